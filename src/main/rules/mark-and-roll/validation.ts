@@ -1,0 +1,76 @@
+import { refuse, refuseIf } from '@shared/refusal'
+import type { Character } from '@shared/schema/campaign'
+import type { Move } from '@shared/schema/steps'
+import { findCharacter, namedOrPresent } from '../names'
+import { ref, rulesFor, type Table } from '../table'
+import { findTrait, type Trait } from '../traits'
+import { xpOf } from './experience'
+import { rollForGain } from './gains'
+import { clearMark, loseMarks, whyNotMark } from './marks'
+import { nextTry } from './order'
+import { tryFor, whyNotTry, type Try } from './tries'
+
+export function validate(table: Table, move: Move<'validate'>): void {
+  const { flatGain } = rulesFor(table.ruleset, 'validation')
+  const character = findCharacter(table, move.character)
+  const trait = findTrait(table.ruleset, character, move)
+  if (!character.marked.includes(trait.id)) refuseUnmarked(table, character, trait)
+  const terms = tryFor(table.ruleset, character, trait)
+  refuseIf(whyNotTry(character, terms, xpOf(character)))
+  if (move.flat) terms.gain = String(flatGain ?? refuse('no-flat-gain'))
+  rollMark(table, character, terms)
+}
+
+/** Says what became of the mark, where that is known. */
+function refuseUnmarked({ ruleset }: Table, character: Character, trait: Trait): never {
+  const obstacle = whyNotMark(ruleset, character, trait)
+  if (obstacle?.code === 'already-rolled' || obstacle?.code === 'validation-stopped') refuseIf(obstacle)
+  return refuse('not-marked', { name: character.name, subject: trait.name })
+}
+
+/** Follows each player's order, passing over what is skipped or cannot be tried. */
+export function validateAll(table: Table, move: Move<'validate-all'>): void {
+  const { ruleset } = table
+  rulesFor(ruleset, 'validation')
+  const characters = namedOrPresent(table, move.character).filter((character) => nextTry(ruleset, character))
+  if (characters.length === 0) refuse('nothing-to-roll')
+  if (move.character === undefined) table.record({ type: 'party-validated' })
+  for (const character of characters) {
+    for (let terms; (terms = nextTry(ruleset, character));) rollMark(table, character, terms)
+  }
+}
+
+function rollMark(table: Table, character: Character, terms: Try): void {
+  clearMark(character, terms.trait.id)
+  character.rolls.push(rollForGain(table, character, terms))
+  if (table.ruleset.experience && xpOf(character) === 0) halt(table, character, 'out-of-xp')
+}
+
+export function stop(table: Table, move: Move<'stop'>): void {
+  rulesFor(table.ruleset, 'validation')
+  const character = findCharacter(table, move.character)
+  if (character.stopped) refuse('validation-stopped', { name: character.name })
+  halt(table, character, 'by-choice')
+}
+
+function halt(table: Table, character: Character, how: NonNullable<Character['stopped']>): void {
+  character.stopped = how
+  table.record({ type: `stopped-${how}`, character: ref(character) })
+  loseMarks(table, character)
+}
+
+/** No mark comes back. */
+export function reopen(table: Table, move: Move<'reopen'>): void {
+  const character = findCharacter(table, move.character)
+  if (!character.stopped) refuse('not-stopped', { name: character.name })
+  character.stopped = null
+  table.record({ type: 'reopened', character: ref(character) })
+}
+
+export function nameAbility(table: Table, { character: name, ability }: Move<'name-ability'>): void {
+  const character = findCharacter(table, name)
+  if (character.abilitiesDue === 0) refuse('no-ability-due', { name: character.name })
+  character.abilitiesDue -= 1
+  character.perks.push(ability)
+  table.record({ type: 'perk-taken', character: ref(character), facts: { perk: ability } })
+}

@@ -1,0 +1,99 @@
+import type { RefusalCode } from '@shared/messages'
+import { refuse } from '@shared/refusal'
+import type { Campaign, Character } from '@shared/schema/campaign'
+import type { Attribute, Ruleset, Section, Skill } from '@shared/schema/ruleset'
+import { fold, foldLoosely, spellings, type Text } from '@shared/text'
+import { distance } from 'fastest-levenshtein'
+
+interface Named {
+  name: Text
+  short?: Text
+}
+
+function namesOf({ name, short }: Named): string[] {
+  return [...spellings(name), ...spellings(short ?? name)]
+}
+
+/** Finds by name, in any of the thing's languages and whatever the letter case. */
+export function named<T extends Named>(things: T[], name: string): T | undefined {
+  const wanted = fold(name)
+  return things.find((thing) => namesOf(thing).some((spelling) => fold(spelling) === wanted))
+}
+
+/** The thing that a misspelt name most likely means. */
+export function nearest<T extends Named>(things: T[], name: string): T | undefined {
+  const wanted = foldLoosely(name)
+  let best: { thing?: T; distance: number } = { distance: Math.floor(wanted.length / 4) + 1 }
+  for (const thing of things) {
+    const least = Math.min(...namesOf(thing).map((spelling) => distance(wanted, foldLoosely(spelling))))
+    if (least < best.distance) best = { thing, distance: least }
+  }
+  return best.thing
+}
+
+export function refuseUnknown(code: RefusalCode, things: Named[], name: string): never {
+  const near = nearest(things, name)?.name
+  return refuse(code, { name, hint: near ? { phrase: 'problems.didYouMean', facts: { name: near } } : '' })
+}
+
+// A ruleset's lists are replaced and never changed, so an index of one stays true.
+const skillIndexes = new WeakMap<Skill[], Map<string, Skill>>()
+
+function skillIndex(skills: Skill[]): Map<string, Skill> {
+  const keysOf = (skill: Skill): string[] => [`#${skill.id}`, ...spellings(skill.name).map((name) => ` ${fold(name)}`)]
+  const index = skillIndexes.get(skills) ?? new Map(skills.flatMap((skill) => keysOf(skill).map((key) => [key, skill])))
+  skillIndexes.set(skills, index)
+  return index
+}
+
+export function skillById({ skills }: Ruleset, id: string | null): Skill | undefined {
+  return id === null ? undefined : skillIndex(skills).get(`#${id}`)
+}
+
+export function skillNamed({ skills }: Ruleset, name: string): Skill | undefined {
+  return skillIndex(skills).get(` ${fold(name)}`)
+}
+
+export function findSkill(ruleset: Ruleset, name: string): Skill {
+  return skillNamed(ruleset, name) ?? refuseUnknown('unknown-skill', ruleset.skills, name)
+}
+
+export function findSection({ sections }: Ruleset, name: string): Section {
+  return named(sections, name) ?? refuseUnknown('unknown-section', sections, name)
+}
+
+export function findAttribute({ attributes }: Ruleset, name: string): Attribute {
+  return named(attributes, name) ?? refuseUnknown('unknown-attribute', attributes, name)
+}
+
+export function poolsOf({ attributes }: Ruleset): NonNullable<Attribute['pool']>[] {
+  return attributes.flatMap(({ pool }) => pool ?? [])
+}
+
+/** Every character, retired or not, in the party's order. */
+export function everyone({ characters }: Campaign): Character[] {
+  return Object.values(characters).sort((a, b) => a.rank - b.rank)
+}
+
+export function partyOf(campaign: Campaign): Character[] {
+  return everyone(campaign).filter(({ retired }) => !retired)
+}
+
+export function findAnyone({ characters }: Campaign, name: string): Character {
+  const all = Object.values(characters)
+  const exact = all.find((character) => character.name === name)
+  return exact ?? named(all, name) ?? refuseUnknown('unknown-character', all, name)
+}
+
+/** A character who is in play. */
+export function findCharacter(campaign: Campaign, name: string): Character {
+  const character = findAnyone(campaign, name)
+  return character.retired ? refuse('character-retired', { name: character.name }) : character
+}
+
+/** The one named, or else everyone at this game. */
+export function namedOrPresent(campaign: Campaign, name: string | undefined): Character[] {
+  if (name !== undefined) return [findCharacter(campaign, name)]
+  const present = partyOf(campaign).filter(({ absent }) => !absent)
+  return present.length > 0 ? present : refuse('nobody-present')
+}

@@ -1,0 +1,66 @@
+import type { Character } from '@shared/schema/campaign'
+import type { Ruleset } from '@shared/schema/ruleset'
+import type { Advice, Outlook } from '@shared/views'
+import { lapsingXp } from '../mark-and-roll/experience'
+import { sum } from '../table'
+import { after, bestOrder, bestPolicy, chanceAt, inOrder, start, type Policy, type Position } from './best-order'
+import { betsOf, type Stakes } from './bets'
+
+/** More positions than this only arise past the bound on exact answers. The least likely are then dropped. */
+const MOST_POSITIONS = 5000
+
+/** What a validation is worth in the player's order and in the best one, after an award of XP. */
+export function adviceFor(ruleset: Ruleset, character: Character, award = 0): Advice {
+  const stakes = betsOf(ruleset, character, award)
+  const { policy, exact } = bestPolicy(stakes)
+  const kept = lapsingXp(ruleset, character)
+  return {
+    own: outlook(stakes, inOrder(stakes.bets), kept),
+    best: outlook(stakes, policy, kept),
+    order: bestOrder(stakes, policy),
+    exact,
+  }
+}
+
+/** Follows a policy down every way that the dice can fall, merging ways that meet. */
+function outlook(stakes: Stakes, policy: Policy, kept: number): Outlook {
+  const { bets } = stakes
+  const skillsWithSpecialities = bets.reduce((set, { skill }) => (skill < 0 ? set : set | (1n << BigInt(skill))), 0n)
+  const result = { levels: 0, lapsing: 0 }
+
+  let ways = [{ position: start(stakes), weight: 1 }]
+  while (ways.length > 0) {
+    const next = new Map<string, { position: Position; weight: number }>()
+    const reach = (position: Position, weight: number): void => {
+      const key = `${position.open} ${position.risen & skillsWithSpecialities} ${position.xp}`
+      if (weight > 0) next.set(key, { position, weight: weight + (next.get(key)?.weight ?? 0) })
+    }
+    for (const { position, weight } of ways) {
+      const place = policy(position)
+      const bet = bets[place]
+      if (!bet) {
+        if (kept > 0) result.lapsing += weight * Math.max(0, kept - (stakes.xp - position.xp))
+        continue
+      }
+      const chance = chanceAt(position, bet)
+      result.levels += weight * chance * bet.gain
+      reach(after(position, place, bet, true), weight * chance)
+      reach(after(position, place, bet, false), weight * (1 - chance))
+    }
+    ways = likeliest([...next.values()])
+  }
+  return { levels: trimmed(result.levels), lapsing: trimmed(result.lapsing) }
+}
+
+/** Those that are kept take on the weight of those that are dropped. */
+function likeliest<Way extends { weight: number }>(ways: Way[]): Way[] {
+  if (ways.length <= MOST_POSITIONS) return ways
+  const kept = ways.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_POSITIONS)
+  const scale = sum(ways.map(({ weight }) => weight)) / sum(kept.map(({ weight }) => weight))
+  return kept.map((way) => ({ ...way, weight: way.weight * scale }))
+}
+
+/** Drops the last bits of floating-point noise, so that 0.1 + 0.2 prints as 0.3. */
+function trimmed(value: number): number {
+  return Number(value.toPrecision(13))
+}

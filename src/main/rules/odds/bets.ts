@@ -1,0 +1,58 @@
+import type { Character } from '@shared/schema/campaign'
+import type { Ruleset } from '@shared/schema/ruleset'
+import { meanTotal } from '../dice'
+import { xpOf } from '../mark-and-roll/experience'
+import { chanceOfTry, tryFor } from '../mark-and-roll/tries'
+import { levelOf, traitById } from '../traits'
+
+/** A try, reduced to its numbers. */
+export interface Bet {
+  id: string
+  chance: number
+  /** Mean levels gained on success. */
+  gain: number
+  cost: number
+  failureCost: number
+  /** For a speciality whose skill is marked too: that skill's place among the bets, or else -1. */
+  skill: number
+  chanceOnceSkillRose: number
+}
+
+export interface Stakes {
+  /** In the player's order. */
+  bets: Bet[]
+  /** Infinite in a game that charges none. */
+  xp: number
+}
+
+/** What the player means to try: every mark that is not skipped and has a chance. */
+export function betsOf(ruleset: Ruleset, character: Character, award = 0): Stakes {
+  const tries = character.marked
+    .filter((id) => !character.skipped.includes(id))
+    .map((id) => tryFor(ruleset, character, traitById(ruleset, character, id)))
+    .filter((terms) => chanceOfTry(terms) > 0)
+
+  const bets = tries.map((terms): Bet => {
+    const { trait, cost, failureCost } = terms
+    const parent = trait.speciality && trait.skill
+    const risen = parent && {
+      ...character,
+      levels: { ...character.levels, [parent.id]: levelOf(character, parent) + 1 },
+    }
+    return {
+      id: trait.id,
+      chance: chanceOfTry(terms),
+      gain: meanTotal(terms.gain, terms.cap - terms.level),
+      cost,
+      failureCost,
+      skill: tries.findIndex((other) => other.trait.id === parent?.id),
+      chanceOnceSkillRose: chanceOfTry(risen ? tryFor(ruleset, risen, trait) : terms),
+    }
+  })
+  return { bets, xp: ruleset.experience ? xpOf(character) + award : Infinity }
+}
+
+/** The most that a bet can take. */
+export function worstCost({ cost, failureCost }: Bet): number {
+  return Math.max(cost, failureCost)
+}

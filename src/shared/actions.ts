@@ -1,0 +1,30 @@
+/** What the menus and the keyboard can ask of a window, with the shortcut if there is one. */
+export const SHORTCUTS = {
+  new: 'CmdOrCtrl+N',
+  open: 'CmdOrCtrl+O',
+  newWindow: 'CmdOrCtrl+Shift+N',
+  saveCopy: 'CmdOrCtrl+Shift+S',
+  import: 'CmdOrCtrl+I',
+  export: 'CmdOrCtrl+E',
+  backups: undefined,
+  close: 'CmdOrCtrl+W',
+  undo: 'CmdOrCtrl+Z',
+  redo: 'CmdOrCtrl+Shift+Z',
+  quickMark: 'CmdOrCtrl+K',
+  party: 'CmdOrCtrl+1',
+  validation: 'CmdOrCtrl+2',
+  training: 'CmdOrCtrl+3',
+  approvals: 'CmdOrCtrl+4',
+  character: 'CmdOrCtrl+5',
+  history: 'CmdOrCtrl+6',
+  forecast: 'CmdOrCtrl+7',
+  rules: 'CmdOrCtrl+8',
+  print: 'CmdOrCtrl+P',
+  settings: 'CmdOrCtrl+,',
+  help: 'F1',
+  shortcuts: 'CmdOrCtrl+/',
+  log: undefined,
+  about: undefined,
+} as const
+
+export type Action = keyof typeof SHORTCUTS

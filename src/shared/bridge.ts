@@ -1,0 +1,114 @@
+// The whole contract between a window and the main process.
+import type { Action } from './actions'
+import type { Change } from './changes'
+import type {
+  BackupView,
+  EntryView,
+  Figure,
+  GameView,
+  Growth,
+  HistoryFilter,
+  LedgerRow,
+  Page,
+  StoryRow,
+} from './history'
+import type { Paper, PrintOrder, PrintStatus } from './paper'
+import type { Refusal, Result } from './refusal'
+import type { Step } from './schema/steps'
+import type { Language, Text } from './text'
+import type { Advice, CampaignView, Forecast, ForecastTerms, Outcome, PartyView, Preview } from './views'
+
+export interface Preferences {
+  theme: 'system' | 'light' | 'dark'
+  language: 'system' | Language
+  paper: Paper
+}
+
+export interface Environment {
+  preferences: Preferences
+  language: Language
+  version: string
+  isMac: boolean
+}
+
+export interface RecentCampaign {
+  path: string
+  name: string
+  game: Text
+}
+
+export type GameChoice = Pick<PartyView, 'ruleset' | 'houseRules'>
+
+/** Each request's payload and answer. No payload is trusted with a path: the main process shows the dialogs. */
+export interface Requests {
+  /** Asks for the notices that draw the first screen. */
+  start: [null, null]
+  prefer: [Partial<Preferences>, null]
+  welcome: [
+    null,
+    { recent: RecentCampaign[]; games: GameChoice[]; samples: { rules: string; name: string; summary: Text }[] },
+  ]
+  newWindow: [null, null]
+  openLog: [null, null]
+  reportError: [string, null]
+  /** Stops the long work in hand. */
+  cancel: [null, null]
+
+  open: [null, null]
+  /** Only a path from the recent list is accepted. */
+  openRecent: [string, null]
+  openSample: [string, null]
+  chooseRuleset: [null, GameChoice]
+  /** `rules` is null for the file last picked with `chooseRuleset`. */
+  create: [{ name: string; rules: string | null; houseRules: ForecastTerms['houseRules'] }, null]
+  close: [null, null]
+  saveCopy: [null, string]
+  saveRuleset: [null, string]
+  backups: [null, BackupView[]]
+  backUp: [null, null]
+  restore: [string, null]
+  rebuild: [null, null]
+
+  step: [{ step: Step; seen: string }, Outcome]
+  preview: [Step, Preview]
+  portrait: [string, string | null]
+  advice: [number, Record<string, Advice>]
+  habits: [null, { award: number; marks: number } | null]
+  forecast: [ForecastTerms, Forecast]
+
+  history: [HistoryFilter, Page<EntryView>]
+  ledger: [{ character: string; before?: number; balance?: number }, Page<LedgerRow>]
+  story: [{ character: string; figure: Figure }, StoryRow[]]
+  games: [null, GameView[]]
+  partyAfter: [number, PartyView]
+  growth: [null, Growth[]]
+
+  printStatus: [null, Record<string, PrintStatus>]
+  printPreview: [PrintOrder, Uint8Array]
+  /** Answers with the file or folder written, if any. */
+  print: [{ order: PrintOrder; to: 'printer' | 'pdf' | 'pdfs' }, string | null]
+  copyReport: [number | null, null]
+}
+
+export type RequestName = keyof Requests
+export type Payload<Name extends RequestName> = Requests[Name][0]
+export type Answer<Name extends RequestName> = Requests[Name][1]
+
+export type Notice =
+  | { type: 'environment'; environment: Environment }
+  /** Another campaign, or none. */
+  | { type: 'campaign'; view: CampaignView | null }
+  | { type: 'changes'; changes: Change[] }
+  /** Something is wrong with the file, or no longer is. */
+  | { type: 'trouble'; refusal: Refusal | null }
+  | { type: 'progress'; done: number }
+  | { type: 'action'; action: Action }
+
+export interface Bridge {
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Answer<Name>>>
+  /** Only a real drop yields a `File` that has a path. */
+  drop(files: File[]): Promise<Result<null>>
+  listen(listener: (notice: Notice) => void): void
+}
+
+export const CHANNELS = { request: 'request', drop: 'drop', notice: 'notice' } as const

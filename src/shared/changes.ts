@@ -1,0 +1,50 @@
+/** One value of a JSON tree that differs. A missing side means that the value did not exist. */
+export interface Change {
+  path: (string | number)[]
+  before?: unknown
+  after?: unknown
+}
+
+type Branch = Record<string | number, unknown>
+
+function isBranch(value: unknown): value is Branch {
+  return typeof value === 'object' && value !== null
+}
+
+export function changesBetween(before: unknown, after: unknown): Change[] {
+  const changes: Change[] = []
+  const compare = (before: unknown, after: unknown, path: Change['path']): void => {
+    if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) {
+      changes.push({ path, before, after })
+      return
+    }
+    const visit = (key: string): void => {
+      if (before[key] !== after[key]) compare(before[key], after[key], [...path, Array.isArray(after) ? +key : key])
+    }
+    for (const key of Object.keys(before)) visit(key)
+    for (const key of Object.keys(after)) if (!Object.hasOwn(before, key)) visit(key)
+  }
+  if (before !== after) compare(before, after, [])
+  return changes
+}
+
+/** Returns a new tree that shares every untouched branch with the old one. */
+export function applyChanges<T>(tree: T, changes: Change[], side: 'before' | 'after' = 'after'): T {
+  const copies = new Set<unknown>()
+  const put = (node: unknown, [key, ...rest]: Change['path'], value: unknown): unknown => {
+    if (key === undefined) return value
+    if (!isBranch(node) || key === '__proto__') throw new RangeError(`A change has no place at "${key}"`)
+    const copy = (copies.has(node) ? node : Array.isArray(node) ? [...node] : { ...node }) as Branch
+    copies.add(copy)
+    const child = put(Object.hasOwn(node, key) ? node[key] : undefined, rest, value)
+    if (child !== undefined) copy[key] = child
+    else if (Array.isArray(copy)) copy.length = Math.min(copy.length, Number(key))
+    else delete copy[key]
+    return copy
+  }
+  return changes.reduce<unknown>((root, change) => put(root, change.path, change[side]), tree) as T
+}
+
+export function valueAt(tree: unknown, path: Change['path']): unknown {
+  return path.reduce((node, key) => (isBranch(node) ? node[key] : undefined), tree)
+}

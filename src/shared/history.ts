@@ -1,0 +1,68 @@
+import type { GameEvent } from './events'
+
+export interface HistoryFilter {
+  character?: string
+  subject?: string
+  game?: number
+  search?: string
+  /** Only entries with a lower number. */
+  before?: number
+}
+
+export interface EntryView {
+  number: number
+  game: number
+  at: string
+  status: 'done' | 'undone' | 'taken-back'
+  mayTakeBack: boolean
+  /** With today's names. */
+  events: GameEvent[]
+}
+
+export interface Page<Row> {
+  rows: Row[]
+  /** The `before` of the next page, if there is one. */
+  next: number | null
+}
+
+export interface LedgerRow {
+  entry: number
+  game: number
+  at: string
+  event: GameEvent
+  balance: number
+}
+
+/** A number on a sheet. `id` names the trait, attribute or pool, or for Fame a section. */
+export interface Figure {
+  kind: 'trait' | 'attribute' | 'pool' | 'xp' | 'purse' | 'fame' | 'level'
+  id?: string
+}
+
+export interface StoryRow extends EntryView {
+  from: number | null
+  to: number
+}
+
+export interface GameView {
+  number: number
+  title: string
+  /** Null while it is being played, unless the GM has set one. */
+  date: string | null
+  ended: boolean
+}
+
+export interface Growth {
+  id: string
+  name: string
+  /** At the end of each game that the character was in, the last being now. */
+  points: { game: number; levels: number; fame: number | null }[]
+}
+
+export interface BackupView {
+  name: string
+  at: string
+  game: number
+  reason: 'opened' | 'game' | 'script' | 'manual' | 'migration' | 'restore'
+  bytes: number
+}

@@ -1,0 +1,22 @@
+/** Far above any real campaign. They bound the work that a file from someone else can cause. */
+export const LIMITS = {
+  nameLength: 120,
+  noteLength: 20_000,
+  level: 999,
+  /** XP, money, Fame and days, in one step. */
+  amount: 1_000_000,
+  characters: 1000,
+  skills: 2000,
+  sections: 100,
+  /** Specialities or perks of one character. */
+  listLength: 500,
+  stepsInBatch: 200_000,
+  portraitLength: 400_000,
+  rulesetBytes: 2_000_000,
+  scriptBytes: 64_000_000,
+  campaignBytes: 500_000_000,
+  diceInExpression: 10,
+  dieSides: 100,
+  /** The best order is exact up to this many marks. */
+  exactMarks: 12,
+} as const

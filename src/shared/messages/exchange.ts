@@ -1,0 +1,5 @@
+import type { Catalogue } from './catalogue'
+
+export const exchangeRefusals = {} satisfies Catalogue
+
+export const exchange = {} satisfies Catalogue

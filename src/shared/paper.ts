@@ -1,0 +1,50 @@
+import type { GameEvent } from './events'
+import type { GameView } from './history'
+import type { Fact } from './refusal'
+import type { Language } from './text'
+import type { PartyView } from './views'
+
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const DOCUMENTS = ['sheets', 'overview', 'report', 'blank'] as const
+
+export interface PrintOrder {
+  what: (typeof DOCUMENTS)[number]
+  paper: Paper
+  /** `again` is the last print once more, with the same marks. A list holds ids. */
+  who: 'everyone' | 'changed' | 'again' | string[]
+  /** For a report. By default, the latest game in which something happened. */
+  game?: number
+}
+
+/** A number on a sheet that differs from the last print. `key` is its figure's kind, then any id. */
+export interface SheetChange {
+  key: string
+  label: Fact
+  from: number | null
+  to: number
+}
+
+export interface Report {
+  game: GameView
+  characters: { name: string; events: GameEvent[] }[]
+}
+
+/** All that the page needs. It holds no private note, so none can print. */
+export interface PaperJob extends Pick<PrintOrder, 'what' | 'paper'> {
+  language: Language
+  party: PartyView
+  portraits: Record<string, string>
+  changes: Record<string, SheetChange[]>
+  report: Report | null
+}
+
+export type PrintStatus = 'never' | 'changed' | 'current'
+
+const LETTER_REGIONS = ['US', 'CA', 'MX', 'PR', 'PH', 'CL', 'CO', 'VE', 'CR', 'GT', 'PA', 'SV', 'NI', 'BZ']
+
+/** Takes `en-US`, `fr_CA.UTF-8` or a bare region. */
+export function paperFor(locale = ''): Paper {
+  return locale.split(/[-_.@]/).some((part) => LETTER_REGIONS.includes(part)) ? 'letter' : 'a4'
+}

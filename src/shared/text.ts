@@ -1,0 +1,43 @@
+export const LANGUAGES = ['en', 'fr'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+/** A name or a sentence from a ruleset: the same in every language, or one per language code. */
+export type Text = string | { en: string; [language: string]: string }
+
+export function inLanguage(text: Text, language: string): string {
+  return typeof text === 'string' ? text : (text[language] ?? text.en)
+}
+
+export function spellings(text: Text): string[] {
+  return typeof text === 'string' ? [text] : Object.values(text)
+}
+
+/** Rewrites a text in each of its languages. */
+export function mapText(text: Text, rewrite: (spelling: string) => string): Text {
+  if (typeof text === 'string') return rewrite(text)
+  const entries = Object.entries(text).map(([language, spelling]) => [language, rewrite(spelling)])
+  return Object.fromEntries(entries) as Text
+}
+
+export function tidy(name: string): string {
+  return name.normalize('NFC').replace(/\s+/g, ' ').trim()
+}
+
+/** Two names are the same name when they fold alike. */
+export function fold(name: string): string {
+  return tidy(name).toLowerCase().replace(/[‘’ʼ]/g, "'")
+}
+
+/** For searching, where nobody types accents or punctuation. */
+export function foldLoosely(text: string): string {
+  return tidy(
+    fold(text)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^\p{L}\p{N}]/gu, ' '),
+  )
+}
+
+export function languageOf(locale: string | undefined): Language {
+  return LANGUAGES.find((language) => locale?.toLowerCase().startsWith(language)) ?? 'en'
+}
