@@ -1,0 +1,108 @@
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import Sqlite, { type Database } from 'better-sqlite3'
+import { statSync } from 'node:fs'
+import { buildFile, errorCode, onFile, sizeWithin } from '../system/files'
+import { migrate, MIGRATIONS, versionOf } from './migrations'
+
+/** "QMST" */
+const APPLICATION_ID = 0x514d5354
+
+export function createDatabase(path: string, fill: (db: Database) => void): void {
+  buildFile(path, 'create', (draft) =>
+    closing(new Sqlite(draft), (db) => {
+      db.pragma(`application_id = ${APPLICATION_ID}`)
+      migrate(db)
+      db.transaction(fill)(db)
+    }),
+  )
+}
+
+/**
+ * Opens a campaign of any known format, having checked its header, size and schema. It writes nothing.
+ * @param patience how many milliseconds to wait for another program's lock
+ */
+export function openDatabase(path: string, patience = 10_000): Database {
+  if (sizeWithin(path, LIMITS.campaignBytes) === 0) refuse('file-empty', { path })
+  return onFile(path, () => {
+    refuseForeign(path, patience)
+    const db = new Sqlite(path, { fileMustExist: true, timeout: patience })
+    try {
+      // The rollback journal, not WAL, so that the one file is the whole campaign and works in a network folder.
+      db.exec(
+        'PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON',
+      )
+      db.transaction(checkFormat)(db, path)
+      return db
+    } catch (error) {
+      db.close()
+      throw error
+    }
+  })
+}
+
+/** Looks through a read-only connection, because merely closing a writable one can change someone else's database. */
+function refuseForeign(path: string, timeout: number): void {
+  try {
+    closing(new Sqlite(path, { readonly: true, timeout }), (db) => checkMark(db, path))
+  } catch (error) {
+    // A write was cut short, and only a writable connection can roll it back.
+    if (errorCode(error) !== 'SQLITE_READONLY_ROLLBACK') throw error
+  }
+}
+
+function checkMark(db: Database, path: string): void {
+  if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) refuse('file-foreign', { path })
+}
+
+function checkFormat(db: Database, path: string): void {
+  checkMark(db, path)
+  const version = versionOf(db)
+  if (version > MIGRATIONS.length) refuse('file-too-new', { path, version })
+  const bytes = db.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get()
+  if (version < 1 || statSync(path).size < Number(bytes)) refuse('file-damaged', { path })
+  if (schemaOf(db) !== expectedSchema(version)) refuse('file-altered', { path })
+}
+
+function schemaOf(db: Database): string {
+  const ours =
+    "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name != 'sqlite_stat1' AND name != 'sqlite_stat4'"
+  return db.prepare(`${ours} ORDER BY name`).pluck().all().join(';')
+}
+
+const expectedSchemas: string[] = []
+
+function expectedSchema(version: number): string {
+  return (expectedSchemas[version] ??= closing(new Sqlite(':memory:'), (db) => {
+    migrate(db, MIGRATIONS.slice(0, version))
+    return schemaOf(db)
+  }))
+}
+
+export function checkIntegrity(db: Database, path: string): void {
+  if (onFile(path, () => db.pragma('integrity_check(1)', { simple: true })) !== 'ok') refuse('file-damaged', { path })
+}
+
+/** Copies through SQLite, and checks the copy. It works even when the file has been deleted from under `db`. */
+export function copyDatabase(db: Database, path: string): void {
+  buildFile(path, 'create', (draft) => {
+    db.prepare('VACUUM INTO ?').run(draft)
+    closing(new Sqlite(draft, { readonly: true }), (copy) => checkIntegrity(copy, db.name))
+  })
+}
+
+/** A copy in memory, so that long reading keeps no writer waiting. */
+export function snapshotOf(path: string): Database {
+  const bytes = closing(openDatabase(path), (db) => onFile(path, () => db.transaction(() => db.serialize())()))
+  const snapshot = new Sqlite(bytes)
+  onFile(path, () => migrate(snapshot))
+  return snapshot
+}
+
+export function closing<Open extends { close(): unknown }, T>(open: Open, work: (open: Open) => T): T {
+  try {
+    return work(open)
+  } finally {
+    open.close()
+  }
+}

@@ -1,0 +1,135 @@
+import type { GameEvent, Ref } from '@shared/events'
+import type { EntryView, GameView, HistoryFilter, LedgerRow, Page } from '@shared/history'
+import { messagesIn } from '@shared/messages'
+import type { Campaign } from '@shared/schema/campaign'
+import { foldLoosely, LANGUAGES, spellings, type Text } from '@shared/text'
+import { xpOf } from '../rules/mark-and-roll/experience'
+import { mayTakeBack } from '../rules/take-back'
+import { specialityTrait } from '../rules/traits'
+import type { Entry, Journal } from './journal'
+
+/** A campaign, and how it came to be. */
+export interface Chronicle {
+  campaign: Campaign
+  journal: Journal
+}
+
+const PAGE = 50
+
+export function historyPage(chronicle: Chronicle, filter: HistoryFilter, size = PAGE): Page<EntryView> {
+  const { character, subject, game, before, search = '' } = filter
+  const { campaign, journal } = chronicle
+  const view = entryViewer(chronicle)
+  const mentioning = [character && [character], subject && withSpecialities(campaign, subject)].filter((ids) => !!ids)
+  const words = foldLoosely(search)
+    .split(' ')
+    .filter(Boolean)
+    .map((word) => ({ word, ids: idsMatching(campaign, word) }))
+  const subjects = subject && withSpecialities(campaign, subject)
+  const concerns = (event: GameEvent): boolean =>
+    (!character || event.character?.id === character) && (!subjects || subjects.includes(event.subject?.id ?? ''))
+
+  const rows: EntryView[] = []
+  for (const entry of journal.newestFirst({ mentioning, words, game, before })) {
+    if (rows.length === size) return { rows, next: entry.number + 1 }
+    const row = view(entry)
+    const events = row.events.filter(concerns)
+    if (events.length > 0 || mentioning.length === 0) rows.push({ ...row, events })
+  }
+  return { rows, next: null }
+}
+
+/** Works back from today's balance. A later page starts from the `balance` at which the one before it ended. */
+export function ledgerPage(
+  { campaign, journal }: Chronicle,
+  { character, before, balance: from }: { character: string; before?: number; balance?: number },
+  size = PAGE,
+): Page<LedgerRow> {
+  const sheet = campaign.characters[character]
+  const rename = renamer(campaign)
+  const rows: LedgerRow[] = []
+  let balance = from ?? (sheet ? xpOf(sheet) : 0)
+  for (const { number, game, at, events } of journal.newestFirst({
+    mentioning: [[character]],
+    before,
+    inForce: true,
+  })) {
+    for (const [place, event] of events
+      .filter((e) => e.xp && e.character?.id === character)
+      .reverse()
+      .entries()) {
+      if (place === 0 && rows.length >= size) return { rows, next: number + 1 }
+      rows.push({ entry: number, game, at, event: rename(event), balance })
+      balance -= event.xp ?? 0
+    }
+  }
+  return { rows, next: null }
+}
+
+/** A game's date is the day it was ended, unless the GM has given another. */
+export function gamesOf({ campaign: { party }, journal }: Chronicle): GameView[] {
+  const ends = new Map<unknown, string>()
+  for (const { events, at } of journal.gameEnds()) {
+    for (const { type, facts } of events) if (type === 'game-ended') ends.set(facts?.game, localDate(new Date(at)))
+  }
+  return Array.from({ length: party.game }, (_, earlier) => {
+    const number = earlier + 1
+    const { title = '', date = ends.get(number) ?? null } = party.games[number] ?? {}
+    return { number, title, date, ended: number < party.game }
+  })
+}
+
+function localDate(time: Date): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
+export function entryViewer({ campaign, journal }: Chronicle): (entry: Entry) => EntryView {
+  const rename = renamer(campaign)
+  const takenBack = journal.takenBack()
+  return (entry) => {
+    const { number, game, at, events } = entry
+    const status = takenBack.has(number) ? 'taken-back' : entry.status === 'done' ? 'done' : 'undone'
+    return {
+      number,
+      game,
+      at,
+      status,
+      mayTakeBack: status === 'done' && mayTakeBack(entry),
+      events: events.map(rename),
+    }
+  }
+}
+
+/** Gives an event today's names, where its things still exist. */
+export function renamer(campaign: Campaign): (event: GameEvent) => GameEvent {
+  const names = namesById(campaign)
+  const today = (ref: Ref | undefined): Ref | undefined => ref && { id: ref.id, name: names.get(ref.id) ?? ref.name }
+  return (event) => ({ ...event, character: today(event.character), subject: today(event.subject) })
+}
+
+function namesById({ ruleset, characters }: Campaign): Map<string, Text> {
+  const sheets = Object.values(characters)
+  const specialities = sheets.flatMap(({ requests, specialities }) => [...requests, ...specialities])
+  const things = [
+    ...ruleset.sections,
+    ...ruleset.skills,
+    ...sheets,
+    ...specialities.map((s) => specialityTrait(ruleset, s)),
+  ]
+  return new Map(things.map(({ id, name }) => [id, name]))
+}
+
+function withSpecialities({ characters }: Campaign, skill: string): string[] {
+  const specialities = Object.values(characters).flatMap(({ requests, specialities }) => [...requests, ...specialities])
+  return [skill, ...specialities.filter((speciality) => speciality.skill === skill).map(({ id }) => id)]
+}
+
+/** The things whose name, and the types of event whose wording, has a word that starts so. */
+function idsMatching(campaign: Campaign, word: string): string[] {
+  const matches = (text: string): boolean => ` ${foldLoosely(text)}`.includes(` ${word}`)
+  const things = [...namesById(campaign)].filter(([, name]) => spellings(name).some(matches))
+  const types = LANGUAGES.flatMap((language) => Object.entries(messagesIn(language).events ?? {})).filter(([, text]) =>
+    matches(text.replace(/\{\w+\}/g, '')),
+  )
+  return [...things.map(([id]) => id), ...types.map(([type]) => `.${type}`)]
+}

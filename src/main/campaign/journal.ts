@@ -1,0 +1,169 @@
+import type { GameEvent } from '@shared/events'
+import { refuse } from '@shared/refusal'
+import { id, translatedNote } from '@shared/schema/fields'
+import { parseStep } from '@shared/schema/steps'
+import { foldLoosely } from '@shared/text'
+import type { Database, Statement } from 'better-sqlite3'
+import * as z from 'zod'
+import type { Decision } from '../rules/decide'
+import type { PastEntry } from '../rules/take-back'
+import { readStored } from './stored'
+
+export interface Entry extends PastEntry {
+  /** An undone entry can be redone, until a new one drops it. Both stay in the journal. */
+  status: 'done' | 'undone' | 'dropped'
+  kind: string
+  game: number
+  at: string
+}
+
+type Row = Omit<Entry, 'step' | 'events' | 'changes'> & Record<'step' | 'events' | 'changes', string>
+
+export interface Search {
+  /** An entry must mention one id of each list. */
+  mentioning?: string[][]
+  /** Each must be in an entry's notes, or be matched by one of the ids that it stands for. */
+  words?: { word: string; ids: string[] }[]
+  game?: number
+  before?: number
+  inForce?: boolean
+}
+
+const ref = z.object({ id, name: z.union([z.string(), translatedNote]) })
+const eventsSchema = z.array(
+  z.object({
+    type: id,
+    character: ref.optional(),
+    subject: ref.optional(),
+    xp: z.int().optional(),
+    facts: z
+      .record(
+        z.string(),
+        z.union([z.number(), z.string(), translatedNote, z.array(z.union([z.number(), translatedNote]))]),
+      )
+      .optional(),
+    note: z.string().optional(),
+  }),
+) as z.ZodType<GameEvent[]>
+const changesSchema = z.array(
+  z.object({
+    path: z
+      .array(z.union([z.string(), z.int().min(0).max(1_000_000)]))
+      .min(1)
+      .max(10),
+    before: z.unknown().optional(),
+    after: z.unknown().optional(),
+  }),
+)
+
+/** Every step ever taken, with what it recorded and what it changed. */
+export class Journal {
+  readonly #statements = new Map<string, Statement<unknown[], unknown>>()
+
+  constructor(
+    private readonly db: Database,
+    private readonly path: string,
+  ) {}
+
+  nextNumber(): number {
+    return this.#sql<number>('SELECT coalesce(max(number), 0) + 1 FROM journal').pluck().get() ?? 1
+  }
+
+  append(number: number, game: number, { step, events, changes }: Decision<PastEntry['step']>): void {
+    const kind = events.some(({ type }) => type === 'game-ended') ? 'end-game' : step.do
+    const json = [events, step, changes].map((part) => JSON.stringify(part))
+    this.#sql("UPDATE journal SET status = 'dropped' WHERE status = 'undone'").run()
+    this.#sql("INSERT INTO journal VALUES (?, 'done', ?, ?, ?, ?, ?, ?, ?)").run(
+      ...[number, kind, game, new Date().toISOString(), mentionsOf(events), ...json],
+    )
+  }
+
+  setStatus({ number }: Entry, status: Entry['status']): void {
+    this.#sql('UPDATE journal SET status = ? WHERE number = ?').run(status, number)
+  }
+
+  toUndo(): Entry | undefined {
+    return this.#first("status = 'done' ORDER BY number DESC")
+  }
+
+  toRedo(): Entry | undefined {
+    return this.#first("status = 'undone' ORDER BY number")
+  }
+
+  gameEnds(): Entry[] {
+    return [...this.#select("kind = 'end-game' AND status = 'done' ORDER BY number")]
+  }
+
+  /** The numbers of the entries that have been taken back out of order. */
+  takenBack(): Set<number> {
+    const entries = [...this.#select("kind = 'take-back' AND status = 'done'")]
+    return new Set(entries.flatMap(({ step }) => (step.do === 'take-back' ? step.entry : [])))
+  }
+
+  /** The entries in force, from the first. */
+  oldestFirst(): Iterable<Entry> {
+    return this.#select("status = 'done' ORDER BY number")
+  }
+
+  /** Rows are read as they are asked for, so a caller that stops early pays for no more. */
+  newestFirst({ mentioning = [], words = [], game, before, inForce }: Search): Iterable<Entry> {
+    const conditions = ['number < ?']
+    const values: unknown[] = [before ?? Number.MAX_SAFE_INTEGER]
+    const anyOf = [
+      ...mentioning.map((ids) => ids.map((id) => `#${id};`)),
+      ...words.map(({ word, ids }) => [` ${word}`, ...ids.map((id) => `#${id};`)]),
+    ]
+    for (const needles of anyOf) {
+      conditions.push('EXISTS (SELECT 1 FROM json_each(?) WHERE instr(mentions, value))')
+      values.push(JSON.stringify(needles))
+    }
+    if (inForce) conditions.push("status = 'done'")
+    if (game !== undefined) {
+      conditions.push('game = ?')
+      values.push(game)
+    }
+    return this.#select(`${conditions.join(' AND ')} ORDER BY number DESC`, values)
+  }
+
+  #first(clause: string): Entry | undefined {
+    const [entry] = this.#select(`${clause} LIMIT 1`)
+    return entry
+  }
+
+  *#select(clause: string, values: unknown[] = []): Generator<Entry> {
+    const sql = `SELECT number, status, kind, game, at, events, step, changes FROM journal WHERE ${clause}`
+    for (const row of this.#sql<Row>(sql).iterate(...values)) yield entryOf(row, this.path)
+  }
+
+  #sql<Result>(sql: string): Statement<unknown[], Result> {
+    const statement = this.#statements.get(sql) ?? this.db.prepare(sql)
+    this.#statements.set(sql, statement)
+    return statement as Statement<unknown[], Result>
+  }
+}
+
+/** Most readers want one of the three JSON columns, so each is parsed on first use. */
+function entryOf({ events, step, changes, ...head }: Row, path: string): Entry {
+  const parsed: Partial<Entry> = {}
+  return {
+    ...head,
+    get events() {
+      return (parsed.events ??= readStored(eventsSchema, events, path))
+    },
+    get changes() {
+      return (parsed.changes ??= readStored(changesSchema, changes, path))
+    },
+    get step() {
+      const stored = parseStep(readStored(z.unknown(), step, path))
+      return stored.do === 'undo' || stored.do === 'redo' ? refuse('file-damaged', { path }) : stored
+    },
+  }
+}
+
+/** What a search looks in: `#id;` for each thing and type of event, then the words that the GM typed. */
+function mentionsOf(events: GameEvent[]): string {
+  const ids = events.flatMap(({ type, character, subject }) => [character?.id, subject?.id, `.${type}`])
+  const texts = events.flatMap(({ note, facts = {}, subject }) => [note, subject?.name, ...Object.values(facts)])
+  const words = foldLoosely([...new Set(texts.filter((text) => typeof text === 'string'))].join(' '))
+  return `${[...new Set(ids)].map((id) => (id ? `#${id};` : '')).join('')} ${words}`
+}

@@ -1,0 +1,40 @@
+// Printing leaves a bookmark: the entry it followed, and each sheet as it was. It is no step of undo.
+import { changesBetween } from '@shared/changes'
+import * as z from 'zod'
+import type { Impression } from '../printing/figures'
+import type { CampaignFile } from './file'
+import { parseStored } from './stored'
+
+export interface Bookmark {
+  entry: number
+  latest: Impression | null
+  /** Kept so that a print can be repeated with the same marks. */
+  previous: Impression | null
+}
+
+const impression = z.object({ numbers: z.record(z.string(), z.number()), rest: z.string() })
+
+export function bookmarksOf({ db }: CampaignFile): Map<string, Bookmark> {
+  const rows = db.prepare<[], [string, number, string, string | null]>('SELECT * FROM prints').raw().all()
+  const read = (json: string | null): Impression | null => parseStored(impression, json ?? '') ?? null
+  return new Map(
+    rows.map(([id, entry, latest, previous]) => [id, { entry, latest: read(latest), previous: read(previous) }]),
+  )
+}
+
+export function isSame(a: Impression | null | undefined, b: Impression): boolean {
+  return changesBetween(a, b).length === 0
+}
+
+export function recordPrint(file: CampaignFile, printed: Map<string, Impression>): void {
+  file.write(() => {
+    const bookmarks = bookmarksOf(file)
+    const put = file.db.prepare('INSERT OR REPLACE INTO prints VALUES (?, ?, ?, ?)')
+    for (const [id, now] of printed) {
+      const { latest = null, previous = null } = bookmarks.get(id) ?? {}
+      const before = isSame(latest, now) ? previous : latest
+      put.run(id, file.journal.nextNumber() - 1, JSON.stringify(now), before && JSON.stringify(before))
+    }
+    file.touch()
+  })
+}

@@ -1,0 +1,65 @@
+import { attempt, refuse, Refused } from '@shared/refusal'
+import type { Database } from 'better-sqlite3'
+import { existsSync, renameSync } from 'node:fs'
+import { onFile } from '../system/files'
+import { backUp, backupsAt, backupsOf, stampOf, type Backup } from './backups'
+import { checkIntegrity, closing, copyDatabase, openDatabase, snapshotOf } from './database'
+import { migrate } from './migrations'
+
+/** A campaign's backups, even when the file itself is gone or unreadable. */
+export function backupsFor(path: string): Backup[] {
+  const stamp = attempt(() => closing(openDatabase(path), (db) => stampOf(db, path)))
+  return stamp.ok ? backupsOf(stamp.value.id) : backupsAt(path)
+}
+
+/** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
+export function restore(path: string, backupPath: string): string | undefined {
+  return closing(snapshotOf(backupPath), (backup) => {
+    checkIntegrity(backup, backupPath)
+    const outcome = attempt(() => closing(openDatabase(path), (db) => overwrite(db, path, backup)))
+    if (outcome.ok) return outcome.value
+    if (!PAST_SAVING.includes(outcome.refusal.code)) throw new Refused(outcome.refusal)
+    const kept = setAside(path)
+    copyDatabase(backup, path)
+    return kept
+  })
+}
+
+const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign', 'file-altered']
+
+/** In one transaction rather than by renaming, so that other programs' locks hold and a kill leaves one or the other. */
+function overwrite(db: Database, path: string, backup: Database): string {
+  const { id, revision } = stampOf(db, path)
+  if (id !== stampOf(backup, path).id) refuse('other-campaign', { path })
+  checkIntegrity(db, path)
+  const kept = backUp(db, path, 'restore').path
+  const tables = backup.prepare<[], string>(
+    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+  )
+  const replaceRows = db.transaction(() => {
+    if (stampOf(db, path).revision !== revision) refuse('file-busy', { path })
+    migrate(db)
+    for (const table of tables.pluck().all()) {
+      const rows = backup.prepare<[], unknown[]>(`SELECT * FROM ${table}`).raw()
+      const insert = db.prepare(
+        `INSERT INTO ${table} VALUES (${rows
+          .columns()
+          .map(() => '?')
+          .join()})`,
+      )
+      db.exec(`DELETE FROM ${table}`)
+      for (const row of rows.iterate()) insert.run(row)
+    }
+  })
+  onFile(path, () => replaceRows.immediate())
+  return kept
+}
+
+function setAside(path: string): string | undefined {
+  const kept = `${path}.damaged-${Date.now()}`
+  // A rollback journal that stayed behind would be played into the restored file.
+  for (const suffix of ['-journal', '']) {
+    if (existsSync(path + suffix)) onFile(path, () => renameSync(path + suffix, kept + suffix))
+  }
+  return existsSync(kept) ? kept : undefined
+}

@@ -1,0 +1,78 @@
+import { refuse } from '@shared/refusal'
+import { characterSchema, partySchema, type Campaign, type Character } from '@shared/schema/campaign'
+import { portrait } from '@shared/schema/fields'
+import { rulesetSchema, type Ruleset } from '@shared/schema/ruleset'
+import type { Database, Statement } from 'better-sqlite3'
+import type * as z from 'zod'
+import { skillById } from '../rules/names'
+import { parseStored } from './stored'
+
+/** The campaign as it stands, one row per part, so that opening replays nothing and a step rewrites little. */
+export class Sheets {
+  readonly #put: Statement<[string, string]>
+  readonly #remove: Statement<[string]>
+
+  constructor(
+    private readonly db: Database,
+    private readonly path: string,
+  ) {
+    this.#put = db.prepare('INSERT INTO sheets VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json')
+    this.#remove = db.prepare('DELETE FROM sheets WHERE key = ?')
+  }
+
+  read(): Campaign {
+    const rows = this.db.prepare<[], [string, string]>('SELECT key, json FROM sheets').raw().all()
+    return campaignFrom(new Map(rows), (place) => refuse('sheets-wrong', { path: this.path, place }))
+  }
+
+  /** Writes the parts of `after` that are not those of `before`. */
+  write(before: Campaign, after: Campaign): void {
+    const [old, fresh] = [partsOf(before), partsOf(after)]
+    for (const [key, part] of fresh) if (part !== old.get(key)) this.#put.run(key, JSON.stringify(part))
+    for (const key of old.keys()) if (!fresh.has(key)) this.#remove.run(key)
+  }
+
+  replace(campaign: Campaign): void {
+    this.db.exec('DELETE FROM sheets')
+    for (const [key, part] of partsOf(campaign)) this.#put.run(key, JSON.stringify(part))
+  }
+}
+
+function partsOf({ ruleset, party, characters, portraits }: Campaign): Map<string, unknown> {
+  const parts = new Map<string, unknown>([
+    ['ruleset', ruleset],
+    ['party', party],
+  ])
+  for (const [id, character] of Object.entries(characters)) parts.set(`characters/${id}`, character)
+  for (const [id, picture] of Object.entries(portraits)) parts.set(`portraits/${id}`, picture)
+  return parts
+}
+
+/** Holds a campaign that came out of stored changes to the same checks as stored sheets. */
+export function vetted(campaign: Campaign, fault: (place: string) => never): Campaign {
+  const rows = [...partsOf(campaign)].map(([key, part]) => [key, JSON.stringify(part)] as const)
+  return campaignFrom(new Map(rows), fault)
+}
+
+function campaignFrom(rows: Map<string, string>, fault: (place: string) => never): Campaign {
+  const read = <T>(schema: z.ZodType<T>, key: string): T => parseStored(schema, rows.get(key) ?? '') ?? fault(key)
+  const ruleset = read(rulesetSchema, 'ruleset')
+  const campaign: Campaign = { ruleset, party: read(partySchema, 'party'), characters: {}, portraits: {} }
+  for (const key of rows.keys()) {
+    if (!key.startsWith('characters/')) continue
+    const character = read(characterSchema, key)
+    if (key !== `characters/${character.id}` || !hangsTogether(ruleset, character)) fault(key)
+    campaign.characters[character.id] = character
+    const picture = `portraits/${character.id}`
+    if (rows.has(picture)) campaign.portraits[character.id] = read(portrait, picture)
+  }
+  return campaign
+}
+
+function hangsTogether(ruleset: Ruleset, character: Character): boolean {
+  const { levels, pips, marked, rolls, training, specialities } = character
+  const traits = [...Object.keys(levels), ...Object.keys(pips), ...marked, ...rolls.map(({ trait }) => trait)]
+  if (training) traits.push(training.trait)
+  const exists = (id: string): boolean => Boolean(skillById(ruleset, id)) || specialities.some((held) => held.id === id)
+  return traits.every(exists) && (!training || Boolean(ruleset.training))
+}

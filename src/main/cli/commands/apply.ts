@@ -1,0 +1,98 @@
+import { eventPhrase } from '@shared/events'
+import { LIMITS } from '@shared/limits'
+import { asPhrase, attempt, refuse, Refused, type Refusal, type Result } from '@shared/refusal'
+import { parseStep, type Step } from '@shared/schema/steps'
+import { createInterface } from 'node:readline'
+import type { Applied, CampaignFile } from '../../campaign/file'
+import { decodeJsonText, readWithin } from '../../system/files'
+import { withCampaign } from '../campaigns'
+import { REFUSED, type Terminal } from '../terminal'
+
+interface Line {
+  line: number
+  text: string
+}
+
+/** Steps whose result a script cannot know beforehand. */
+const CHANCY: Step['do'][] = ['action', 'use', 'validate', 'validate-all', 'finish-training']
+
+export function run(
+  terminal: Terminal,
+  path: string,
+  source: string,
+  options: { keepGoing?: boolean },
+): Promise<number> {
+  const apply = options.keepGoing ? applyEach : applyAll
+  return withCampaign(terminal, path, (file) => apply(terminal, file, linesOf(source)))
+}
+
+/** Each step is on disk before its line is printed, so a program can feed them through a pipe one at a time. */
+async function applyEach(terminal: Terminal, file: CampaignFile, lines: AsyncIterable<Line>): Promise<number> {
+  let status = 0
+  for await (const { line, text } of lines) {
+    const result = attempt(() => applyLine(terminal, file, text))
+    report(terminal, line, result)
+    if (!result.ok) status = REFUSED
+  }
+  return status
+}
+
+/** Nothing is printed until the transaction has ended, so a failing disk never follows an "ok". */
+async function applyAll(terminal: Terminal, file: CampaignFile, source: AsyncIterable<Line>): Promise<number> {
+  const lines = await Array.fromAsync(source)
+  const results: [number, Result<object>][] = []
+  let refused: Refusal | undefined
+  const outcome = attempt(() =>
+    file.write(() => {
+      for (const { line, text } of lines) {
+        const result = attempt(() => applyLine(terminal, file, text))
+        results.push([line, result])
+        if (!result.ok) throw new Refused((refused = result.refusal))
+      }
+    }),
+  )
+  if (!outcome.ok && !refused) throw new Refused(outcome.refusal)
+  for (const [line, result] of results) report(terminal, line, result)
+  if (outcome.ok) return 0
+  terminal.remark({ phrase: 'terminal.nothingWritten' })
+  return REFUSED
+}
+
+function applyLine({ voice }: Terminal, file: CampaignFile, text: string): { results?: string[]; warnings?: string[] } {
+  const step = parseStep(parseJson(text))
+  const { events, warnings }: Applied = file.apply(step)
+  return {
+    results: CHANCY.includes(step.do) ? events.map((event) => voice.say(eventPhrase(event))) : undefined,
+    warnings: warnings.length > 0 ? warnings.map(voice.say) : undefined,
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    return refuse('bad-json', { cause: (error as SyntaxError).message })
+  }
+}
+
+function report(terminal: Terminal, line: number, result: Result<object>): void {
+  if (result.ok) return terminal.printJson({ line, ok: true, ...result.value }, 0)
+  const message = terminal.voice.say(asPhrase(result.refusal))
+  terminal.printJson({ line, ok: false, code: result.refusal.code, message }, 0)
+  terminal.remark({ phrase: 'terminal.atLine', facts: { line: String(line), message } })
+}
+
+/** Blank lines are skipped, and still counted. */
+async function* linesOf(source: string): AsyncGenerator<Line> {
+  const texts =
+    source === '-'
+      ? createInterface({ input: process.stdin, crlfDelay: Infinity })
+      : decodeJsonText(readWithin(source, LIMITS.scriptBytes)).split(/\r\n|\r|\n/)
+  let [line, size] = [0, 0]
+  for await (const text of texts) {
+    line += 1
+    size += text.length
+    if (size > LIMITS.scriptBytes) refuse('file-too-big', { path: source, megabytes: LIMITS.scriptBytes / 1e6 })
+    if (text.trim()) yield { line, text: text.trim() }
+  }
+}

@@ -1,0 +1,16 @@
+import { attempt, Refused } from '@shared/refusal'
+import { resolve } from 'node:path'
+import { checkFile, rebuildSheets } from '../../campaign/check'
+import type { Terminal } from '../terminal'
+
+export function run(terminal: Terminal, given: string, { rebuild }: { rebuild?: boolean }): void {
+  const path = resolve(given)
+  let result = attempt(() => checkFile(path))
+  if (rebuild && !result.ok && result.refusal.code === 'sheets-wrong') {
+    rebuildSheets(path)
+    terminal.say('terminal.rebuilt')
+    result = attempt(() => checkFile(path))
+  }
+  if (!result.ok) throw new Refused(result.refusal)
+  terminal.say('terminal.sound', { path, count: result.value })
+}

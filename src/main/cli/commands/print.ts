@@ -1,0 +1,35 @@
+import { paperFor, type PrintOrder } from '@shared/paper'
+import { attempt, Refused } from '@shared/refusal'
+import { prepare } from '../../printing/jobs'
+import { savePdf, savePdfs } from '../../printing/output'
+import { findAnyone } from '../../rules/names'
+import { withCampaign } from '../campaigns'
+import type { Terminal } from '../terminal'
+
+interface Options extends Partial<Pick<PrintOrder, 'what' | 'paper' | 'game'>> {
+  out: string
+  changed?: boolean
+  again?: boolean
+  each?: boolean
+  character?: string[]
+}
+
+export function run(terminal: Terminal, path: string, options: Options): Promise<void> {
+  const { LC_ALL, LC_PAPER, LANG } = process.env
+  const locale =
+    LC_ALL || LC_PAPER || LANG || (process.platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale)
+  const { out, what = 'sheets', paper = paperFor(locale), game, changed, again, each } = options
+
+  return withCampaign(terminal, path, async (file) => {
+    const named = options.character?.map((name) => findAnyone(file.campaign, name).id)
+    const who = named ?? (changed ? 'changed' : again ? 'again' : 'everyone')
+    const prepared = attempt(() => file.read(() => prepare(file, { what, paper, who, game }, terminal.language)))
+    if (!prepared.ok) {
+      if (changed && prepared.refusal.code === 'nothing-to-print')
+        return terminal.remark({ phrase: 'terminal.nobodyChanged' })
+      throw new Refused(prepared.refusal)
+    }
+    await (each && what === 'sheets' ? savePdfs : savePdf)(file, prepared.value, out)
+    terminal.say('terminal.written', { path: out })
+  })
+}

@@ -1,0 +1,168 @@
+import { refuse } from '@shared/refusal'
+import { LANGUAGES } from '@shared/text'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { version } from '../../../package.json'
+import { hasChromium, hasDisplay, opensWindow, relaunchWithChromium } from '../launch'
+import { asRefusal } from '../system/log'
+import { Terminal, WRONG_USAGE } from './terminal'
+
+/** Takes commander's arguments and options. A number that it returns is the exit status. */
+type Run = (terminal: Terminal, ...args: never[]) => unknown
+
+export async function runCommandLine(args: string[]): Promise<void> {
+  const terminal = new Terminal()
+  let status: number
+  try {
+    if (hasChromium) await (await import('../printing/headless')).prepareHeadless()
+    status = opensWindow(args) ? await openWindow(args) : await runCommand(terminal, args)
+  } catch (error) {
+    if (error instanceof CommanderError) status = error.exitCode === 0 ? 0 : WRONG_USAGE
+    else status = await terminal.explain(asRefusal(error))
+  }
+  await terminal.drained()
+  if (hasChromium) (await import('electron')).app.exit(status)
+  else process.exit(status)
+}
+
+function openWindow(args: string[]): Promise<number> {
+  return hasDisplay() ? relaunchWithChromium(args, 'window') : refuse('no-display')
+}
+
+async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
+  let status = 0
+  const program = new Command('quartermaster')
+    .description('End-of-evening bookkeeping for role-playing games in which skills improve by use.')
+    .usage('[FILE] | COMMAND [options]')
+    .version(version)
+    .addOption(new Option('--lang <language>', 'the language of messages and sheets').choices(LANGUAGES))
+    .on('option:lang', (language) => (terminal.language = language))
+    .addHelpText('after', '\nWith no command, it opens the window:\n  quartermaster crew.campaign')
+    .showHelpAfterError('Add --help for the usage.')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride()
+
+  /** A command's code loads only when it runs. One that draws pages needs Chromium. */
+  function command(
+    usage: string,
+    description: string,
+    example: string,
+    load: () => Promise<{ run: Run }>,
+    draws = false,
+  ): Command {
+    return program
+      .command(usage)
+      .description(description)
+      .addHelpText('after', `\nExample:\n  quartermaster ${example}`)
+      .action(async (...given: unknown[]) => {
+        const result =
+          draws && !hasChromium
+            ? relaunchWithChromium(args, 'headless')
+            : (await load()).run(terminal, ...(given as never[]))
+        status = Number((await result) ?? 0)
+      })
+  }
+
+  command(
+    'new <file>',
+    'Create a campaign. It never overwrites.',
+    'new crew.campaign --rules zebra-island',
+    () => import('./commands/new'),
+  )
+    .requiredOption('--rules <id-or-file>', 'a built-in game (see "rules"), or a ruleset file')
+    .option('--name <name>', 'its name, if not the file’s')
+
+  command(
+    'apply <file> <steps>',
+    'Apply steps, one JSON object a line. "-" is standard input.',
+    'apply crew.campaign evening.jsonl',
+    () => import('./commands/apply'),
+  ).option('--keep-going', 'skip refused steps, and save each of the others at once')
+
+  command('show <file>', 'Print the party.', 'show crew.campaign --json', () => import('./commands/show'))
+    .option('--json', 'as JSON')
+    .option('--after-game <number>', 'as it stood after that game', wholeNumber)
+
+  command(
+    'history <file>',
+    'Print the latest entries of the journal, with their numbers.',
+    'history crew.campaign --search brawl',
+    () => import('./commands/history'),
+  )
+    .option('--json', 'as JSON')
+    .option('--search <words>', 'only the entries that mention these')
+    .option('--limit <number>', 'how many', wholeNumber, 50)
+
+  command(
+    'odds <file>',
+    'Print each open try’s chance and cost, and the best order.',
+    'odds crew.campaign',
+    () => import('./commands/odds'),
+  ).option('--json', 'as JSON')
+
+  command(
+    'print <file>',
+    'Print the party’s sheets to a PDF.',
+    'print crew.campaign --out sheets.pdf --changed',
+    () => import('./commands/print'),
+    true,
+  )
+    .requiredOption('--out <pdf>', 'the PDF, or with --each a folder')
+    .addOption(new Option('--paper <size>', 'the paper, if not the locale’s').choices(['a4', 'letter']))
+    .addOption(
+      new Option('--what <document>', 'what to print')
+        .choices(['sheets', 'overview', 'report', 'blank'])
+        .default('sheets'),
+    )
+    .option('--changed', 'only those changed since they were last printed')
+    .option('--character <names...>', 'only these')
+    .option('--each', 'one PDF per character')
+    .option('--again', 'the last print once more, with the same marks')
+    .option('--game <number>', 'the game to report on, if not the latest', wholeNumber)
+
+  command(
+    'check <file>',
+    'Check the file, and that its history adds up to its sheets.',
+    'check crew.campaign',
+    () => import('./commands/check'),
+  ).option('--rebuild', 'write the sheets again from the history, if only they are wrong')
+
+  command(
+    'backup <file>',
+    'Back a campaign up now, or list its backups.',
+    'backup crew.campaign --list',
+    () => import('./commands/backup'),
+  )
+    .option('--list', 'list the backups instead')
+    .option('--json', 'with --list, as JSON')
+    .option('--out <copy>', 'write the backup here, instead of to the data folder')
+
+  command(
+    'restore <file> [backup]',
+    'Restore a backup: the latest, one by name, or a file.',
+    'restore crew.campaign',
+    () => import('./commands/restore'),
+  )
+
+  command(
+    'rules [file]',
+    'List the built-in games, or print a campaign’s rules as a ruleset file.',
+    'rules crew.campaign --out house.json',
+    () => import('./commands/rules'),
+  ).option('--out <json>', 'write the ruleset to this file')
+
+  command(
+    'demo',
+    'Play the sample evening by the real rules, and print its sheets.',
+    'demo',
+    () => import('./commands/demo'),
+    true,
+  ).option('--rules <id>', 'the game whose sample to play')
+
+  await program.parseAsync(args, { from: 'user' })
+  return status
+}
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, from 1.')
+  return Number(text)
+}

@@ -1,0 +1,29 @@
+import { shell } from 'electron'
+import * as z from 'zod'
+import { log, logPath } from '../../system/log'
+import { preferencesSchema } from '../settings'
+import type { Windows } from '../windows'
+import { nothing, type Handlers } from './handler'
+
+type Names = 'start' | 'prefer' | 'newWindow' | 'openLog' | 'reportError' | 'cancel'
+
+export function windowRequests(windows: Windows): Pick<Handlers, Names> {
+  return {
+    start: [nothing, (desk) => desk.greet()],
+    prefer: [
+      preferencesSchema,
+      ({ settings }, chosen) => settings.update({ preferences: { ...settings.stored.preferences, ...chosen } }),
+    ],
+    newWindow: [nothing, () => windows.add()],
+    cancel: [nothing, (desk) => desk.cancel()],
+    reportError: [z.string().max(20_000), (_, error) => log(`In the window: ${error}`)],
+    openLog: [
+      nothing,
+      () => {
+        // This also makes sure that there is a file to open.
+        log('The log was opened.')
+        void shell.openPath(logPath()).then((failure) => failure && shell.showItemInFolder(logPath()))
+      },
+    ],
+  }
+}

@@ -1,0 +1,81 @@
+import type { Environment, RecentCampaign } from '@shared/bridge'
+import { paperFor, PAPERS } from '@shared/paper'
+import { attempt } from '@shared/refusal'
+import { translatedName } from '@shared/schema/fields'
+import { languageOf, LANGUAGES } from '@shared/text'
+import { app } from 'electron'
+import { EventEmitter } from 'node:events'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import * as z from 'zod'
+import { version } from '../../../package.json'
+import { parseStored } from '../campaign/stored'
+import { onFile, readWithin, writeWhole } from '../system/files'
+import { homeFolder } from '../system/home'
+
+const MOST_RECENT = 10
+
+export const preferencesSchema = z
+  .object({
+    theme: z.enum(['system', 'light', 'dark']),
+    language: z.enum(['system', ...LANGUAGES]),
+    paper: z.enum(PAPERS),
+  })
+  .partial()
+
+// A setting that cannot be read falls back by itself, and takes no other with it.
+const schema = z.object({
+  preferences: preferencesSchema.catch({}),
+  recent: z.array(z.object({ path: z.string(), name: z.string(), game: translatedName })).catch([]),
+  /** The campaign to open at the next start. */
+  reopen: z.string().nullable().catch(null),
+  window: z
+    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximised: z.boolean() })
+    .nullable()
+    .catch(null),
+})
+
+type Stored = z.infer<typeof schema>
+
+/** What the app remembers between runs. Each change is saved at once, since quitting cannot be relied on. */
+export class Settings extends EventEmitter<{ change: [] }> {
+  readonly #path = join(homeFolder(), 'settings.json')
+  stored: Stored
+
+  constructor() {
+    super()
+    const file = attempt(() => readWithin(this.#path, 1e6).toString())
+    this.stored = (file.ok && parseStored(schema, file.value)) || schema.parse({})
+  }
+
+  get environment(): Environment {
+    const {
+      theme = 'system',
+      language = 'system',
+      paper = paperFor(app.getLocaleCountryCode()),
+    } = this.stored.preferences
+    return {
+      preferences: { theme, language, paper },
+      language: language === 'system' ? languageOf(app.getPreferredSystemLanguages()[0]) : language,
+      version,
+      isMac: process.platform === 'darwin',
+    }
+  }
+
+  update(changes: Partial<Stored>): void {
+    const updated = { ...this.stored, ...changes }
+    if (JSON.stringify(updated) === JSON.stringify(this.stored)) return
+    this.stored = updated
+    // Losing a setting to a full disk is no reason to stop the GM.
+    attempt(() => {
+      onFile(this.#path, () => mkdirSync(homeFolder(), { recursive: true }))
+      writeWhole(this.#path, JSON.stringify(updated, null, 2))
+    })
+    this.emit('change')
+  }
+
+  remember(campaign: RecentCampaign): void {
+    const others = this.stored.recent.filter(({ path }) => path !== campaign.path)
+    this.update({ recent: [campaign, ...others].slice(0, MOST_RECENT), reopen: campaign.path })
+  }
+}

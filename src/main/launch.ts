@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+
+/** False under `ELECTRON_RUN_AS_NODE`, which starts faster and serves every command that draws nothing. */
+export const hasChromium = process.type === 'browser'
+
+const COMMANDS = 'new apply show history import export print odds check backup restore rules demo help'.split(' ')
+const CHROMIUM_SWITCH =
+  /^--(no-sandbox|ozone-platform|disable-|enable-|inspect|remote-debugging|user-data-dir|force-)|^-psn_/
+
+export function userArguments(): string[] {
+  if (!hasChromium) return process.argv.slice(2)
+  return process.argv.filter((arg) => !CHROMIUM_SWITCH.test(arg)).slice(process.defaultApp ? 2 : 1)
+}
+
+/** No arguments, or a file. A word that is neither a command nor a file is a slip, and gets the usage message. */
+export function opensWindow([first, ...rest]: string[]): boolean {
+  if (first === undefined) return true
+  return rest.length === 0 && !COMMANDS.includes(first) && (first.endsWith('.campaign') || existsSync(first))
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/** Starts this program again as a full Electron, and resolves to its exit status. */
+export function relaunchWithChromium(args: string[], mode: 'window' | 'headless'): Promise<number> {
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const switches = [
+    // Chromium refuses to sandbox itself as root.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(mode === 'headless' && process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
+  ]
+  const child = spawn(process.execPath, [...switches, join(__dirname, '..', '..'), ...args], {
+    env,
+    stdio: ['inherit', 'inherit', 'pipe'],
+  })
+  // Chromium reports a missing D-Bus or GPU as errors, in lines such as "[12:1225/…:ERROR:…] …".
+  createInterface(child.stderr).on('line', (line) => /^\[\d+:.*?:(ERROR|WARNING):/.test(line) || console.error(line))
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
+  return new Promise((resolve, reject) => child.on('error', reject).on('close', (status) => resolve(status ?? 1)))
+}

@@ -1,0 +1,44 @@
+import { checked } from '@shared/schema/check'
+import { name, translatedNote } from '@shared/schema/fields'
+import { parseStep } from '@shared/schema/steps'
+import { refuse } from '@shared/refusal'
+import * as z from 'zod'
+import { closing } from './campaign/database'
+import { CampaignFile } from './campaign/file'
+import { newCampaign } from './rules/decide'
+import { seededDice } from './rules/dice'
+import { builtInRuleset } from './rulesets'
+
+const sampleSchema = z.strictObject({
+  name,
+  rules: name,
+  summary: translatedNote,
+  seed: z.int(),
+  /** The story so far. */
+  steps: z.array(z.unknown()),
+  /** The bookkeeping that waits for the GM, which `demo` plays. */
+  evening: z.array(z.unknown()),
+})
+
+export type Sample = z.infer<typeof sampleSchema>
+
+const files = import.meta.glob<unknown>('../../resources/samples/*.json', { eager: true, import: 'default' })
+
+export function samples(): Sample[] {
+  return Object.entries(files).map(([path, data]) => checked(sampleSchema, data, 'bad-ruleset', { path }))
+}
+
+/** The first sample, or the one for a game. */
+export function sampleFor(rules?: string): Sample {
+  const choices = samples().map((sample) => sample.rules)
+  return samples()[rules ? choices.indexOf(rules) : 0] ?? refuse('unknown-ruleset', { name: rules, choices })
+}
+
+/** A sample is played through the real rules, so its history is a real one. */
+export function createSample(sample: Sample, path: string): void {
+  CampaignFile.create(path, newCampaign(builtInRuleset(sample.rules), sample.name))
+  const roll = seededDice(sample.seed)
+  closing(new CampaignFile(path), (file) => {
+    file.write(() => sample.steps.forEach((step) => file.apply(parseStep(step), { roll })))
+  })
+}

@@ -1,0 +1,124 @@
+import { Refused, refusal, refuse, type Refusal } from '@shared/refusal'
+import type { RefusalCode } from '@shared/messages'
+import { isUtf8 } from 'node:buffer'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+
+/** The system's and SQLite's error codes, by how they start. */
+const TROUBLES: [prefix: string, code: RefusalCode][] = [
+  ['ENOENT', 'file-missing'],
+  ['ENOTDIR', 'file-missing'],
+  ['EEXIST', 'file-exists'],
+  ['EISDIR', 'file-is-folder'],
+  ['EACCES', 'file-denied'],
+  ['EPERM', 'file-denied'],
+  ['EROFS', 'file-read-only'],
+  ['EBUSY', 'file-busy'],
+  ['ENOSPC', 'disk-full'],
+  ['EDQUOT', 'disk-full'],
+  ['SQLITE_FULL', 'disk-full'],
+  ['SQLITE_BUSY', 'file-busy'],
+  ['SQLITE_READONLY_DBMOVED', 'file-replaced'],
+  ['SQLITE_READONLY', 'file-read-only'],
+  ['SQLITE_CANTOPEN', 'file-denied'],
+  ['SQLITE_NOTADB', 'file-foreign'],
+  ['SQLITE_CORRUPT', 'file-damaged'],
+  ['SQLITE_IOERR', 'disk-error'],
+]
+
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : ''
+}
+
+function troubleWith(path: string, error: unknown): Refusal | undefined {
+  const cause = errorCode(error)
+  const known = TROUBLES.find(([prefix]) => cause.startsWith(prefix))?.[1]
+  const code = known ?? (error instanceof Error && 'syscall' in error ? 'disk-error' : undefined)
+  return code && refusal(code, { path, cause })
+}
+
+/** Runs work on a file, and turns the disk's errors into refusals that name it. */
+export function onFile<T>(path: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    const trouble = troubleWith(path, error)
+    throw trouble ? new Refused(trouble) : error
+  }
+}
+
+export function sizeWithin(path: string, mostBytes: number): number {
+  const stats = onFile(path, () => statSync(path))
+  if (stats.isDirectory()) refuse('file-is-folder', { path })
+  return stats.size > mostBytes ? refuse('file-too-big', { path, megabytes: mostBytes / 1e6 }) : stats.size
+}
+
+export function readWithin(path: string, mostBytes: number): Buffer {
+  sizeWithin(path, mostBytes)
+  return onFile(path, () => readFileSync(path))
+}
+
+/** JSON is UTF-8, but Windows editors and shells add a byte order mark, or write UTF-16. */
+export function decodeJsonText(bytes: Uint8Array): string {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0)
+  if (mark === 0xfffe || mark === 0xfeff)
+    return new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be').decode(bytes)
+  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes)
+}
+
+/** Builds a file under a temporary name, so that `path` only ever holds a complete one. */
+export function buildFile(path: string, mode: 'create' | 'replace', build: (draft: string) => void): void {
+  const folder = dirname(path)
+  if (!existsSync(folder)) refuse('folder-missing', { path })
+  const draft = join(folder, `.quartermaster-${process.pid}-${Math.random().toString(36).slice(2)}.part`)
+  try {
+    onFile(path, () => {
+      build(draft)
+      flush(draft, 'r+')
+      if (mode === 'create') claim(draft, path)
+      else renameSync(draft, path)
+      if (process.platform !== 'win32') flush(folder, 'r')
+    })
+  } finally {
+    if (existsSync(draft)) rmSync(draft, { force: true })
+  }
+}
+
+/** For what the GM exports or prints. A slip of the keyboard must not put it over a campaign. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  if (/\.campaign$/i.test(path)) refuse('would-overwrite-campaign', { path })
+  buildFile(path, 'replace', (draft) => writeFileSync(draft, content))
+}
+
+/** A link fails if the name is taken, with no race. Some memory sticks have no links. */
+function claim(draft: string, path: string): void {
+  try {
+    linkSync(draft, path)
+  } catch {
+    if (existsSync(path)) refuse('file-exists', { path })
+    renameSync(draft, path)
+  }
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags)
+  try {
+    fsyncSync(descriptor)
+  } catch (error) {
+    // Some network file systems cannot flush a folder.
+    if (errorCode(error) !== 'EINVAL') throw error
+  } finally {
+    closeSync(descriptor)
+  }
+}

@@ -1,0 +1,30 @@
+import { compile, createCoreContext, resolveValue, translate } from '@intlify/core-base'
+import { messagesIn, type MessageKey } from '@shared/messages'
+import type { Fact, Facts } from '@shared/refusal'
+import type { Ruleset } from '@shared/schema/ruleset'
+import type { Language } from '@shared/text'
+import { PLURAL_RULES, word, type Reader } from '@shared/wording'
+
+/** Words things outside a page, with the engine that vue-i18n uses inside one. */
+export interface Voice {
+  language: Language
+  say(fact: Fact): string
+  t(key: MessageKey, facts?: Facts): string
+}
+
+export function voiceFor(language: Language, words?: Ruleset['words']): Voice {
+  const context = createCoreContext({
+    locale: language,
+    messages: { [language]: messagesIn(language) },
+    messageCompiler: compile,
+    messageResolver: resolveValue,
+    pluralRules: PLURAL_RULES,
+    warnHtmlMessage: false,
+  })
+  const reader: Reader = {
+    language,
+    words,
+    translate: (key, named, plural) => String(translate(context, key as string, named, plural)),
+  }
+  return { language, say: (fact) => word(fact, reader), t: (phrase, facts) => word({ phrase, facts }, reader) }
+}

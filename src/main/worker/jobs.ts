@@ -1,0 +1,49 @@
+import type { Campaign } from '@shared/schema/campaign'
+import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
+import type { Growth } from '@shared/history'
+import { backUp, type Backup } from '../campaign/backups'
+import { checkFile, rebuildSheets } from '../campaign/check'
+import { closing, openDatabase, snapshotOf } from '../campaign/database'
+import type { Chronicle } from '../campaign/history'
+import { Journal } from '../campaign/journal'
+import { campaignAfter, growthOf } from '../campaign/past'
+import { restore } from '../campaign/restore'
+import { Sheets } from '../campaign/sheets'
+import { partyOf } from '../rules/names'
+import { adviceFor } from '../rules/odds/advice'
+import { forecast } from '../rules/odds/forecast'
+import { partyView } from '../views/party'
+
+/** Takes a share from 0 to 1. */
+export type Progress = (done: number) => void
+
+/** Work that can take long enough to freeze a window. Each takes and returns plain data. */
+export const JOBS = {
+  check: (path: string): number => checkFile(path),
+
+  backUp: ({ path, reason }: { path: string; reason: Backup['reason'] }): Backup =>
+    closing(openDatabase(path), (db) => backUp(db, path, reason)),
+
+  restore: ({ path, backup }: { path: string; backup: string }): string | undefined => restore(path, backup),
+
+  rebuild: (path: string): void => rebuildSheets(path),
+
+  growth: (path: string): Growth[] => inSnapshot(path, growthOf),
+
+  partyAfter: ({ path, game }: { path: string; game: number }): PartyView =>
+    inSnapshot(path, (chronicle) => partyView(campaignAfter(chronicle, game))),
+
+  advice: ({ campaign, award }: { campaign: Campaign; award: number }): Record<string, Advice> =>
+    Object.fromEntries(
+      partyOf(campaign).map((sheet) => [sheet.id, adviceFor(campaign.ruleset, sheet, sheet.absent ? 0 : award)]),
+    ),
+
+  forecast: ({ campaign, terms }: { campaign: Campaign; terms: ForecastTerms }, progress: Progress): Forecast =>
+    forecast(campaign, terms, progress),
+}
+
+function inSnapshot<T>(path: string, read: (chronicle: Chronicle) => T): T {
+  return closing(snapshotOf(path), (db) =>
+    read({ campaign: new Sheets(db, path).read(), journal: new Journal(db, path) }),
+  )
+}

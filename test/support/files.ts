@@ -1,0 +1,47 @@
+import { CampaignFile } from '@main/campaign/file'
+import { newCampaign } from '@main/rules/decide'
+import { builtInRuleset } from '@main/rulesets'
+import { attempt } from '@shared/refusal'
+import { parseStep } from '@shared/schema/steps'
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { onTestFinished } from 'vitest'
+
+export const fixture = (...path) => resolve('test', 'fixtures', ...path)
+
+/** A path in a new, empty folder. */
+export const scratch = (name = '') => join(mkdtempSync(join(process.env.QUARTERMASTER_HOME, 'scratch-')), name)
+
+export function open(path, patience) {
+  const file = new CampaignFile(path, patience)
+  onTestFinished(() => file.close())
+  return file
+}
+
+export function newFile(rules = 'zebra-island', ...steps) {
+  const path = scratch('test.campaign')
+  CampaignFile.create(path, newCampaign(builtInRuleset(rules), 'Test'))
+  const file = open(path)
+  play(file, ...steps)
+  return file
+}
+
+export function play(file, ...steps) {
+  return steps.map((step) => file.apply(parseStep(step))).at(-1)
+}
+
+export function refusalOf(work) {
+  const result = attempt(work)
+  return result.ok ? 'accepted' : result.refusal.code
+}
+
+export const program = resolve('bin', 'quartermaster.js')
+
+/** Runs the real command, with no display. */
+export function quartermaster(args, { input, cwd, env } = {}) {
+  const { DISPLAY, WAYLAND_DISPLAY, ...rest } = process.env
+  return spawnSync(process.execPath, [program, ...args], { input, cwd, env: { ...rest, ...env }, encoding: 'utf8' })
+}
+
+export const jsonLines = (...steps) => steps.map((step) => `${JSON.stringify(step)}\n`).join('')

@@ -1,0 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll } from 'vitest'
+
+// Each test file has a data folder of its own, which also holds its scratch folders.
+const home = mkdtempSync(join(tmpdir(), 'quartermaster-test-'))
+process.env.QUARTERMASTER_HOME = home
+process.env.LC_ALL = 'en_GB.UTF-8'
+afterAll(() => rmSync(home, { recursive: true, force: true }))
