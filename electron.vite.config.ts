@@ -14,6 +14,7 @@ const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[
 export default defineConfig({
   main: {
     resolve: { alias },
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: { rolldownOptions: { input: { index: 'src/main/index.ts', worker: 'src/main/worker/thread.ts' }, output } },
   },
   preload: { resolve: { alias }, build: { rolldownOptions: { output } } },

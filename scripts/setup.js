@@ -1,7 +1,7 @@
 // Brings a checkout to a runnable state. Each stage is skipped while its inputs are unchanged.
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { findElectron, root } from '../bin/electron.js'
 import { installElectron } from '../bin/install-electron.js'
 import { installLibraries } from '../bin/system-packages.js'
@@ -28,7 +28,8 @@ try {
  */
 function stage(title, inputs, output, work) {
   const hash = createHash('sha256')
-  for (const file of inputs.flatMap((input) => filesIn(join(root, input)))) hash.update(file).update(readFileSync(file))
+  for (const file of inputs.flatMap((input) => filesIn(join(root, input))))
+    hash.update(relative(root, file)).update(readFileSync(file))
   const fingerprint = hash.digest('hex')
   const stamp = join(root, output, '.fingerprint')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return

@@ -1,9 +1,11 @@
-import { compile, createCoreContext, resolveValue, translate } from '@intlify/core-base'
+import { compile, createCoreContext, registerMessageCompiler, resolveValue, translate } from '@intlify/core-base'
 import { messagesIn, type MessageKey } from '@shared/messages'
 import type { Fact, Facts } from '@shared/refusal'
 import type { Ruleset } from '@shared/schema/ruleset'
 import type { Language } from '@shared/text'
 import { PLURAL_RULES, word, type Reader } from '@shared/wording'
+
+registerMessageCompiler(compile)
 
 /** Words things outside a page, with the engine that vue-i18n uses inside one. */
 export interface Voice {
@@ -16,7 +18,6 @@ export function voiceFor(language: Language, words?: Ruleset['words']): Voice {
   const context = createCoreContext({
     locale: language,
     messages: { [language]: messagesIn(language) },
-    messageCompiler: compile,
     messageResolver: resolveValue,
     pluralRules: PLURAL_RULES,
     warnHtmlMessage: false,
