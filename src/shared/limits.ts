@@ -15,6 +15,14 @@ export const LIMITS = {
   rulesetBytes: 2_000_000,
   scriptBytes: 64_000_000,
   campaignBytes: 500_000_000,
+  /** What one import may hold, all its files together. */
+  importBytes: 50_000_000,
+  unpackedBytes: 100_000_000,
+  rows: 200_000,
+  columns: 5000,
+  cells: 3_000_000,
+  figures: 400_000,
+  nesting: 64,
   diceInExpression: 10,
   dieSides: 100,
   /** The best order is exact up to this many marks. */

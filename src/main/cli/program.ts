@@ -1,3 +1,4 @@
+import type { SkillChoice } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
 import { LANGUAGES } from '@shared/text'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
@@ -83,6 +84,20 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     .option('--after-game <number>', 'as it stood after that game', wholeNumber)
 
   command(
+    'import <file> <party...>',
+    'Add the characters in spreadsheets or character files, and the skills that the campaign lacks.',
+    'import crew.campaign crew.xlsx --dry-run',
+    () => import('./commands/import'),
+  )
+    .option('--dry-run', 'report what would be done, and write nothing')
+    .option('--update', 'update the characters who are already there')
+    .option('--match <unknown=known>', 'read an unknown skill as one of the campaign’s', skillMatches)
+    .option('--leave-out <skill>', 'do not add this unknown skill', (skill, others: string[] = []) => [
+      ...others,
+      skill,
+    ])
+
+  command(
     'history <file>',
     'Print the latest entries of the journal, with their numbers.',
     'history crew.campaign --search brawl',
@@ -165,4 +180,10 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, from 1.')
   return Number(text)
+}
+
+function skillMatches(text: string, others: SkillChoice[] = []): SkillChoice[] {
+  const [, name, as] = /^([^=]+)=(.+)$/.exec(text) ?? []
+  if (!name || !as) throw new InvalidArgumentError('It must be two names, as in "Brawling=Brawl".')
+  return [...others, { name, as }]
 }

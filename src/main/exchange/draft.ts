@@ -1,0 +1,151 @@
+import { LIMITS } from '@shared/limits'
+import type { MessageKey } from '@shared/messages'
+import { asPhrase, attempt, refuse, type Facts, type Phrase } from '@shared/refusal'
+import type { Detail } from '@shared/schema/campaign'
+import { checked } from '@shared/schema/check'
+import { name as nameSchema } from '@shared/schema/fields'
+import { fold } from '@shared/text'
+
+/** Where a file says something: a cell, a row, a column, or a path into JSON. Rows and columns count from 0. */
+export interface Place {
+  file: string
+  tab?: string
+  row?: number
+  column?: number
+  path?: string
+}
+
+export type Total = 'xp' | 'keptXp' | 'purse' | 'level' | 'fame'
+
+/** A speciality of the loose section has no skill. */
+export interface TraitName {
+  skill: string | null
+  speciality?: string
+}
+
+export interface Deed {
+  fame: number
+  reason?: string
+}
+
+/** One thing that a file says of a character. */
+export type Figure =
+  | { kind: 'total'; name: Total; value: number }
+  | { kind: 'attribute' | 'pool'; name: string; value: number }
+  | { kind: 'detail'; name: Detail; value: string }
+  | { kind: 'portrait'; value: string }
+  | { kind: 'perks'; value: string[] }
+  | { kind: 'retired'; value: boolean }
+  | { kind: 'deeds'; name: string | null; value: Deed[] }
+  | ({ kind: 'level' | 'marks'; value: number } & TraitName)
+
+export type Placed<T> = T & { place: Place }
+
+export interface DraftCharacter {
+  name: string
+  place: Place
+  figures: Placed<Figure>[]
+}
+
+export interface DraftSkill {
+  name: string
+  section?: string
+  neverMarked?: boolean
+  retired?: boolean
+}
+
+export interface DraftSection {
+  name: string
+  phase?: 'adventure' | 'combat'
+  retired?: boolean
+}
+
+/** What the files say, whatever their format, before the rules have had their word. */
+export class Draft {
+  readonly characters = new Map<string, DraftCharacter>()
+  readonly skills = new Map<string, Placed<DraftSkill>>()
+  readonly sections = new Map<string, Placed<DraftSection>>()
+  readonly notes: Phrase[] = []
+  #figures = 0
+
+  /** How much has been found so far. */
+  get size(): number {
+    return this.characters.size + this.skills.size + this.#figures
+  }
+
+  character(name: string, place: Place): DraftCharacter {
+    return enter(this.characters, 'characters', name, place, { figures: [] })
+  }
+
+  skill({ name, ...facts }: DraftSkill, place: Place): void {
+    const skill = enter(this.skills, 'skills', name, place, {})
+    skill.section ??= facts.section
+    skill.neverMarked ??= facts.neverMarked
+    skill.retired ??= facts.retired
+    if (facts.section) this.section({ name: facts.section }, place)
+  }
+
+  section({ name, ...facts }: DraftSection, place: Place): void {
+    enter(this.sections, 'sections', name, place, facts)
+  }
+
+  add(character: DraftCharacter, figure: Figure, place: Place): void {
+    refuseOver('figures', ++this.#figures, place)
+    if ('skill' in figure && figure.skill !== null) this.skill({ name: figure.skill }, place)
+    if (figure.kind === 'deeds' && figure.name !== null) this.section({ name: figure.name }, place)
+    character.figures.push({ ...figure, place })
+  }
+
+  note(place: Place, phrase: MessageKey, facts?: Facts): void {
+    this.notes.push({ phrase: 'exchange.at', facts: { place: where(place), what: { phrase, facts } } })
+  }
+}
+
+/** The first spelling of a name is the one that is kept. */
+function enter<T extends Placed<{ name: string }>>(
+  things: Map<string, T>,
+  limit: 'characters' | 'skills' | 'sections',
+  name: string,
+  place: Place,
+  facts: Omit<T, 'name' | 'place'>,
+): T {
+  const key = fold(name)
+  const thing = things.get(key) ?? ({ ...facts, name: checkedName(name, place), place } as T)
+  refuseOver(limit, things.set(key, thing).size, place)
+  return thing
+}
+
+export function checkedName(name: string, place: Place): string {
+  return checked(nameSchema, name, 'import-bad-name', { where: where(place), name: excerpt(name) })
+}
+
+type Counted = 'characters' | 'skills' | 'sections' | 'figures' | 'rows' | 'columns' | 'cells' | 'nesting'
+
+export function refuseOver(limit: Counted, count: number, { file }: Place): void {
+  const most = LIMITS[limit]
+  if (count > most) refuse('import-too-large', { file, most, things: { phrase: `exchange.limit-${limit}` } })
+}
+
+/** Gives whatever `work` refuses the place that led to it. */
+export function at<T>(place: Place, work: () => T): T {
+  const result = attempt(work)
+  return result.ok ? result.value : refuse('import-refused', { place: where(place), cause: asPhrase(result.refusal) })
+}
+
+export function where({ file, tab, row, column, path }: Place): Phrase {
+  const facts = { row: String((row ?? 0) + 1), column: columnLetters(column ?? 0) }
+  const kind = column === undefined ? 'row' : row === undefined ? 'column' : 'cell'
+  const spot: Phrase[] = (row ?? column) === undefined ? [] : [{ phrase: `exchange.${kind}`, facts }]
+  const tabs: Phrase[] = tab === undefined ? [] : [{ phrase: 'exchange.tab', facts: { tab: excerpt(tab) } }]
+  return { phrase: 'exchange.place', facts: { parts: [file, ...tabs, ...spot, ...(path ? [path] : [])] } }
+}
+
+function columnLetters(column: number): string {
+  return (column >= 26 ? columnLetters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
+}
+
+/** Enough of a text to find it again. */
+export function excerpt(text: string): string {
+  const line = text.slice(0, 200).replace(/\s+/g, ' ').trim()
+  return line.length > 60 ? `${line.slice(0, 59).toWellFormed()}…` : line
+}

@@ -1,0 +1,42 @@
+import type { ImportChoices, ImportPreview } from '@shared/exchange'
+import type { Batch } from '@shared/schema/steps'
+import type { Language } from '@shared/text'
+import type { CampaignFile } from '../campaign/file'
+import { voiceFor } from '../system/voice'
+import { excerpt } from './draft'
+import { nameOf, readSources, type Source } from './files/sources'
+import { planImport } from './plan'
+
+export interface ImportOrder {
+  sources: Source[]
+  choices: ImportChoices
+  /** Of the entry's title in the history. */
+  language: Language
+}
+
+export interface PreparedImport {
+  preview: ImportPreview
+  /** Null if the campaign already has all that the files say. */
+  step: Batch | null
+  /** The revision of the campaign that it was planned on. */
+  seen: string
+}
+
+/** Reads the files, and works out the one step that would import them. It writes nothing. */
+export async function prepareImport(
+  file: CampaignFile,
+  { sources, choices, language }: ImportOrder,
+  progress: (done: number) => void = () => {},
+): Promise<PreparedImport> {
+  const { campaign, seen, entry } = file.read(() => ({
+    campaign: file.campaign,
+    seen: file.revision,
+    entry: file.journal.nextNumber(),
+  }))
+  const files = sources.map(nameOf)
+  const title = voiceFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
+  const draft = await readSources(campaign.ruleset, sources, (done) => progress(done * 0.3))
+  const terms = { ...choices, entry, reason: title }
+  const { steps, preview } = planImport(campaign, draft, terms, (done) => progress(0.3 + done * 0.7))
+  return { preview: { ...preview, files }, step: steps.length > 0 ? { do: 'batch', title, steps } : null, seen }
+}

@@ -1,0 +1,113 @@
+import { eventPhrase } from '@shared/events'
+import type { Arrival, ImportChoices, ImportPreview } from '@shared/exchange'
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import type { Campaign } from '@shared/schema/campaign'
+import type { Move } from '@shared/schema/steps'
+import { fold } from '@shared/text'
+import { everyone, findAnyone, findSkill, named, skillNamed } from '../rules/names'
+import { sum } from '../rules/table'
+import { looseSection, sectionOf } from '../rules/traits'
+import type { Draft } from './draft'
+import { settle } from './figures'
+import { Rehearsal } from './rehearsal'
+import { writeSheet } from './sheet-steps'
+import { matchSkills, type SkillMatches } from './skills'
+
+export interface Plan {
+  steps: Move[]
+  preview: Omit<ImportPreview, 'files'>
+}
+
+export interface Terms extends ImportChoices {
+  /** The journal's next number. */
+  entry: number
+  /** What the history gives as the reason for a correction. */
+  reason: string
+}
+
+export function planImport(campaign: Campaign, draft: Draft, terms: Terms, progress: (done: number) => void): Plan {
+  const { update, entry, reason } = terms
+  const rehearsal = new Rehearsal(campaign, entry)
+  const { table, steps } = rehearsal
+  const skills = matchSkills(campaign.ruleset, draft, terms.skills)
+  const present = new Map(everyone(table).map((sheet) => [fold(sheet.name), sheet]))
+  const chosen = update === 'everyone' ? present : new Set(update.map(fold))
+  // Nobody's sheet depends on the lists of an empty campaign.
+  const mayEdit = present.size === 0
+
+  const opening = rehearsal.eventsOf(() => writeLists(rehearsal, draft, skills, mayEdit))
+  const characters: Arrival[] = []
+  for (const [key, character] of draft.characters) {
+    const existing = present.get(key)
+    if (existing && !chosen.has(key)) continue
+    const figures = settle(table.ruleset, draft, character, skills)
+    const events = rehearsal.eventsOf(() =>
+      writeSheet(rehearsal, draft, { ...character, figures }, { existing, reason }),
+    )
+    if (steps.length > LIMITS.stepsInBatch) {
+      const things = { phrase: 'exchange.limit-steps' } as const
+      refuse('import-too-large', { file: character.place.file, most: LIMITS.stepsInBatch, things })
+    }
+    const sheet = existing ?? findAnyone(table, character.name)
+    characters.push({
+      name: sheet.name,
+      isNew: !existing,
+      skills: Object.keys(sheet.levels).length,
+      marks: sheet.marked.length + sum(Object.values(sheet.pips)),
+      changes: existing ? events.map((event) => eventPhrase({ ...event, note: undefined })) : [],
+    })
+    progress(characters.length / draft.characters.size)
+  }
+  const closing = rehearsal.eventsOf(() => closeLists(rehearsal, campaign, draft, skills, mayEdit))
+
+  const added = new Set(table.ruleset.skills.slice(campaign.ruleset.skills.length).map(({ id }) => id))
+  const changes = [...opening, ...closing].filter(({ subject }) => !added.has(subject?.id ?? '')).map(eventPhrase)
+  return { steps, preview: { characters, skills: skills.unknown, changes, notes: draft.notes } }
+}
+
+function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, mayEdit: boolean): void {
+  const { table } = rehearsal
+  for (const { name, phase, place } of draft.sections.values()) {
+    if (!named(table.ruleset.sections, name)) rehearsal.play({ do: 'add-section', section: name, phase }, place)
+  }
+  for (const { name, place, neverMarked, ...given } of draft.skills.values()) {
+    const skill = skills.nameOf(name)
+    if (skill === undefined) continue
+    const { ruleset } = table
+    const known = skillNamed(ruleset, skill)
+    const wanted = named(ruleset.sections, given.section ?? '')
+    const section = wanted === looseSection(ruleset) ? undefined : given.section
+    if (given.section && !section) {
+      draft.note(place, 'refusals.section-takes-no-skills', { section: given.section })
+    }
+    if (!known) rehearsal.play({ do: 'add-skill', skill, section, neverMarked }, place)
+    else if (section && wanted !== sectionOf(ruleset, known)) {
+      if (mayEdit) rehearsal.play({ do: 'edit-skill', skill, section }, place)
+      else draft.note(place, 'exchange.sectionKept', { skill: known.name, section })
+    }
+  }
+}
+
+/** Comes last, because a retired skill stays on the sheets that have it but takes no new mark. */
+function closeLists(
+  rehearsal: Rehearsal,
+  before: Campaign,
+  draft: Draft,
+  skills: SkillMatches,
+  mayEdit: boolean,
+): void {
+  const { table } = rehearsal
+  for (const { name, place, retired, neverMarked } of draft.skills.values()) {
+    const skill = skills.nameOf(name)
+    if (skill === undefined || (!mayEdit && skillNamed(before.ruleset, skill))) continue
+    const known = findSkill(table.ruleset, skill)
+    if (neverMarked && !known.neverMarked) rehearsal.play({ do: 'edit-skill', skill, neverMarked }, place)
+    if (retired && !known.retired) rehearsal.play({ do: 'edit-skill', skill, retired }, place)
+  }
+  for (const { name: section, place, retired } of draft.sections.values()) {
+    if (!retired || (!mayEdit && named(before.ruleset.sections, section))) continue
+    if (!named(table.ruleset.sections, section)?.retired)
+      rehearsal.play({ do: 'edit-section', section, retired }, place)
+  }
+}

@@ -1,0 +1,88 @@
+// The ordinary steps that bring one character's sheet to what a file says.
+import { asPhrase } from '@shared/refusal'
+import type { Character } from '@shared/schema/campaign'
+import type { Move } from '@shared/schema/steps'
+import { fameOf } from '../rules/fame'
+import { findAnyone, findSection, named } from '../rules/names'
+import { pipsOf } from '../rules/pips/pips'
+import { sum } from '../rules/table'
+import { findTrait, parentSkill, under } from '../rules/traits'
+import { at, type Draft, type DraftCharacter, type Figure, type Placed } from './draft'
+import type { Rehearsal } from './rehearsal'
+
+type Of<Kind extends Figure['kind']> = Placed<Figure> & { kind: Kind }
+
+export function writeSheet(
+  rehearsal: Rehearsal,
+  draft: Draft,
+  { name: character, place, figures }: DraftCharacter,
+  { existing, reason }: { existing: Character | undefined; reason: string },
+): void {
+  const { table } = rehearsal
+  const all = <Kind extends Figure['kind']>(kind: Kind): Of<Kind>[] =>
+    figures.filter((figure): figure is Of<Kind> => figure.kind === kind)
+  const byName = <T>(list: { name: string; value: T }[]): Record<string, T> =>
+    Object.fromEntries(list.map(({ name, value }) => [name, value]))
+
+  const { fame, ...totals } = byName(all('total'))
+  const levels = all('level')
+  const numbers: Omit<Move<'correct'>, 'do'> = {
+    character,
+    ...totals,
+    attributes: byName(all('attribute')),
+    pools: byName(all('pool')),
+    skills: Object.fromEntries(levels.flatMap(({ skill, speciality, value }) => (speciality ? [] : [[skill, value]]))),
+    specialities: levels.flatMap(({ skill, speciality: name, value: level }) => (name ? { name, skill, level } : [])),
+    perks: all('perks')[0]?.value,
+  }
+  const details = byName(all('detail'))
+  if (existing) {
+    rehearsal.play({ do: 'correct', ...numbers, reason }, place)
+    rehearsal.play({ do: 'describe', character, ...details }, place)
+  } else rehearsal.play({ do: 'add-character', ...numbers, ...details }, place)
+
+  const sheet = existing ?? findAnyone(table, character)
+  const retired = all('retired')[0]?.value ?? sheet.retired
+  if (sheet.retired && !retired) rehearsal.play({ do: 'bring-back', character }, place)
+  for (const { value: picture, place } of all('portrait')) {
+    if (picture !== table.portraits[sheet.id]) rehearsal.play({ do: 'portrait', character, picture }, place)
+  }
+  for (const marks of all('marks')) writeMarks(rehearsal, draft, sheet, marks)
+  for (const deeds of all('deeds')) writeDeeds(rehearsal, sheet, deeds, reason)
+
+  // Fame is worked out, never stored, so what the levels do not explain was earned by deeds.
+  const gap = fame === undefined ? 0 : fame - (fameOf(table.ruleset, sheet)?.total.points ?? 0)
+  if (gap !== 0) {
+    rehearsal.play({ do: 'deed', character, fame: gap, reason }, place)
+    draft.note(place, 'exchange.fameGap', { name: character, fame, gap })
+  }
+  if (retired && !sheet.retired) rehearsal.play({ do: 'retire', character }, place)
+}
+
+/** A mark that a click could not make is reported, and the rest of the import stands. */
+function writeMarks(rehearsal: Rehearsal, draft: Draft, sheet: Character, figure: Of<'marks'>): void {
+  const { ruleset } = rehearsal.table
+  const { skill, speciality, value, place } = figure
+  const character = sheet.name
+  if (speciality && !named(under(parentSkill(ruleset, skill), sheet.specialities), speciality)) {
+    rehearsal.play({ do: 'correct', character, specialities: [{ name: speciality, skill, level: 0 }] }, place)
+  }
+  const trait = at(place, () => findTrait(ruleset, sheet, figure))
+  const held = ruleset.levelling ? pipsOf(sheet, trait) : Number(sheet.marked.includes(trait.id))
+  for (let left = Math.abs(value - held); left > 0; left--) {
+    const obstacle = rehearsal.offer({ do: value > held ? 'mark' : 'unmark', character, skill, speciality })
+    if (obstacle) return draft.note(place, 'exchange.markRefused', { cause: asPhrase(obstacle) })
+  }
+}
+
+/** Deeds cannot be unsaid, so a section that has some already gets one more, for the difference. */
+function writeDeeds(rehearsal: Rehearsal, sheet: Character, figure: Of<'deeds'>, reason: string): void {
+  const { name: section, value: deeds, place } = figure
+  const id = section === null ? null : findSection(rehearsal.table.ruleset, section).id
+  const done = sheet.deeds.filter((deed) => deed.section === id)
+  const gap = sum(deeds.map(({ fame }) => fame)) - sum(done.map(({ fame }) => fame))
+  for (const deed of done.length === 0 ? deeds : [{ fame: gap }]) {
+    if (deed.fame !== 0 || deed.reason)
+      rehearsal.play({ do: 'deed', character: sheet.name, section, reason, ...deed }, place)
+  }
+}

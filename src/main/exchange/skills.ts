@@ -1,0 +1,47 @@
+import type { SkillChoice, UnknownSkill } from '@shared/exchange'
+import { refuse } from '@shared/refusal'
+import type { Ruleset, Skill } from '@shared/schema/ruleset'
+import { fold, inLanguage, spellings } from '@shared/text'
+import { findSkill, nearest, skillNamed } from '../rules/names'
+import type { Draft } from './draft'
+
+/** Each comparison is cheap, but there may be thousands of skills on both sides. */
+const MOST_COMPARISONS = 200_000
+
+export interface SkillMatches {
+  unknown: UnknownSkill[]
+  /** The campaign's name for a skill of the draft, or undefined if it is left out. */
+  nameOf(skill: string): string | undefined
+}
+
+/** Decides what becomes of each skill that the campaign lacks. Only accents and punctuation are forgiven unasked. */
+export function matchSkills(ruleset: Ruleset, draft: Draft, choices: SkillChoice[]): SkillMatches {
+  const chosen = new Map(choices.map(({ name, as }) => [fold(name), as]))
+  const stray = choices.find(({ name }) => !draft.skills.has(fold(name)) || skillNamed(ruleset, name))
+  if (stray) refuse('import-stray-choice', { name: stray.name })
+
+  const names = new Map<string, string | undefined>()
+  const unknown: UnknownSkill[] = []
+  const mentioned = new Set([...draft.skills.keys()].map((name) => skillNamed(ruleset, name)))
+  const others = ruleset.skills.filter((skill) => !mentioned.has(skill))
+  const lookalikes = new Map(others.flatMap((skill) => spellings(skill.name).map((name) => [bare(name), skill])))
+  const english = (skill: Skill): string => inLanguage(skill.name, 'en')
+
+  for (const [key, { name }] of draft.skills) {
+    const known = skillNamed(ruleset, name)
+    const as = chosen.get(key)
+    const standsAlone = as === null || (as !== undefined && fold(as) === key)
+    const match = known ?? (standsAlone ? undefined : as ? findSkill(ruleset, as) : lookalikes.get(bare(name)))
+    names.set(key, as === null ? undefined : match ? english(match) : name)
+    if (known) continue
+    const affordable = unknown.length * ruleset.skills.length < MOST_COMPARISONS
+    const near = match ?? (affordable ? nearest(ruleset.skills, name) : undefined)
+    unknown.push({ name, fate: as === null ? 'left-out' : match ? 'matched' : 'added', near: near?.name })
+  }
+  return { unknown, nameOf: (skill) => names.get(fold(skill)) }
+}
+
+function bare(name: string): string {
+  const plain = fold(name).normalize('NFD')
+  return plain.replace(/[\u0300-\u036f\s!.'_/-]/g, '') || plain
+}

@@ -1,0 +1,108 @@
+// What people type in a cell.
+import { foldLoosely } from '@shared/text'
+
+const TICK = '[*x×✓✔✗✘☑☒✅●◉★☠]'
+const YES = new Set(
+  (
+    'x,y,yes,true,t,on,ok,1,tick,ticked,checked,marked,circled,' +
+    'o,oui,v,vrai,coche,cochee,entoure,entouree,marque,marquee'
+  ).split(','),
+)
+const NO = new Set('n,no,false,f,off,0,unchecked,non,faux'.split(','))
+
+const FILLER = /^(?:[\s.\-–—−_·•…/\\]*|#?n\/?a|n\.a\.|null|nil|none|nan|\\N|\(blank\)|\(vide\)|néant|aucune?|s\/o)$/i
+const QUOTED = String.raw`"(?:[^"\\]|\\.){1,25000}"`
+const STANDING = new RegExp(`^(${TICK}*)\\+?(\\d+)(?:[.,]0+)?%?(?:(${TICK}*)|\\*(\\d+)|[([](${TICK}+)[)\\]])$`, 'iu')
+const TICKS = new RegExp(`^[([]?(${TICK}+)[)\\]]?$`, 'iu')
+
+/** A level and its marks, as far as a cell gives them. */
+export interface Standing {
+  level?: number
+  marks: number
+}
+
+export function trimmed(cell: string): string {
+  return cell
+    .trim()
+    .replace(/^[\u200b\u2060]|[\u200b\u2060]$/g, '')
+    .trim()
+}
+
+export function isFiller(text: string): boolean {
+  return FILLER.test(text)
+}
+
+/** `4`, `45%`, `4*` or `4 x`. Pips are `2**`, or `2*12` when there are many. */
+export function readStanding(text: string): Standing | undefined {
+  if (text.length > 200 || /\d\s+\d/.test(text)) return undefined
+  const [, before = '', level, after = '', many = 0, bracketed = ''] = STANDING.exec(compact(text)) ?? []
+  if (level) return { level: Number(level), marks: (before + after + bracketed).length + Number(many) }
+  const ticks = TICKS.exec(compact(text))?.[1]
+  return ticks ? { marks: ticks.length } : undefined
+}
+
+export function writeStanding(level: number, marks: number): string | number {
+  return marks === 0 ? level : `${level}${marks > 5 ? `*${marks}` : '*'.repeat(marks)}`
+}
+
+/** A cell that holds only marks: yes or no, ticks, or a count of pips. */
+export function readMarks(text: string): number | undefined {
+  const word = foldLoosely(text)
+  if (/^(☐|○|□|\[\])$/.test(compact(text))) return 0
+  const standing = readStanding(text)
+  if (standing) return standing.level === undefined ? standing.marks : standing.marks > 0 ? undefined : standing.level
+  return /\d/.test(word) ? undefined : YES.has(word) ? 1 : NO.has(word) ? 0 : undefined
+}
+
+/** `doubtful` is for `1,250` and `1.250`, which some countries read as one and a quarter. */
+export function readAmount(text: string): { value: number; doubtful: boolean } | undefined {
+  const plain = text
+    .slice(0, 200)
+    .normalize('NFKC')
+    .replace(/[−–]/, '-')
+    .replace(/^([+-]?)[$€£] ?|\s*[$€£%]$/g, '$1')
+  const [, sign, digits] = /^([+-]?)([1-9]\d{0,2}(?:[ '’.,]\d{3})+|\d+)(?:[.,]0{1,2})?$/.exec(plain) ?? []
+  if (!digits) return undefined
+  return { value: Number(sign + digits.replace(/\D/g, '')) || 0, doubtful: /^[+-]?\d+[.,]\d{3}$/.test(plain) }
+}
+
+function compact(text: string): string {
+  return text.normalize('NFKC').replace(/[\s\ufe0f]/g, '')
+}
+
+/** Text in double quotes is taken as it is, even if it looks like a heading or like filler. Gives what follows too. */
+export function leadingQuote(text: string): [quoted: string, rest: string] | undefined {
+  const quoted = text.startsWith('"') && new RegExp(`^${QUOTED}`).exec(text)?.[0]
+  try {
+    return quoted ? [JSON.parse(quoted) as string, text.slice(quoted.length).trim()] : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function readText(text: string): string {
+  const [quoted, rest] = leadingQuote(text) ?? []
+  return quoted && !rest ? quoted : text.normalize('NFC')
+}
+
+/** Quotes a text only if it would not come back as it is. */
+export function writeText(text: string, reserved = false): string {
+  const fragile = /^"|[^\P{Cc}\n]|\p{Cs}|_x[\dA-F]{4}_/iu.test(text) || isFiller(text)
+  return reserved || fragile || trimmed(text).normalize('NFC') !== text
+    ? JSON.stringify(text).replace(/[\x7f-\x9f]|_(?=x)/gi, (odd) => `\\u00${odd.charCodeAt(0).toString(16)}`)
+    : text
+}
+
+export function readList(text: string): string[] {
+  const items = text.match(new RegExp(`${QUOTED}(?= *(?:[;,\\n]|$))|[^;,\\s][^;,\\n]*`, 'g')) ?? []
+  return items.map((item) => readText(item.trim()))
+}
+
+export function writeList(items: string[]): string {
+  return items.map((item) => writeText(item, /[;,]/.test(item))).join('; ')
+}
+
+/** Tells a name that stands alone on its line from a line of help. */
+export function looksLikeName(text: string): boolean {
+  return text.length <= 40 && text.split(/\s+/).length <= 4 && !/^[#(*/]|[.?…]$|[:=]/.test(text)
+}

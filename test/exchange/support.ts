@@ -1,0 +1,46 @@
+import { prepareImport } from '@main/exchange/import'
+import { everyone } from '@main/rules/names'
+import { voiceFor } from '@main/system/voice'
+import { asPhrase, Refused } from '@shared/refusal'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { expect } from 'vitest'
+import { fixture, scratch } from '../support/files'
+import { expectParty } from '../support/summary'
+
+export function saved(content, name = 'party.csv') {
+  const path = scratch(name)
+  writeFileSync(path, content)
+  return path
+}
+
+/** Imports files, and gives the preview in words. */
+export async function importing(file, paths, choices = {}) {
+  const { preview, step, seen } = await prepareImport(file, {
+    sources: [paths].flat().map((path) => ({ path })),
+    choices: { update: [], skills: [], ...choices },
+    language: 'en',
+  })
+  if (step) file.apply(step, { seen })
+  const { say } = voiceFor('en', file.campaign.ruleset.words)
+  return { ...preview, notes: preview.notes.map(say), changes: preview.characters.flatMap((c) => c.changes.map(say)) }
+}
+
+/** The message with which an import is refused. Anything else that is thrown fails the test. */
+export async function refusalOfImport(file, paths, choices) {
+  try {
+    await importing(file, paths, choices)
+    return 'accepted'
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error
+    return voiceFor('en', file.campaign.ruleset.words).say(asPhrase(error.refusal))
+  }
+}
+
+/** A summary leaves out what is at 0, such as a new speciality, which then shows by its mark alone. */
+export function expectCrew(campaign) {
+  const crew = JSON.parse(readFileSync(fixture('parties', 'crew.expected.json'), 'utf8'), (key, value) =>
+    key.includes(': ') && value === 0 ? undefined : value,
+  )
+  expect(everyone(campaign).map(({ name }) => name)).toEqual(Object.keys(crew))
+  expectParty(campaign, crew)
+}
