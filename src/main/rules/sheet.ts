@@ -31,13 +31,19 @@ export function writeFigures(table: Table, character: Character, figures: Figure
 }
 
 function* writeTotals({ ruleset }: Table, character: Character, figures: Figures): Iterable<GameEvent> {
-  const { xp, purse, level, perks } = figures
+  const { xp, keptXp, purse, level, perks } = figures
   if (xp !== undefined) {
     if (xp > 0) rulesFor(ruleset, 'experience')
     const from = xpOf(character)
     yield { type: 'total-corrected', xp: xp - from, facts: { figure: 'xp', from, to: xp } }
     if (xp > from) character.xp.fresh += xp - from
     else spend(character, from - xp)
+  }
+  if (keptXp !== undefined) {
+    const max = xpOf(character)
+    if (keptXp > max) refuse('out-of-range', { subject: { phrase: 'figures.keptXp' }, min: 0, max, found: keptXp })
+    yield { type: 'total-corrected', facts: { figure: 'keptXp', from: character.xp.kept, to: keptXp } }
+    character.xp = { kept: keptXp, fresh: max - keptXp }
   }
   if (purse !== undefined) {
     yield { type: 'total-corrected', facts: { figure: 'purse', from: character.purse, to: purse } }

@@ -12,6 +12,7 @@ export const details = {
 
 export const figures = {
   xp: ['XP', 'XP'],
+  keptXp: ['Kept XP', 'XP gardés'],
   purse: ['Purse', 'Bourse'],
   fame: ['Fame', 'Renommée'],
   level: ['Level', 'Niveau'],

@@ -28,6 +28,8 @@ const details = {
 
 const figures = {
   xp: count.optional(),
+  /** How many of those XP came from earlier games. */
+  keptXp: count.optional(),
   purse: amount.optional(),
   level: level.min(1).optional(),
   attributes: z.record(name, level).optional(),
