@@ -5,6 +5,7 @@ export const LIMITS = {
   level: 999,
   /** XP, money, Fame and days, in one step. */
   amount: 1_000_000,
+  games: 100_000,
   characters: 1000,
   skills: 2000,
   sections: 100,

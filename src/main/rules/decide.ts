@@ -7,6 +7,7 @@ import type { Batch, Move } from '@shared/schema/steps'
 import { klona } from 'klona/json'
 import { noting, typedDice, type Roller } from './dice'
 import { perform } from './moves'
+import { poolsOf } from './names'
 import type { Table } from './table'
 
 export interface Decision<S = Move | Batch> {
@@ -51,7 +52,8 @@ export function layTable(
     entry,
     roll,
     // Made from the entry's number, so that taking an earlier entry back moves no id.
-    newId: () => freeId(campaign.ruleset, `e${entry}-${++made}`),
+    newId: () => freeId(campaign, `e${entry}-${++made}`),
+    pin: () => {},
     record: (event) => events.push(event),
     warn: (warning) => warnings.push(warning),
   }
@@ -59,16 +61,21 @@ export function layTable(
 }
 
 /** A ruleset saved from another campaign holds ids that were made the same way. */
-function freeId(ruleset: Ruleset, id: string): string {
-  const taken = ruleset.skills.some((skill) => skill.id === id) || ruleset.sections.some((section) => section.id === id)
-  return taken ? freeId(ruleset, `${id}x`) : id
+function freeId(campaign: Campaign, id: string): string {
+  const { ruleset, characters } = campaign
+  const lists = [ruleset.skills, ruleset.sections, ruleset.attributes, poolsOf(ruleset)]
+  const taken = id in characters || lists.some((things) => things.some((thing) => thing.id === id))
+  return taken ? freeId(campaign, `${id}x`) : id
 }
 
 function play(table: Table, move: Move, random: Roller): Move {
   const typed = 'dice' in move ? move.dice : undefined
+  const played = { ...move }
   const dice: number[] = []
   table.roll = noting(typed ? typedDice(typed) : random, dice)
+  table.pin = (fields) => Object.assign(played, fields)
   perform(table, move)
   if (typed && typed.length > dice.length) refuse('too-many-dice', { count: dice.length, given: typed.length })
-  return dice.length > 0 ? ({ ...move, dice } as Move) : move
+  if (dice.length > 0) table.pin({ dice })
+  return played
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import type { Character } from '@shared/schema/campaign'
 import type { Move } from '@shared/schema/steps'
@@ -19,6 +20,7 @@ export function attendance(table: Table, move: Move<'attendance'>): void {
 /** Whoever was not at the game keeps their marks and XP as they are. */
 export function endGame(table: Table, move: Move<'end-game'>): void {
   const { party } = table
+  if (party.game >= LIMITS.games) refuse('too-many', { most: LIMITS.games })
   table.record({ type: 'game-ended', facts: { game: party.game }, note: move.title })
   for (const character of move.absent ?? []) attendance(table, { do: 'attendance', character, absent: true })
   for (const character of everyone(table)) {

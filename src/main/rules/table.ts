@@ -2,6 +2,7 @@ import type { GameEvent, Ref } from '@shared/events'
 import { refuse, type Phrase } from '@shared/refusal'
 import type { Campaign } from '@shared/schema/campaign'
 import type { Ruleset } from '@shared/schema/ruleset'
+import type { Move } from '@shared/schema/steps'
 import type { Roller } from './dice'
 
 /**
@@ -13,6 +14,8 @@ export interface Table extends Campaign {
   entry: number
   roll: Roller
   newId(): string
+  /** Writes a choice that the rules made into the step, so that deciding it again makes the same one. */
+  pin(fields: Partial<Move>): void
   record(event: GameEvent): void
   warn(warning: Phrase): void
 }

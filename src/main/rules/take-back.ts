@@ -17,13 +17,15 @@ export interface PastEntry {
   changes: Change[]
 }
 
+/** The entries in force, newest first, each with the campaign as it found it. */
+export type Past = Iterable<{ entry: PastEntry; before: Campaign }>
+
 const MOST_NAMED = 3
 
 /** Only what concerns characters alone can leave the order of history. */
-export function mayTakeBack({ events: [first], changes }: PastEntry): boolean {
+export function mayTakeBack({ events, changes }: PastEntry): boolean {
   return (
-    first !== undefined &&
-    first.type !== 'taken-back' &&
+    events.some(({ character, type }) => character && type !== 'taken-back') &&
     changes.every(({ path }) => path[0] === 'characters' || path[0] === 'portraits')
   )
 }
@@ -31,9 +33,8 @@ export function mayTakeBack({ events: [first], changes }: PastEntry): boolean {
 /**
  * Rewinds to before an entry, and decides everything after it again with the recorded dice. An entry that is now
  * refused, or turns out differently, depends on it. The journal only grows: the result is one more entry.
- * @param past the entries in force, newest first
  */
-export function takeBack(now: Campaign, step: TakeBack, past: Iterable<PastEntry>): Decision<TakeBack> {
+export function takeBack(now: Campaign, step: TakeBack, past: Past): Decision<TakeBack> {
   const { start, since, struck } = rewind(now, step.entry, past)
   const target = since.find(({ number }) => number === step.entry)
   if (!target || struck.has(step.entry)) refuse('unknown-entry', { entry: step.entry })
@@ -59,18 +60,18 @@ export function takeBack(now: Campaign, step: TakeBack, past: Iterable<PastEntry
 function rewind(
   now: Campaign,
   entry: number,
-  past: Iterable<PastEntry>,
+  past: Past,
 ): { start: Campaign; since: PastEntry[]; struck: Set<number> } {
   const since: PastEntry[] = []
   const struck = new Set<number>()
   let [start, oldest] = [now, entry]
-  for (const earlier of past) {
+  for (const { entry: earlier, before } of past) {
     if (earlier.number < oldest) break
     if (earlier.step.do === 'take-back') {
       struck.add(earlier.step.entry)
       oldest = Math.min(oldest, earlier.step.entry)
     }
-    start = applyChanges(start, earlier.changes, 'before')
+    start = before
     since.push(earlier)
   }
   return { start, since: since.reverse(), struck }

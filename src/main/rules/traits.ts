@@ -2,7 +2,7 @@ import { refuse } from '@shared/refusal'
 import type { Character, Speciality } from '@shared/schema/campaign'
 import type { Ruleset, Section, Skill } from '@shared/schema/ruleset'
 import type { Aim } from '@shared/schema/steps'
-import { mapText, type Text } from '@shared/text'
+import { inLanguage, mapText, type Text } from '@shared/text'
 import { findSkill, named, refuseUnknown, skillById, skillNamed } from './names'
 import { rulesFor } from './table'
 
@@ -49,6 +49,10 @@ export function findTrait(ruleset: Ruleset, character: Character, aim: Aim): Tra
   return specialityTrait(ruleset, speciality)
 }
 
+export function aimAt({ skill, speciality }: Trait): Aim {
+  return { skill: skill && inLanguage(skill.name, 'en'), speciality: speciality?.name }
+}
+
 /** The id of the skill that a speciality hangs on, or null for one of the loose section (Ridicule). */
 export function parentSkill(ruleset: Ruleset, name: string | null | undefined): string | null {
   rulesFor(ruleset, 'specialities')
@@ -70,7 +74,7 @@ export function sectionOf({ sections }: Ruleset, skill: Skill | undefined): Sect
   return sections.find(({ id }) => id === skill?.section)
 }
 
-/** A retired skill stays on the sheets that have it, and no longer improves. */
+/** A retired skill stays on the sheets that have it, with what it has earned, and takes no new mark or training. */
 export function isRetired(ruleset: Ruleset, skill: Skill | undefined): boolean {
   return Boolean(skill?.retired || sectionOf(ruleset, skill)?.retired)
 }

@@ -6,7 +6,7 @@ import { expressionOf } from '../rules/dice'
 import { xpOf } from '../rules/mark-and-roll/experience'
 import { nextTry, triesOf } from '../rules/mark-and-roll/order'
 import { daysLeft, trainingTry, whyNotFinish } from '../rules/mark-and-roll/training'
-import { chanceOfTry, whyNotTry, type Try } from '../rules/mark-and-roll/tries'
+import { chanceOfTry, whyNotTry, worstCost, type Try } from '../rules/mark-and-roll/tries'
 import { levelOf, traitById, type Trait } from '../rules/traits'
 
 export function subjectView({ id, name, skill, speciality }: Trait): SubjectView {
@@ -21,11 +21,14 @@ export function validationView(ruleset: Ruleset, character: Character): Validati
   return {
     status: character.stopped ?? (tries.length > 0 ? waiting : 'no-marks'),
     bestOrder: character.bestOrder,
-    tries: tries.map((terms) => ({
-      ...tryView(ruleset, terms, testWorking(ruleset, character, terms), whyNotTry(character, terms, xp)),
-      skipped: character.skipped.includes(terms.trait.id),
-      mayTakeLastXp: Boolean(ruleset.experience) && tries.length > 1 && Math.max(terms.cost, terms.failureCost) >= xp,
-    })),
+    tries: tries.map((terms) => {
+      const obstacle = whyNotTry(character, terms, xp)
+      return {
+        ...tryView(ruleset, terms, testWorking(ruleset, character, terms), obstacle),
+        skipped: character.skipped.includes(terms.trait.id),
+        mayTakeLastXp: Boolean(ruleset.experience) && !obstacle && tries.length > 1 && worstCost(terms) >= xp,
+      }
+    }),
     rolls: character.rolls.map((roll) => ({
       ...roll,
       subject: subjectView(traitById(ruleset, character, roll.trait)),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { LIMITS } from '../limits'
 import { count, id, level, line, name, note } from './fields'
 import { PHASES, type Ruleset } from './ruleset'
 
@@ -71,7 +72,7 @@ export const characterSchema = z.strictObject({
 export const partySchema = z.strictObject({
   name,
   /** The game being played, from 1. */
-  game: total.min(1),
+  game: total.min(1).max(LIMITS.games),
   day: total,
   phase: z.enum(PHASES),
   /** What the GM has said of a game, by its number. */

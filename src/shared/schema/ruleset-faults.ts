@@ -13,21 +13,19 @@ export function crossCheck(ruleset: Ruleset, context: z.RefinementCtx): void {
   checkParts(ruleset, report)
 }
 
+/** A name may serve once in each list. An id serves once in all, because history knows things by id alone. */
 function checkRepeats({ attributes, sections, skills }: Ruleset, report: Report): void {
-  const lists: Record<string, { id: string; name: Text }[]> = {
-    attributes: [...attributes, ...attributes.flatMap(({ pool }) => pool ?? [])],
-    sections,
-    skills,
+  const taken = new Set<string>()
+  const claim = (list: string, { id, name }: { id: string; name: Text }, path: Path): void => {
+    const names = spellings(name).map((spelling) => `${list} ${fold(spelling)}`)
+    if (taken.has(id)) report([...path, 'id'], 'repeated')
+    if (names.some((key) => taken.has(key))) report([...path, 'name'], 'repeated')
+    for (const key of [id, ...names]) taken.add(key)
   }
-  for (const [list, things] of Object.entries(lists)) {
-    const seen = new Set<string>()
-    things.forEach(({ id, name }, index) => {
-      const names = spellings(name).map((spelling) => `name ${fold(spelling)}`)
-      if (seen.has(id)) report([list, index, 'id'], 'repeated')
-      if (names.some((key) => seen.has(key))) report([list, index, 'name'], 'repeated')
-      for (const key of [id, ...names]) seen.add(key)
-    })
+  for (const [list, things] of Object.entries({ attributes, sections, skills })) {
+    things.forEach((thing, index) => claim(list, thing, [list, index]))
   }
+  attributes.forEach(({ pool }, index) => pool && claim('attributes', pool, ['attributes', index, 'pool']))
 }
 
 function checkReferences({ attributes, sections, skills, specialities, validation }: Ruleset, report: Report): void {

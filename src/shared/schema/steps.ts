@@ -26,15 +26,18 @@ const details = {
   notes: note.optional(),
 }
 
+/** Kept as typed, since tidying "Brawl " would let it overwrite "Brawl" unseen. */
+const key = z.string().max(LIMITS.nameLength)
+
 const figures = {
   xp: count.optional(),
   /** How many of those XP came from earlier games. */
   keptXp: count.optional(),
   purse: amount.optional(),
   level: level.min(1).optional(),
-  attributes: z.record(name, level).optional(),
-  pools: z.record(name, count).optional(),
-  skills: z.record(name, level).optional(),
+  attributes: z.record(key, level).optional(),
+  pools: z.record(key, count).optional(),
+  skills: z.record(key, level).optional(),
   specialities: z
     .array(z.strictObject({ name, skill: name.nullish(), level }))
     .max(LIMITS.listLength)
@@ -61,7 +64,7 @@ const FIELDS = {
   order: { character, tries: z.array(z.strictObject(trait)).max(LIMITS.skills).optional(), best: flag },
   skip: { ...aim, skipped: flag },
   validate: { ...aim, flat: flag, dice },
-  'validate-all': { character: character.optional(), dice },
+  'validate-all': { character: character.optional(), tries: z.array(z.strictObject(aim)).min(1).optional(), dice },
   'name-ability': { character, ability: name },
   stop: { character },
   reopen: { character },

@@ -29,7 +29,8 @@ export function spend(character: Character, price: number): number {
 
 /** The XP that would be lost if the game ended now. */
 export function lapsingXp({ experience }: Ruleset, character: Character): number {
-  return experience?.carryOver === 'next-game' && !character.absent ? character.xp.kept : 0
+  const { absent, retired, xp } = character
+  return experience?.carryOver === 'next-game' && !absent && !retired ? xp.kept : 0
 }
 
 export function carryOver(table: Table, character: Character): void {

@@ -52,6 +52,11 @@ export function chanceOfTry({ level, cap, test }: Try): number {
   return level >= cap ? 0 : chanceOf(test)
 }
 
+/** The most that a try can take. */
+export function worstCost({ cost, failureCost }: Pick<Try, 'cost' | 'failureCost'>): number {
+  return Math.max(cost, failureCost)
+}
+
 /** A try needs a chance above zero, and enough XP to pay for success. */
 export function whyNotTry(character: Character, terms: Try, xp: number): Refusal | null {
   const facts = { name: character.name, subject: terms.trait.name }

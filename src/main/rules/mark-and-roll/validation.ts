@@ -1,9 +1,9 @@
 import { refuse, refuseIf } from '@shared/refusal'
 import type { Character } from '@shared/schema/campaign'
-import type { Move } from '@shared/schema/steps'
+import type { Aim, Move } from '@shared/schema/steps'
 import { findCharacter, namedOrPresent } from '../names'
 import { ref, rulesFor, type Table } from '../table'
-import { findTrait, type Trait } from '../traits'
+import { aimAt, findTrait, type Trait } from '../traits'
 import { xpOf } from './experience'
 import { rollForGain } from './gains'
 import { clearMark, loseMarks, whyNotMark } from './marks'
@@ -32,12 +32,19 @@ function refuseUnmarked({ ruleset }: Table, character: Character, trait: Trait):
 export function validateAll(table: Table, move: Move<'validate-all'>): void {
   const { ruleset } = table
   rulesFor(ruleset, 'validation')
-  const characters = namedOrPresent(table, move.character).filter((character) => nextTry(ruleset, character))
-  if (characters.length === 0) refuse('nothing-to-roll')
   if (move.character === undefined) table.record({ type: 'party-validated' })
-  for (const character of characters) {
-    for (let terms; (terms = nextTry(ruleset, character));) rollMark(table, character, terms)
+  if (move.tries) return move.tries.forEach((aim) => validate(table, { do: 'validate', ...aim }))
+
+  const tries: (Aim & { character: string })[] = []
+  for (const character of namedOrPresent(table, move.character)) {
+    for (let terms; (terms = nextTry(ruleset, character));) {
+      tries.push({ character: character.name, ...aimAt(terms.trait) })
+      rollMark(table, character, terms)
+    }
   }
+  if (tries.length === 0) refuse('nothing-to-roll')
+  // A mark that comes back when an earlier roll is taken back must not take these dice.
+  table.pin({ tries })
 }
 
 function rollMark(table: Table, character: Character, terms: Try): void {

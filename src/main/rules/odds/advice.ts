@@ -3,7 +3,7 @@ import type { Ruleset } from '@shared/schema/ruleset'
 import type { Advice, Outlook } from '@shared/views'
 import { lapsingXp } from '../mark-and-roll/experience'
 import { sum } from '../table'
-import { after, bestOrder, bestPolicy, chanceAt, inOrder, start, type Policy, type Position } from './best-order'
+import { after, bestOrder, bestPolicy, chanceAt, has, inOrder, start, type Policy, type Position } from './best-order'
 import { betsOf, type Stakes } from './bets'
 
 /** More positions than this only arise past the bound on exact answers. The least likely are then dropped. */
@@ -14,25 +14,31 @@ export function adviceFor(ruleset: Ruleset, character: Character, award = 0): Ad
   const stakes = betsOf(ruleset, character, award)
   const { policy, exact } = bestPolicy(stakes)
   const kept = lapsingXp(ruleset, character)
+  const own = follow(stakes, inOrder(stakes.bets), kept)
+  const best = follow(stakes, policy, kept)
   return {
-    own: outlook(stakes, inOrder(stakes.bets), kept),
-    best: outlook(stakes, policy, kept),
+    own: own.outlook,
+    best: best.outlook,
     order: bestOrder(stakes, policy),
-    exact,
+    exact: exact && own.whole && best.whole,
   }
 }
 
 /** Follows a policy down every way that the dice can fall, merging ways that meet. */
-function outlook(stakes: Stakes, policy: Policy, kept: number): Outlook {
+function follow(stakes: Stakes, policy: Policy, kept: number): { outlook: Outlook; whole: boolean } {
   const { bets } = stakes
-  const skillsWithSpecialities = bets.reduce((set, { skill }) => (skill < 0 ? set : set | (1n << BigInt(skill))), 0n)
+  const specialities = [...bets.entries()].filter(([, { skill }]) => skill >= 0)
   const result = { levels: 0, lapsing: 0 }
+  let whole = true
 
   let ways = [{ position: start(stakes), weight: 1 }]
   while (ways.length > 0) {
     const next = new Map<string, { position: Position; weight: number }>()
     const reach = (position: Position, weight: number): void => {
-      const key = `${position.open} ${position.risen & skillsWithSpecialities} ${position.xp}`
+      const harder = specialities.filter(
+        ([place, { skill }]) => has(position.open, place) && has(position.risen, skill),
+      )
+      const key = `${position.open} ${position.xp} ${harder.map(([place]) => place)}`
       if (weight > 0) next.set(key, { position, weight: weight + (next.get(key)?.weight ?? 0) })
     }
     for (const { position, weight } of ways) {
@@ -47,9 +53,10 @@ function outlook(stakes: Stakes, policy: Policy, kept: number): Outlook {
       reach(after(position, place, bet, true), weight * chance)
       reach(after(position, place, bet, false), weight * (1 - chance))
     }
+    whole &&= next.size <= MOST_POSITIONS
     ways = likeliest([...next.values()])
   }
-  return { levels: trimmed(result.levels), lapsing: trimmed(result.lapsing) }
+  return { outlook: { levels: trimmed(result.levels), lapsing: trimmed(result.lapsing) }, whole }
 }
 
 /** Those that are kept take on the weight of those that are dropped. */

@@ -51,8 +51,3 @@ export function betsOf(ruleset: Ruleset, character: Character, award = 0): Stake
   })
   return { bets, xp: ruleset.experience ? xpOf(character) + award : Infinity }
 }
-
-/** The most that a bet can take. */
-export function worstCost({ cost, failureCost }: Bet): number {
-  return Math.max(cost, failureCost)
-}

@@ -38,7 +38,7 @@ function playOut(campaign: Campaign, terms: ForecastTerms, seed: number): number
   for (const houseRule of terms.houseRules) perform(table, { do: 'house-rule', ...houseRule })
   const totals = [party.map(totalLevels)]
   for (let game = 0; game < terms.games; game++) {
-    for (const character of party) playGame(table, character, terms)
+    for (const character of party) if (!character.absent) playGame(table, character, terms)
     perform(table, { do: 'end-game' })
     totals.push(party.map(totalLevels))
   }
