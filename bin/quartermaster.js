@@ -12,7 +12,7 @@ try {
   const electron = findElectron() ?? (await import('./install-electron.js')).installElectron()
   const child = spawn(electron, [program, ...process.argv.slice(2)], {
     stdio: 'inherit',
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', QUARTERMASTER_LAUNCHER: String(process.pid) },
   })
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal))
   child.on('error', fail)

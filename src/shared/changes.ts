@@ -11,6 +11,10 @@ function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null
 }
 
+function hasPlace(node: unknown, key: string | number): node is Branch {
+  return Array.isArray(node) ? typeof key === 'number' : isBranch(node) && key !== '__proto__'
+}
+
 export function changesBetween(before: unknown, after: unknown): Change[] {
   const changes: Change[] = []
   const compare = (before: unknown, after: unknown, path: Change['path']): void => {
@@ -33,7 +37,7 @@ export function applyChanges<T>(tree: T, changes: Change[], side: 'before' | 'af
   const copies = new Set<unknown>()
   const put = (node: unknown, [key, ...rest]: Change['path'], value: unknown): unknown => {
     if (key === undefined) return value
-    if (!isBranch(node) || key === '__proto__') throw new RangeError(`A change has no place at "${key}"`)
+    if (!hasPlace(node, key)) throw new RangeError(`A change has no place at "${key}"`)
     const copy = (copies.has(node) ? node : Array.isArray(node) ? [...node] : { ...node }) as Branch
     copies.add(copy)
     const child = put(Object.hasOwn(node, key) ? node[key] : undefined, rest, value)
@@ -43,6 +47,18 @@ export function applyChanges<T>(tree: T, changes: Change[], side: 'before' | 'af
     return copy
   }
   return changes.reduce<unknown>((root, change) => put(root, change.path, change[side]), tree) as T
+}
+
+/** Whether each change finds in the tree what it holds on that side. */
+export function changesFit(tree: unknown, changes: Change[], side: 'before' | 'after'): boolean {
+  return changes.every((change) => {
+    let node = tree
+    for (const key of change.path) {
+      if (!hasPlace(node, key)) return false
+      node = Object.hasOwn(node, key) ? node[key] : undefined
+    }
+    return changesBetween(node, change[side]).length === 0
+  })
 }
 
 export function valueAt(tree: unknown, path: Change['path']): unknown {

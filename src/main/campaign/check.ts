@@ -1,11 +1,11 @@
-import { applyChanges, changesBetween, valueAt } from '@shared/changes'
+import { changesBetween } from '@shared/changes'
 import { refuse } from '@shared/refusal'
 import type { Campaign } from '@shared/schema/campaign'
 import type { Database } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
 import { onFile } from '../system/files'
-import { backUp } from './backups'
+import { backUp, stampOf } from './backups'
 import { checkIntegrity, closing, openDatabase, snapshotOf } from './database'
 import { Journal } from './journal'
 import { migrate } from './migrations'
@@ -14,15 +14,18 @@ import { readStored } from './stored'
 
 /** Checks every page of the file, and that its journal adds up to its sheets. Returns the number of entries in force. */
 export function checkFile(path: string): number {
-  return closing(snapshotOf(path), (db) => {
-    checkIntegrity(db, path)
-    const { campaign, entries } = replay(db, path)
-    const [difference] = changesBetween(campaign, new Sheets(db, path).read())
-    if (!difference) return entries
-    const [part, id = '', ...rest] = difference.path
-    const owner = part === 'characters' && campaign.characters[id]?.name
-    return refuse('sheets-wrong', { path, place: (owner ? [owner, ...rest] : difference.path).join(' › ') })
-  })
+  return closing(snapshotOf(path), (db) => checkDatabase(db, path))
+}
+
+export function checkDatabase(db: Database, path: string): number {
+  checkIntegrity(db, path)
+  stampOf(db, path)
+  const { campaign, entries } = replay(db, path)
+  const [difference] = changesBetween(campaign, new Sheets(db, path).read())
+  if (!difference) return entries
+  const [part, id = '', ...rest] = difference.path
+  const owner = part === 'characters' && campaign.characters[id]?.name
+  return refuse('sheets-wrong', { path, place: (owner ? [owner, ...rest] : difference.path).join(' › ') })
 }
 
 /** The journal is the truth, so where only the sheets are wrong they can be written again. */
@@ -46,18 +49,14 @@ const originSchema = z.object({ ruleset: part, party: part, characters: part, po
 function replay(db: Database, path: string): { campaign: Campaign; entries: number } {
   const origin = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
   let campaign = readStored(originSchema, origin ?? '', path) as unknown as Campaign
-  let [entries, entry] = [0, 0]
-  const broken = (): never => refuse('journal-broken', { path, entry })
-  // Reading `events` checks them too.
-  for (const { number, changes, events } of new Journal(db, path).oldestFirst()) {
-    entry = number
+  const journal = new Journal(db, path)
+  let [entries, last] = [0, 0]
+  for (const entry of journal.oldestFirst()) {
+    // Reading a column checks it.
+    void [entry.events, entry.step]
+    campaign = journal.across(campaign, entry, 'after')
     entries += 1
-    const fits = changes.every(({ path, before }) => {
-      const parent = valueAt(campaign, path.slice(0, -1))
-      return parent instanceof Object && changesBetween(valueAt(campaign, path), before).length === 0
-    })
-    if (!fits || !events) broken()
-    campaign = applyChanges(campaign, changes)
+    last = entry.number
   }
-  return { campaign: vetted(campaign, broken), entries }
+  return { campaign: vetted(campaign, () => journal.brokenAt(last)), entries }
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import Sqlite, { type Database } from 'better-sqlite3'
-import { statSync } from 'node:fs'
+import { existsSync, renameSync, statSync } from 'node:fs'
 import { buildFile, errorCode, onFile, sizeWithin } from '../system/files'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 
@@ -9,13 +9,27 @@ import { migrate, MIGRATIONS, versionOf } from './migrations'
 const APPLICATION_ID = 0x514d5354
 
 export function createDatabase(path: string, fill: (db: Database) => void): void {
-  buildFile(path, 'create', (draft) =>
+  buildDatabase(path, (draft) =>
     closing(new Sqlite(draft), (db) => {
       db.pragma(`application_id = ${APPLICATION_ID}`)
       migrate(db)
       db.transaction(fill)(db)
     }),
   )
+}
+
+function buildDatabase(path: string, build: (draft: string) => void): void {
+  buildFile(path, 'create', (draft) => {
+    build(draft)
+    if (!existsSync(path)) setAside(path)
+  })
+}
+
+/** Frees a name, and returns where its file went. A rollback journal left behind would be played into the next file. */
+export function setAside(path: string): string | undefined {
+  const kept = `${path}.damaged-${Date.now()}`
+  for (const suffix of ['-journal', '']) if (existsSync(path + suffix)) renameSync(path + suffix, kept + suffix)
+  return existsSync(kept) ? kept : undefined
 }
 
 /**
@@ -65,9 +79,12 @@ function checkFormat(db: Database, path: string): void {
 }
 
 function schemaOf(db: Database): string {
-  const ours =
-    "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name != 'sqlite_stat1' AND name != 'sqlite_stat4'"
-  return db.prepare(`${ours} ORDER BY name`).pluck().all().join(';')
+  // ANALYZE adds tables of statistics, which do no harm.
+  const statistics = "type = 'table' AND name IN ('sqlite_stat1', 'sqlite_stat4')"
+  const objects = db.prepare(
+    `SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND NOT (${statistics}) ORDER BY name`,
+  )
+  return objects.pluck().all().join(';')
 }
 
 const expectedSchemas: string[] = []
@@ -83,18 +100,23 @@ export function checkIntegrity(db: Database, path: string): void {
   if (onFile(path, () => db.pragma('integrity_check(1)', { simple: true })) !== 'ok') refuse('file-damaged', { path })
 }
 
-/** Copies through SQLite, and checks the copy. It works even when the file has been deleted from under `db`. */
-export function copyDatabase(db: Database, path: string): void {
-  buildFile(path, 'create', (draft) => {
+/**
+ * Copies through SQLite, and checks the copy. It works even when the file has been deleted from under `db`.
+ * @param makeRoom called once the copy is complete, just before it takes its name
+ */
+export function copyDatabase(db: Database, path: string, makeRoom?: () => void): void {
+  buildDatabase(path, (draft) => {
     db.prepare('VACUUM INTO ?').run(draft)
     closing(new Sqlite(draft, { readonly: true }), (copy) => checkIntegrity(copy, db.name))
+    makeRoom?.()
   })
 }
 
 /** A copy in memory, so that long reading keeps no writer waiting. */
 export function snapshotOf(path: string): Database {
   const bytes = closing(openDatabase(path), (db) => onFile(path, () => db.transaction(() => db.serialize())()))
-  const snapshot = new Sqlite(bytes)
+  // These two bytes of the header say WAL if a database tool has been at the file, and memory has no such mode.
+  const snapshot = new Sqlite(bytes.fill(1, 18, 20))
   onFile(path, () => migrate(snapshot))
   return snapshot
 }

@@ -1,4 +1,3 @@
-import { applyChanges } from '@shared/changes'
 import { refuse } from '@shared/refusal'
 import type { Campaign } from '@shared/schema/campaign'
 import type { Step } from '@shared/schema/steps'
@@ -112,7 +111,7 @@ export class CampaignFile {
       const entry = this.journal.nextNumber()
       const decision =
         step.do === 'take-back'
-          ? takeBack(this.campaign, step, this.journal.newestFirst({ inForce: true }))
+          ? takeBack(this.campaign, step, this.journal.rewind(this.campaign))
           : decide(this.campaign, step, entry, roll)
       this.journal.append(entry, this.campaign.party.game, decision)
       this.#store(step.do === 'take-back' ? this.#vetted(decision.campaign, entry) : decision.campaign)
@@ -132,7 +131,7 @@ export class CampaignFile {
 
   #travel(way: 'undo' | 'redo'): Applied {
     const entry = (way === 'undo' ? this.journal.toUndo() : this.journal.toRedo()) ?? refuse(`nothing-to-${way}`)
-    const campaign = applyChanges(this.campaign, entry.changes, way === 'undo' ? 'before' : 'after')
+    const campaign = this.journal.across(this.campaign, entry, way === 'undo' ? 'before' : 'after')
     this.journal.setStatus(entry, way === 'undo' ? 'undone' : 'done')
     this.#store(this.#vetted(campaign, entry.number))
     return { entry: entry.number, events: entry.events, warnings: [] }
@@ -140,7 +139,7 @@ export class CampaignFile {
 
   /** Stored changes could say anything, so what they lead to is checked before it is written. */
   #vetted(campaign: Campaign, entry: number): Campaign {
-    vetted(campaign, () => refuse('journal-broken', { path: this.path, entry }))
+    vetted(campaign, () => this.journal.brokenAt(entry))
     return campaign
   }
 
@@ -157,7 +156,7 @@ export class CampaignFile {
       db.exec(begin)
       let onDisk = { campaign: this.campaign, revision: this.revision }
       try {
-        const revision = connection.revision.get() ?? refuse('file-damaged', { path: this.path })
+        const revision = connection.revision.get() || refuse('file-damaged', { path: this.path })
         if (revision !== this.revision) onDisk = { revision, campaign: connection.sheets.read() }
         Object.assign(this, onDisk)
         const result = work()
@@ -177,6 +176,8 @@ export class CampaignFile {
     const db = openDatabase(path, this.patience)
     try {
       return onFile(path, () => {
+        // A database tool may have left it in WAL mode, where a copy of the one file lacks recent work.
+        db.pragma('journal_mode = DELETE')
         if (versionOf(db) < MIGRATIONS.length) {
           backUp(db, path, 'migration')
           migrate(db)

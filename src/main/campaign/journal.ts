@@ -1,23 +1,13 @@
+import { applyChanges, changesFit } from '@shared/changes'
 import type { GameEvent } from '@shared/events'
 import { refuse } from '@shared/refusal'
-import { id, translatedNote } from '@shared/schema/fields'
-import { parseStep } from '@shared/schema/steps'
+import type { Campaign } from '@shared/schema/campaign'
 import { foldLoosely } from '@shared/text'
 import type { Database, Statement } from 'better-sqlite3'
-import * as z from 'zod'
 import type { Decision } from '../rules/decide'
-import type { PastEntry } from '../rules/take-back'
-import { readStored } from './stored'
+import { entryOf, type Entry, type Row } from './entry'
 
-export interface Entry extends PastEntry {
-  /** An undone entry can be redone, until a new one drops it. Both stay in the journal. */
-  status: 'done' | 'undone' | 'dropped'
-  kind: string
-  game: number
-  at: string
-}
-
-type Row = Omit<Entry, 'step' | 'events' | 'changes'> & Record<'step' | 'events' | 'changes', string>
+export type { Entry }
 
 export interface Search {
   /** An entry must mention one id of each list. */
@@ -28,33 +18,6 @@ export interface Search {
   before?: number
   inForce?: boolean
 }
-
-const ref = z.object({ id, name: z.union([z.string(), translatedNote]) })
-const eventsSchema = z.array(
-  z.object({
-    type: id,
-    character: ref.optional(),
-    subject: ref.optional(),
-    xp: z.int().optional(),
-    facts: z
-      .record(
-        z.string(),
-        z.union([z.number(), z.string(), translatedNote, z.array(z.union([z.number(), translatedNote]))]),
-      )
-      .optional(),
-    note: z.string().optional(),
-  }),
-) as z.ZodType<GameEvent[]>
-const changesSchema = z.array(
-  z.object({
-    path: z
-      .array(z.union([z.string(), z.int().min(0).max(1_000_000)]))
-      .min(1)
-      .max(10),
-    before: z.unknown().optional(),
-    after: z.unknown().optional(),
-  }),
-)
 
 /** Every step ever taken, with what it recorded and what it changed. */
 export class Journal {
@@ -69,7 +32,7 @@ export class Journal {
     return this.#sql<number>('SELECT coalesce(max(number), 0) + 1 FROM journal').pluck().get() ?? 1
   }
 
-  append(number: number, game: number, { step, events, changes }: Decision<PastEntry['step']>): void {
+  append(number: number, game: number, { step, events, changes }: Decision<Entry['step']>): void {
     const kind = events.some(({ type }) => type === 'game-ended') ? 'end-game' : step.do
     const json = [events, step, changes].map((part) => JSON.stringify(part))
     this.#sql("UPDATE journal SET status = 'dropped' WHERE status = 'undone'").run()
@@ -98,6 +61,30 @@ export class Journal {
   takenBack(): Set<number> {
     const entries = [...this.#select("kind = 'take-back' AND status = 'done'")]
     return new Set(entries.flatMap(({ step }) => (step.do === 'take-back' ? step.entry : [])))
+  }
+
+  /** The campaign on one side of an entry, given the other. Stored changes could say anything, so they must fit. */
+  across(campaign: Campaign, entry: Entry, to: 'before' | 'after'): Campaign {
+    if (!changesFit(campaign, entry.changes, to === 'after' ? 'before' : 'after')) this.brokenAt(entry.number)
+    try {
+      return applyChanges(campaign, entry.changes, to)
+    } catch {
+      return this.brokenAt(entry.number)
+    }
+  }
+
+  /** Each entry in force, newest first, with the campaign as it found it and as it left it. */
+  *rewind(now: Campaign): Generator<{ entry: Entry; before: Campaign; after: Campaign }> {
+    let after = now
+    for (const entry of this.newestFirst({ inForce: true })) {
+      const before = this.across(after, entry, 'before')
+      yield { entry, before, after }
+      after = before
+    }
+  }
+
+  brokenAt(entry: number): never {
+    return refuse('journal-broken', { path: this.path, entry })
   }
 
   /** The entries in force, from the first. */
@@ -139,24 +126,6 @@ export class Journal {
     const statement = this.#statements.get(sql) ?? this.db.prepare(sql)
     this.#statements.set(sql, statement)
     return statement as Statement<unknown[], Result>
-  }
-}
-
-/** Most readers want one of the three JSON columns, so each is parsed on first use. */
-function entryOf({ events, step, changes, ...head }: Row, path: string): Entry {
-  const parsed: Partial<Entry> = {}
-  return {
-    ...head,
-    get events() {
-      return (parsed.events ??= readStored(eventsSchema, events, path))
-    },
-    get changes() {
-      return (parsed.changes ??= readStored(changesSchema, changes, path))
-    },
-    get step() {
-      const stored = parseStep(readStored(z.unknown(), step, path))
-      return stored.do === 'undo' || stored.do === 'redo' ? refuse('file-damaged', { path }) : stored
-    },
   }
 }
 

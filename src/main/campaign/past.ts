@@ -2,25 +2,28 @@
 import { applyChanges } from '@shared/changes'
 import type { Figure, Growth, StoryRow } from '@shared/history'
 import { refuse } from '@shared/refusal'
-import type { Campaign, Character } from '@shared/schema/campaign'
+import { partySchema, type Campaign, type Character } from '@shared/schema/campaign'
 import type { Ruleset } from '@shared/schema/ruleset'
 import { fameOf } from '../rules/fame'
 import { xpOf } from '../rules/mark-and-roll/experience'
 import { partyOf } from '../rules/names'
 import { totalLevels } from '../rules/odds/forecast'
 import { entryViewer, type Chronicle } from './history'
+import { vetted } from './sheets'
 
 const MOST_STORY_ROWS = 200
 const GAMES_FOR_HABITS = 10
 
 /** The campaign as each game left it, from the last that ended back to the first. */
 function* gameEnds({ campaign, journal }: Chronicle): Generator<[game: number, campaign: Campaign]> {
-  let after = campaign
-  for (const { changes } of journal.newestFirst({ inForce: true })) {
-    const before = applyChanges(after, changes, 'before')
-    for (let game = after.party.game - 1; game >= before.party.game; game--) yield [game, after]
-    if (before.party.game === 1) return
-    after = before
+  let game = campaign.party.game
+  for (const { entry, before, after } of journal.rewind(campaign)) {
+    if (game === 1) return
+    if (before.party === after.party) continue
+    const broken = (): never => journal.brokenAt(entry.number)
+    const earlier = partySchema.safeParse(before.party).data?.game ?? broken()
+    if (earlier < game) vetted(after, broken)
+    while (earlier < game) yield [--game, after]
   }
 }
 
@@ -47,7 +50,8 @@ export function storyOf(chronicle: Chronicle, character: string, figure: Figure)
   const view = entryViewer(chronicle)
   const rows: StoryRow[] = []
   let sheets = { characters }
-  for (const entry of chronicle.journal.newestFirst({ mentioning: [[character]], inForce: true })) {
+  // The end of a game turns new XP into kept ones without a word about the character.
+  for (const entry of chronicle.journal.newestFirst({ mentioning: [[character, '.game-ended']], inForce: true })) {
     const own = entry.changes.filter(({ path }) => path[0] === 'characters' && path[1] === character)
     const to = valueOf(ruleset, sheets.characters[character], figure)
     sheets = applyChanges(
@@ -84,9 +88,10 @@ function valueOf(ruleset: Ruleset, character: Character | undefined, { kind, id 
 export function habitsOf({ campaign, journal }: Chronicle): { award: number; marks: number } | null {
   const sittings = new Set<string>()
   const total = { award: 0, marks: 0 }
-  for (const { game, events } of journal.newestFirst({ inForce: true })) {
+  const takenBack = journal.takenBack()
+  for (const { number, game, events } of journal.newestFirst({ inForce: true })) {
     if (game < campaign.party.game - GAMES_FOR_HABITS) break
-    if (game === campaign.party.game) continue
+    if (game === campaign.party.game || takenBack.has(number)) continue
     for (const { type, character, xp = 0 } of events) {
       if (type === 'awarded' || type === 'marked') sittings.add(`${game} ${character?.id}`)
       if (type === 'awarded') total.award += xp

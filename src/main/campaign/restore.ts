@@ -1,9 +1,10 @@
 import { attempt, refuse, Refused } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import { existsSync, renameSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { onFile } from '../system/files'
 import { backUp, backupsAt, backupsOf, stampOf, type Backup } from './backups'
-import { checkIntegrity, closing, copyDatabase, openDatabase, snapshotOf } from './database'
+import { checkDatabase } from './check'
+import { checkIntegrity, closing, copyDatabase, openDatabase, setAside, snapshotOf } from './database'
 import { migrate } from './migrations'
 
 /** A campaign's backups, even when the file itself is gone or unreadable. */
@@ -15,12 +16,14 @@ export function backupsFor(path: string): Backup[] {
 /** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
 export function restore(path: string, backupPath: string): string | undefined {
   return closing(snapshotOf(backupPath), (backup) => {
-    checkIntegrity(backup, backupPath)
+    checkDatabase(backup, backupPath)
     const outcome = attempt(() => closing(openDatabase(path), (db) => overwrite(db, path, backup)))
     if (outcome.ok) return outcome.value
-    if (!PAST_SAVING.includes(outcome.refusal.code)) throw new Refused(outcome.refusal)
-    const kept = setAside(path)
-    copyDatabase(backup, path)
+    const { code, facts } = outcome.refusal
+    if (!PAST_SAVING.includes(code) || facts.path !== path) throw new Refused(outcome.refusal)
+    const target = existsSync(path) ? realpathSync(path) : path
+    let kept: string | undefined
+    copyDatabase(backup, target, () => (kept = setAside(target)))
     return kept
   })
 }
@@ -41,25 +44,12 @@ function overwrite(db: Database, path: string, backup: Database): string {
     migrate(db)
     for (const table of tables.pluck().all()) {
       const rows = backup.prepare<[], unknown[]>(`SELECT * FROM ${table}`).raw()
-      const insert = db.prepare(
-        `INSERT INTO ${table} VALUES (${rows
-          .columns()
-          .map(() => '?')
-          .join()})`,
-      )
+      const slots = rows.columns().map(() => '?')
+      const insert = db.prepare(`INSERT INTO ${table} VALUES (${slots.join()})`)
       db.exec(`DELETE FROM ${table}`)
       for (const row of rows.iterate()) insert.run(row)
     }
   })
   onFile(path, () => replaceRows.immediate())
   return kept
-}
-
-function setAside(path: string): string | undefined {
-  const kept = `${path}.damaged-${Date.now()}`
-  // A rollback journal that stayed behind would be played into the restored file.
-  for (const suffix of ['-journal', '']) {
-    if (existsSync(path + suffix)) onFile(path, () => renameSync(path + suffix, kept + suffix))
-  }
-  return existsSync(kept) ? kept : undefined
 }

@@ -159,8 +159,8 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
   )
 
   command(
-    'rules [file]',
-    'List the built-in games, or print a campaign’s rules as a ruleset file.',
+    'rules [file-or-id]',
+    'List the built-in games, or print a campaign’s or a game’s rules as a ruleset file.',
     'rules crew.campaign --out house.json',
     () => import('./commands/rules'),
   ).option('--out <json>', 'write the ruleset to this file')

@@ -8,6 +8,7 @@ import {
   linkSync,
   openSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
   statSync,
@@ -97,8 +98,25 @@ export function buildFile(path: string, mode: 'create' | 'replace', build: (draf
 
 /** For what the GM exports or prints. A slip of the keyboard must not put it over a campaign. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  if (/\.campaign$/i.test(path)) refuse('would-overwrite-campaign', { path })
+  if (/\.campaign$/i.test(path) || holdsDatabase(path)) refuse('would-overwrite-campaign', { path })
   buildFile(path, 'replace', (draft) => writeFileSync(draft, content))
+}
+
+const SQLITE_HEADER = Buffer.from('SQLite format 3')
+
+/** The command line lets a campaign have any name. */
+function holdsDatabase(path: string): boolean {
+  return onFile(path, () => {
+    if (!existsSync(path) || !statSync(path).isFile()) return false
+    const start = Buffer.alloc(SQLITE_HEADER.length)
+    const descriptor = openSync(path, 'r')
+    try {
+      readSync(descriptor, start)
+    } finally {
+      closeSync(descriptor)
+    }
+    return start.equals(SQLITE_HEADER)
+  })
 }
 
 /** A link fails if the name is taken, with no race. Some memory sticks have no links. */

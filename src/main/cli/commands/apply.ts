@@ -2,7 +2,6 @@ import { eventPhrase } from '@shared/events'
 import { LIMITS } from '@shared/limits'
 import { asPhrase, attempt, refuse, Refused, type Refusal, type Result } from '@shared/refusal'
 import { parseStep, type Step } from '@shared/schema/steps'
-import { createInterface } from 'node:readline'
 import type { Applied, CampaignFile } from '../../campaign/file'
 import { decodeJsonText, readWithin } from '../../system/files'
 import { withCampaign } from '../campaigns'
@@ -59,6 +58,7 @@ async function applyAll(terminal: Terminal, file: CampaignFile, source: AsyncIte
 }
 
 function applyLine({ voice }: Terminal, file: CampaignFile, text: string): { results?: string[]; warnings?: string[] } {
+  exitIfLauncherDied()
   const step = parseStep(parseJson(text))
   const { events, warnings }: Applied = file.apply(step)
   return {
@@ -85,14 +85,30 @@ function report(terminal: Terminal, line: number, result: Result<object>): void 
 /** Blank lines are skipped, and still counted. */
 async function* linesOf(source: string): AsyncGenerator<Line> {
   const texts =
-    source === '-'
-      ? createInterface({ input: process.stdin, crlfDelay: Infinity })
-      : decodeJsonText(readWithin(source, LIMITS.scriptBytes)).split(/\r\n|\r|\n/)
-  let [line, size] = [0, 0]
+    source === '-' ? standardInput() : decodeJsonText(readWithin(source, LIMITS.scriptBytes)).split(/\r\n?|\n/)
+  let line = 0
   for await (const text of texts) {
     line += 1
-    size += text.length
-    if (size > LIMITS.scriptBytes) refuse('file-too-big', { path: source, megabytes: LIMITS.scriptBytes / 1e6 })
     if (text.trim()) yield { line, text: text.trim() }
   }
+}
+
+/** Not `readline`, which also breaks at U+2028, a character that JSON allows in a string. */
+async function* standardInput(): AsyncGenerator<string> {
+  let [unfinished, size] = ['', 0]
+  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    size += chunk.length
+    if (size > LIMITS.scriptBytes) refuse('file-too-big', { path: '-', megabytes: LIMITS.scriptBytes / 1e6 })
+    const lines = chunk.split('\n')
+    lines[0] = unfinished + lines[0]
+    unfinished = lines.pop() ?? ''
+    yield* lines
+  }
+  yield unfinished
+}
+
+/** SIGKILL reaches the launcher in bin/ alone. A script that was killed must not go on writing. */
+function exitIfLauncherDied(): void {
+  const launcher = process.env.QUARTERMASTER_LAUNCHER
+  if (launcher && Number(launcher) !== process.ppid) process.exit(REFUSED)
 }

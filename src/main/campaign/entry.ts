@@ -1,0 +1,67 @@
+import type { GameEvent } from '@shared/events'
+import { attempt, refuse } from '@shared/refusal'
+import { id, translatedNote } from '@shared/schema/fields'
+import { parseStep } from '@shared/schema/steps'
+import * as z from 'zod'
+import type { PastEntry } from '../rules/take-back'
+import { readStored } from './stored'
+
+export interface Entry extends PastEntry {
+  /** An undone entry can be redone, until a new one drops it. Both stay in the journal. */
+  status: 'done' | 'undone' | 'dropped'
+  kind: string
+  game: number
+  at: string
+}
+
+export type Row = Omit<Entry, 'step' | 'events' | 'changes'> & Record<'step' | 'events' | 'changes', string>
+
+const ref = z.object({ id, name: z.union([z.string(), translatedNote]) })
+const eventsSchema = z.array(
+  z.object({
+    type: id,
+    character: ref.optional(),
+    subject: ref.optional(),
+    xp: z.int().optional(),
+    facts: z
+      .record(
+        z.string(),
+        z.union([z.number(), z.string(), translatedNote, z.array(z.union([z.number(), translatedNote]))]),
+      )
+      .optional(),
+    note: z.string().optional(),
+  }),
+) as z.ZodType<GameEvent[]>
+const changesSchema = z.array(
+  z.object({
+    path: z
+      .array(z.union([z.string(), z.int().min(0).max(1_000_000)]))
+      .min(1)
+      .max(10),
+    before: z.unknown().optional(),
+    after: z.unknown().optional(),
+  }),
+)
+
+/** Most readers want one of the three JSON columns, so each is parsed on first use. */
+export function entryOf({ events, step, changes, ...head }: Row, path: string): Entry {
+  if (Number.isNaN(Date.parse(head.at))) refuse('file-damaged', { path })
+  const parsed: Partial<Entry> = {}
+  return {
+    ...head,
+    get events() {
+      return (parsed.events ??= readStored(eventsSchema, events, path))
+    },
+    get changes() {
+      return (parsed.changes ??= readStored(changesSchema, changes, path))
+    },
+    get step() {
+      return (parsed.step ??= readStep(step, path))
+    },
+  }
+}
+
+function readStep(json: string, path: string): Entry['step'] {
+  const step = attempt(() => parseStep(readStored(z.unknown(), json, path)))
+  return step.ok && step.value.do !== 'undo' && step.value.do !== 'redo' ? step.value : refuse('file-damaged', { path })
+}
