@@ -1,7 +1,8 @@
 import { decide, newCampaign } from '@main/rules/decide'
 import { seededDice } from '@main/rules/dice'
 import { findAnyone } from '@main/rules/names'
-import { builtInRuleset } from '@main/rulesets'
+import { takeBack } from '@main/rules/take-back'
+import { builtInRulesets } from '@main/rulesets'
 import { voiceFor } from '@main/system/voice'
 import { characterView } from '@main/views/character'
 import { eventPhrase } from '@shared/events'
@@ -9,13 +10,16 @@ import { asPhrase, attempt } from '@shared/refusal'
 import { parseStep } from '@shared/schema/steps'
 import { summaryOf } from './summary'
 
+export const RULESETS = Object.fromEntries(builtInRulesets().map((ruleset) => [ruleset.id, ruleset]))
+
 /** A campaign in memory, for testing the rules with no file. */
 export class Game {
   entries = 0
+  past = []
   roll = seededDice(1)
 
   constructor(rules, ...steps) {
-    this.campaign = newCampaign(typeof rules === 'string' ? builtInRuleset(rules) : rules, 'Test')
+    this.campaign = newCampaign(typeof rules === 'string' ? RULESETS[rules] : rules, 'Test')
     this.voice = voiceFor('en', this.campaign.ruleset.words)
     this.play(...steps)
   }
@@ -23,10 +27,17 @@ export class Game {
   /** Returns what the last step recorded, in words. */
   play(...steps) {
     for (const step of steps) {
-      this.last = decide(this.campaign, parseStep(step), ++this.entries, this.roll)
+      this.last = this.#decide(step)
+      this.past.unshift({ entry: { ...this.last, number: ++this.entries }, before: this.campaign })
       this.campaign = this.last.campaign
     }
     return this.last?.events.map((event) => this.voice.say(eventPhrase(event)))
+  }
+
+  #decide(data) {
+    const step = parseStep(data)
+    if (step.do === 'take-back') return takeBack(this.campaign, step, this.past)
+    return decide(this.campaign, step, this.entries + 1, this.roll)
   }
 
   get warnings() {
@@ -35,12 +46,20 @@ export class Game {
 
   /** The code and the message with which a step is refused. */
   refusal(step) {
-    const result = attempt(() => decide(this.campaign, parseStep(step), this.entries + 1, this.roll))
+    const result = attempt(() => this.#decide(step))
     return result.ok ? 'accepted' : `${result.refusal.code}: ${this.voice.say(asPhrase(result.refusal))}`
   }
 
+  code(step) {
+    return this.refusal(step).split(':')[0]
+  }
+
+  character(name = 'Anne') {
+    return findAnyone(this.campaign, name)
+  }
+
   view(name = 'Anne') {
-    return characterView(this.campaign, findAnyone(this.campaign, name))
+    return characterView(this.campaign, this.character(name))
   }
 
   sheet(name = 'Anne') {
@@ -53,3 +72,10 @@ export const anne = (kind, fields = {}) => ({ do: kind, character: 'Anne', ...fi
 export const mark = (skill, speciality) => anne('mark', { skill, speciality })
 export const validate = (skill, ...dice) => anne('validate', { skill, dice })
 export const houseRule = (rule, value) => ({ do: 'house-rule', rule, value })
+export const bob = (kind, fields = {}) => anne(kind, { ...fields, character: 'Bob' })
+export const endGame = (...absent) => ({ do: 'end-game', absent })
+export const addSkill = (skill, section) => ({ do: 'add-skill', skill, section })
+export const hooks = (level = 0) => ({ name: 'Hooks', skill: 'Brawl', level })
+
+/** A Zebra Island campaign with Anne in it. */
+export const pirate = (sheet, ...steps) => new Game('zebra-island', anne('add-character', sheet), ...steps)

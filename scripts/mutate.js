@@ -1,0 +1,16 @@
+// Mutation testing of the rules. Stryker is large and seldom needed, so it is installed on first use, under .cache.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { root } from '../bin/electron.js'
+import { run } from './run.js'
+
+const FOLDER = '.cache/stryker'
+const PACKAGES = '@stryker-mutator/core@10.1.1 @stryker-mutator/vitest-runner@10.1.1'
+const stryker = join(root, FOLDER, 'node_modules/@stryker-mutator/core/bin/stryker.js')
+
+if (!existsSync(stryker)) {
+  // Without its peers, so that it uses the project's own vitest.
+  const flags = '--legacy-peer-deps --ignore-scripts --no-audit --no-fund --loglevel=error'
+  run([`npm install --prefix ${FOLDER} ${flags} ${PACKAGES}`], { shell: true })
+}
+run([process.execPath, 'scripts/tool.js', stryker, 'run', 'test/mutation/stryker.json', ...process.argv.slice(2)])

@@ -1,0 +1,70 @@
+import { partyView } from '@main/views/party'
+import { expect, test } from 'vitest'
+import { addSkill, anne, bob, Game, hooks, houseRule, mark, pirate } from '../support/game'
+
+const ticked = (rules, sheet, ...steps) =>
+  new Game(rules, addSkill('Spot'), anne('add-character', { skills: { Spot: 12 }, ...sheet }), mark('Spot'), ...steps)
+
+test.each([
+  [
+    ticked('zebra-island'),
+    20,
+    [
+      'Above 22: Spot 12 + 10',
+      'That is beyond the die, so it takes a 20, then 13+',
+      'Level 13 costs 8 XP, and a failure 1',
+    ],
+  ],
+  [
+    pirate({ skills: { Brawl: 4 }, specialities: [hooks(2)] }, mark('Brawl', 'Hooks')),
+    20,
+    ['Above 11: skill 4 + speciality 2 + 5', 'Level 3 costs 4 XP, and a failure 1'],
+  ],
+  [
+    ticked('brp', { attributes: { INT: 13 } }),
+    100,
+    ['Above Spot 12', 'INT adds 7 to the die', 'A total of 100 or more always succeeds', 'Gains 1d6'],
+  ],
+  [ticked('d100-failure'), 4, ['No test: it always gains', 'Gains 1d4']],
+  [ticked('d100-failure', {}, houseRule('gain', 1)), null, ['No test: it always gains']],
+])('a try shows its first die and its working (%#)', (game, die, lines) => {
+  const [{ firstDie, working }] = game.view().validation.tries
+  expect([firstDie, working.map(game.voice.say)]).toEqual([die, lines])
+})
+
+test('a training shows the teacher’s roll, and why it cannot finish yet', () => {
+  const game = ticked('brp', {}, anne('start-training', { skill: 'Spot' }))
+  const { working, obstacle } = game.view().training.try
+  expect(working.map(game.voice.say)).toEqual(['The teacher must roll 75 or less', 'Gains 1d6'])
+  expect(obstacle).toMatchObject({ code: 'training-not-due', facts: { count: 2 } })
+})
+
+test('a cell is locked for the reason that a step would be refused', () => {
+  const game = pirate({ skills: { Brawl: 4, KGB: 1 } }, mark('Brawl'))
+  expect(game.view().traits).toMatchObject({
+    brawl: { level: 4, marks: 1, slots: 1, locked: game.code(mark('Brawl')) },
+    hunt: { level: 0, marks: 0, slots: 1, locked: game.code(mark('Hunt')) },
+    kgb: { level: 1, marks: 0, locked: null },
+  })
+})
+
+test('a game of pips shows readiness in place of validation', () => {
+  const game = ticked('praxis-arcanum', {}, mark('Defense'))
+  expect(game.view()).toMatchObject({
+    validation: null,
+    traits: { defense: { marks: 1, slots: 1, locked: 'already-ready' }, 'e1-1': { marks: 1, slots: 13, locked: null } },
+    levelling: { level: 1, needed: 3, ready: [{ id: 'defense' }], obstacle: { code: 'too-few-ready' } },
+  })
+})
+
+test('a view outlives a step about someone else, but not a change of rules or of day', () => {
+  const game = pirate({ skills: { Brawl: 4 } }, bob('add-character'), anne('start-training', { skill: 'Brawl' }))
+  const view = game.view()
+  game.play(bob('pay', { amount: 1 }))
+  expect(game.view()).toBe(view)
+  game.play(houseRule('skill-costs', [5]))
+  expect(game.view().training.try.cost).toBe(9)
+  game.play({ do: 'pass-days', days: 3 })
+  expect(game.view().training.daysLeft).toBe(4)
+  expect(partyView(game.campaign).houseRules).toContainEqual({ rule: 'skill-costs', value: [5] })
+})
