@@ -1,6 +1,7 @@
 // The whole contract between a window and the main process.
 import type { Action } from './actions'
 import type { Change } from './changes'
+import type { ExportOrder, ImportPreview, SkillChoice } from './exchange'
 import type {
   BackupView,
   EntryView,
@@ -88,6 +89,14 @@ export interface Requests {
   /** Answers with the file or folder written, if any. */
   print: [{ order: PrintOrder; to: 'printer' | 'pdf' | 'pdfs' }, string | null]
   copyReport: [number | null, null]
+
+  /** Like a drop, each of these two ends in the notice `offered`. */
+  importChoose: [null, null]
+  importPaste: [string, null]
+  importPreview: [SkillChoice[], ImportPreview]
+  importApply: [{ update: string[]; skills: SkillChoice[] }, null]
+  /** Answers with the file written. */
+  export: [ExportOrder, string]
 }
 
 export type RequestName = keyof Requests
@@ -102,6 +111,8 @@ export type Notice =
   /** Something is wrong with the file, or no longer is. */
   | { type: 'trouble'; refusal: Refusal | null }
   | { type: 'progress'; done: number }
+  /** Files or text are waiting for their import's preview. */
+  | { type: 'offered' }
   | { type: 'action'; action: Action }
 
 export interface Bridge {

@@ -13,13 +13,17 @@ export function saved(content, name = 'party.csv') {
   return path
 }
 
-/** Imports files, and gives the preview in words. */
-export async function importing(file, paths, choices = {}) {
-  const { preview, step, seen } = await prepareImport(file, {
+export function prepared(file, paths, choices = {}) {
+  return prepareImport(file, {
     sources: [paths].flat().map((path) => ({ path })),
     choices: { update: [], skills: [], ...choices },
     language: 'en',
   })
+}
+
+/** Imports files, and gives the preview in words. */
+export async function importing(file, paths, choices) {
+  const { preview, step, seen } = await prepared(file, paths, choices)
   if (step) file.apply(step, { seen })
   const { say } = voiceFor('en', file.campaign.ruleset.words)
   return { ...preview, notes: preview.notes.map(say), changes: preview.characters.flatMap((c) => c.changes.map(say)) }

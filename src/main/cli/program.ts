@@ -1,4 +1,4 @@
-import type { SkillChoice } from '@shared/exchange'
+import { EXPORTS, type SkillChoice } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
 import { LANGUAGES } from '@shared/text'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
@@ -96,6 +96,15 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
       ...others,
       skill,
     ])
+
+  command(
+    'export <file>',
+    'Write the party, its history or a template to a .csv, .xlsx or .json file.',
+    'export crew.campaign --out crew.xlsx',
+    () => import('./commands/export'),
+  )
+    .requiredOption('--out <file>', 'the file, whose extension gives the format')
+    .addOption(new Option('--what <content>', 'what to write').choices(Object.keys(EXPORTS)).default('party'))
 
   command(
     'history <file>',

@@ -6,7 +6,8 @@ import * as z from 'zod'
 import { asRefusal } from '../system/log'
 import { isOurs } from '../system/pages'
 import type { Desk } from './desk'
-import { drop, fileRequests } from './requests/files'
+import { drop, exchangeRequests } from './requests/exchange'
+import { fileRequests } from './requests/files'
 import type { Handler, Handlers } from './requests/handler'
 import { historyRequests } from './requests/history'
 import { playRequests } from './requests/play'
@@ -22,6 +23,7 @@ export function listen(windows: Windows): void {
     ...playRequests,
     ...historyRequests,
     ...printRequests,
+    ...exchangeRequests,
   }
   const names = z.enum(Object.keys(handlers) as RequestName[])
 
@@ -43,6 +45,6 @@ export function listen(windows: Windows): void {
     }),
   )
   ipcMain.handle(CHANNELS.drop, (event, paths: unknown) =>
-    answer(event, (desk) => drop(desk, checked(z.array(z.string()).min(1).max(1000), paths, 'bad-request'))),
+    answer(event, (desk) => drop(desk, checked(z.array(z.string()).max(1000), paths, 'bad-request'))),
   )
 }

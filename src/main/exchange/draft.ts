@@ -4,7 +4,9 @@ import { asPhrase, attempt, refuse, type Facts, type Phrase } from '@shared/refu
 import type { Detail } from '@shared/schema/campaign'
 import { checked } from '@shared/schema/check'
 import { name as nameSchema } from '@shared/schema/fields'
-import { fold } from '@shared/text'
+import type { Ruleset } from '@shared/schema/ruleset'
+import { fold, spellings } from '@shared/text'
+import { bare } from './lookalikes'
 
 /** Where a file says something: a cell, a row, a column, or a path into JSON. Rows and columns count from 0. */
 export interface Place {
@@ -49,6 +51,8 @@ export interface DraftCharacter {
 
 export interface DraftSkill {
   name: string
+  /** Meant as written, even if it looks like one of the campaign's. */
+  literal?: boolean
   section?: string
   neverMarked?: boolean
   retired?: boolean
@@ -66,11 +70,14 @@ export class Draft {
   readonly skills = new Map<string, Placed<DraftSkill>>()
   readonly sections = new Map<string, Placed<DraftSection>>()
   readonly notes: Phrase[] = []
+  readonly #knownSections: Map<string, string>
   #figures = 0
 
-  /** How much has been found so far. */
-  get size(): number {
-    return this.characters.size + this.skills.size + this.#figures
+  constructor({ sections }: Ruleset) {
+    const names = sections.flatMap(({ name }) => spellings(name))
+    this.#knownSections = new Map(
+      names.flatMap((name) => [[bare(name), name] as const, [` ${fold(name)}`, name] as const]),
+    )
   }
 
   character(name: string, place: Place): DraftCharacter {
@@ -79,21 +86,24 @@ export class Draft {
 
   skill({ name, ...facts }: DraftSkill, place: Place): void {
     const skill = enter(this.skills, 'skills', name, place, {})
-    skill.section ??= facts.section
+    skill.literal ||= facts.literal
     skill.neverMarked ??= facts.neverMarked
     skill.retired ??= facts.retired
-    if (facts.section) this.section({ name: facts.section }, place)
+    if (facts.section) skill.section ??= this.section({ name: facts.section }, place)
   }
 
-  section({ name, ...facts }: DraftSection, place: Place): void {
-    enter(this.sections, 'sections', name, place, facts)
+  /** Gives the name that the section goes by. */
+  section({ name, ...facts }: DraftSection, place: Place): string {
+    const known = this.#knownSections.get(` ${fold(name)}`) ?? this.#knownSections.get(bare(name))
+    return enter(this.sections, 'sections', known ?? name, place, facts).name
   }
 
   add(character: DraftCharacter, figure: Figure, place: Place): void {
     refuseOver('figures', ++this.#figures, place)
     if ('skill' in figure && figure.skill !== null) this.skill({ name: figure.skill }, place)
-    if (figure.kind === 'deeds' && figure.name !== null) this.section({ name: figure.name }, place)
-    character.figures.push({ ...figure, place })
+    const placed = { ...figure, place }
+    if (placed.kind === 'deeds' && placed.name !== null) placed.name = this.section({ name: placed.name }, place)
+    character.figures.push(placed)
   }
 
   note(place: Place, phrase: MessageKey, facts?: Facts): void {

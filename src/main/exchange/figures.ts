@@ -91,7 +91,7 @@ function subjectOf(figure: Figure): Fact {
   if ('skill' in figure) return excerpt([figure.skill, figure.speciality].filter(Boolean).join(': '))
   switch (figure.kind) {
     case 'total':
-      return { phrase: figure.name === 'keptXp' ? 'exchange.keptXp' : `figures.${figure.name}` }
+      return { phrase: `figures.${figure.name}` }
     case 'detail':
       return { phrase: `details.${figure.name}` }
     case 'portrait':

@@ -20,9 +20,11 @@ export interface PreparedImport {
   step: Batch | null
   /** The revision of the campaign that it was planned on. */
   seen: string
+  /** Of the files as they were read. */
+  digest: string
 }
 
-/** Reads the files, and works out the one step that would import them. It writes nothing. */
+/** Reads the files, and works out the one step that would import them. It is done with `file` before it first waits. */
 export async function prepareImport(
   file: CampaignFile,
   { sources, choices, language }: ImportOrder,
@@ -35,8 +37,8 @@ export async function prepareImport(
   }))
   const files = sources.map(nameOf)
   const title = voiceFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
-  const draft = await readSources(campaign.ruleset, sources, (done) => progress(done * 0.3))
+  const { draft, digest } = await readSources(campaign.ruleset, sources, (done) => progress(done * 0.3))
   const terms = { ...choices, entry, reason: title }
   const { steps, preview } = planImport(campaign, draft, terms, (done) => progress(0.3 + done * 0.7))
-  return { preview: { ...preview, files }, step: steps.length > 0 ? { do: 'batch', title, steps } : null, seen }
+  return { preview: { ...preview, files }, step: steps.length > 0 ? { do: 'batch', title, steps } : null, seen, digest }
 }

@@ -4,10 +4,10 @@ import type { Character } from '@shared/schema/campaign'
 import type { Move } from '@shared/schema/steps'
 import { fameOf } from '../rules/fame'
 import { findAnyone, findSection, named } from '../rules/names'
-import { pipsOf } from '../rules/pips/pips'
 import { sum } from '../rules/table'
 import { findTrait, parentSkill, under } from '../rules/traits'
 import { at, type Draft, type DraftCharacter, type Figure, type Placed } from './draft'
+import { marksOf } from './marks'
 import type { Rehearsal } from './rehearsal'
 
 type Of<Kind extends Figure['kind']> = Placed<Figure> & { kind: Kind }
@@ -68,7 +68,7 @@ function writeMarks(rehearsal: Rehearsal, draft: Draft, sheet: Character, figure
     rehearsal.play({ do: 'correct', character, specialities: [{ name: speciality, skill, level: 0 }] }, place)
   }
   const trait = at(place, () => findTrait(ruleset, sheet, figure))
-  const held = ruleset.levelling ? pipsOf(sheet, trait) : Number(sheet.marked.includes(trait.id))
+  const held = marksOf(ruleset, sheet, trait)
   for (let left = Math.abs(value - held); left > 0; left--) {
     const obstacle = rehearsal.offer({ do: value > held ? 'mark' : 'unmark', character, skill, speciality })
     if (obstacle) return draft.note(place, 'exchange.markRefused', { cause: asPhrase(obstacle) })

@@ -4,6 +4,7 @@ import type { Ruleset, Skill } from '@shared/schema/ruleset'
 import { fold, inLanguage, spellings } from '@shared/text'
 import { findSkill, nearest, skillNamed } from '../rules/names'
 import type { Draft } from './draft'
+import { bare } from './lookalikes'
 
 /** Each comparison is cheap, but there may be thousands of skills on both sides. */
 const MOST_COMPARISONS = 200_000
@@ -22,15 +23,15 @@ export function matchSkills(ruleset: Ruleset, draft: Draft, choices: SkillChoice
 
   const names = new Map<string, string | undefined>()
   const unknown: UnknownSkill[] = []
-  const mentioned = new Set([...draft.skills.keys()].map((name) => skillNamed(ruleset, name)))
-  const others = ruleset.skills.filter((skill) => !mentioned.has(skill))
-  const lookalikes = new Map(others.flatMap((skill) => spellings(skill.name).map((name) => [bare(name), skill])))
+  const lookalikes = new Map(
+    ruleset.skills.flatMap((skill) => spellings(skill.name).map((name) => [bare(name), skill])),
+  )
   const english = (skill: Skill): string => inLanguage(skill.name, 'en')
 
-  for (const [key, { name }] of draft.skills) {
+  for (const [key, { name, literal }] of draft.skills) {
     const known = skillNamed(ruleset, name)
     const as = chosen.get(key)
-    const standsAlone = as === null || (as !== undefined && fold(as) === key)
+    const standsAlone = as === undefined ? literal : as === null || fold(as) === key
     const match = known ?? (standsAlone ? undefined : as ? findSkill(ruleset, as) : lookalikes.get(bare(name)))
     names.set(key, as === null ? undefined : match ? english(match) : name)
     if (known) continue
@@ -39,9 +40,4 @@ export function matchSkills(ruleset: Ruleset, draft: Draft, choices: SkillChoice
     unknown.push({ name, fate: as === null ? 'left-out' : match ? 'matched' : 'added', near: near?.name })
   }
   return { unknown, nameOf: (skill) => names.get(fold(skill)) }
-}
-
-function bare(name: string): string {
-  const plain = fold(name).normalize('NFD')
-  return plain.replace(/[\u0300-\u036f\s!.'_/-]/g, '') || plain
 }

@@ -1,14 +1,18 @@
 import type { Campaign } from '@shared/schema/campaign'
+import type { Batch } from '@shared/schema/steps'
 import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
 import type { Growth } from '@shared/history'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile, rebuildSheets } from '../campaign/check'
 import { closing, openDatabase, snapshotOf } from '../campaign/database'
+import { CampaignFile } from '../campaign/file'
 import type { Chronicle } from '../campaign/history'
 import { Journal } from '../campaign/journal'
 import { campaignAfter, growthOf } from '../campaign/past'
 import { restore } from '../campaign/restore'
 import { Sheets } from '../campaign/sheets'
+import type { Export } from '../exchange/export/export'
+import type { ImportOrder, PreparedImport } from '../exchange/import'
 import { partyOf } from '../rules/names'
 import { adviceFor } from '../rules/odds/advice'
 import { forecast } from '../rules/odds/forecast'
@@ -40,6 +44,20 @@ export const JOBS = {
 
   forecast: ({ campaign, terms }: { campaign: Campaign; terms: ForecastTerms }, progress: Progress): Forecast =>
     forecast(campaign, terms, progress),
+
+  // The spreadsheet libraries load only for these.
+  async prepareImport({ path, ...order }: ImportOrder & { path: string }, progress: Progress): Promise<PreparedImport> {
+    const { prepareImport } = await import('../exchange/import')
+    return closing(new CampaignFile(path), (file) => prepareImport(file, order, progress))
+  },
+
+  async export({ path, ...order }: Export & { path: string }): Promise<void> {
+    const { exportTo } = await import('../exchange/export/export')
+    return inSnapshot(path, (chronicle) => exportTo(chronicle, order))
+  },
+
+  applyBatch: ({ path, step, seen }: { path: string; step: Batch; seen: string }): number =>
+    closing(new CampaignFile(path), (file) => file.apply(step, { seen }).entry),
 }
 
 function inSnapshot<T>(path: string, read: (chronicle: Chronicle) => T): T {

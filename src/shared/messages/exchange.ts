@@ -44,6 +44,10 @@ export const exchangeRefusals = {
     '{names} is already in this campaign, so nothing was imported. Add --update to make the changes listed. | {names} are already in this campaign, so nothing was imported. Add --update to make the changes listed.',
     '{names} fait déjà partie de cette campagne, et rien n’a été importé. Ajoutez --update pour appliquer les changements indiqués. | {names} font déjà partie de cette campagne, et rien n’a été importé. Ajoutez --update pour appliquer les changements indiqués.',
   ],
+  'import-changed': [
+    'The file has changed since the preview, so nothing was imported. Check the preview again.',
+    'Le fichier a changé depuis l’aperçu, et rien n’a été importé. Vérifiez de nouveau l’aperçu.',
+  ],
   'import-stray-choice': [
     '“{name}” is not one of this import’s unknown skills.',
     '« {name} » n’est pas une des compétences inconnues de cet import.',
@@ -127,6 +131,8 @@ export const exchange = {
   ],
 
   // The preview.
+  fileKinds: ['Spreadsheets and character files', 'Tableurs et fiches de personnage'],
+  pasted: ['Pasted text', 'Texte collé'],
   toAdd: ['New {characters}', 'Nouveaux {characters}'],
   alreadyHere: ['Already in this campaign', 'Déjà dans cette campagne'],
   unknownSkills: ['Skills that this campaign lacks', 'Compétences absentes de cette campagne'],
@@ -151,7 +157,7 @@ export const exchange = {
   skill: ['Skill', 'Compétence'],
   section: ['Section', 'Section'],
   neverMarked: ['Never marked', 'Jamais marquée'],
-  keptXp: ['Kept XP', 'XP gardés'],
+  placeholder: ['(name {number})', '(nom {number})'],
   retired: ['Retired', 'À la retraite'],
   deeds: ['Deeds', 'Exploits'],
   entry: ['Entry', 'Entrée'],

@@ -85,10 +85,6 @@ export const fileRequests = {
   rebuild: [nothing, (desk) => repair(desk, (path) => runJob('rebuild', path))],
 } satisfies Partial<Handlers>
 
-export function drop(desk: Desk, [path = '']: string[]): void {
-  desk.open(path)
-}
-
 function gameChoice(ruleset: Ruleset): GameChoice {
   return { ruleset, houseRules: houseRuleViews(ruleset) }
 }

@@ -35,7 +35,7 @@ export function isFiller(text: string): boolean {
 /** `4`, `45%`, `4*` or `4 x`. Pips are `2**`, or `2*12` when there are many. */
 export function readStanding(text: string): Standing | undefined {
   if (text.length > 200 || /\d\s+\d/.test(text)) return undefined
-  const [, before = '', level, after = '', many = 0, bracketed = ''] = STANDING.exec(compact(text)) ?? []
+  const [, before = '', level, after = '', many = 0, bracketed = ''] = STANDING.exec(compact(unscientific(text))) ?? []
   if (level) return { level: Number(level), marks: (before + after + bracketed).length + Number(many) }
   const ticks = TICKS.exec(compact(text))?.[1]
   return ticks ? { marks: ticks.length } : undefined
@@ -56,14 +56,18 @@ export function readMarks(text: string): number | undefined {
 
 /** `doubtful` is for `1,250` and `1.250`, which some countries read as one and a quarter. */
 export function readAmount(text: string): { value: number; doubtful: boolean } | undefined {
-  const plain = text
-    .slice(0, 200)
+  const plain = unscientific(text.slice(0, 200))
     .normalize('NFKC')
     .replace(/[−–]/, '-')
     .replace(/^([+-]?)[$€£] ?|\s*[$€£%]$/g, '$1')
   const [, sign, digits] = /^([+-]?)([1-9]\d{0,2}(?:[ '’.,]\d{3})+|\d+)(?:[.,]0{1,2})?$/.exec(plain) ?? []
   if (!digits) return undefined
   return { value: Number(sign + digits.replace(/\D/g, '')) || 0, doubtful: /^[+-]?\d+[.,]\d{3}$/.test(plain) }
+}
+
+/** A narrow or oddly formatted column is saved as `1E+01`. */
+function unscientific(text: string): string {
+  return /^-?\d([.,]\d+)?E\+\d\d$/i.test(text) ? String(Number(text.replace(',', '.'))) : text
 }
 
 function compact(text: string): string {

@@ -69,7 +69,7 @@ export function declare(
   { section, neverMarked }: { section?: string; neverMarked?: Written },
 ): void {
   if (field.kind !== 'trait' || field.skill === null) return
-  const skill: DraftSkill = { name: field.skill }
+  const skill: DraftSkill = { name: field.skill, literal: field.known }
   if (section && !field.speciality) skill.section = readText(section)
   if (neverMarked) skill.neverMarked = marksIn(neverMarked) > 0
   draft.skill(skill, place)

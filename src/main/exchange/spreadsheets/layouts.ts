@@ -62,9 +62,9 @@ function layoutOf(vocabulary: Vocabulary, rows: Line[], isTab: boolean): Layout 
     known(header.cells.values()) - known(lines.slice(0, 1000).map(({ cells }) => cells.get(edge)))
 
   const list = candidates.find(({ columns }) => columns.skill !== undefined && columns.level !== undefined)
-  if (list) return list
-
   const bySkill = candidates.find(({ header, columns }) => columns.skill !== undefined && isHeader(header, 2))
+  if (list && list.header.index <= (bySkill ?? list).header.index) return list
+
   const byName = candidates.find(({ header, columns }) => columns.character !== undefined && isHeader(header, 2))
   if (bySkill && bySkill.columns.character === undefined) return matrix(bySkill, bySkill.columns.skill ?? 0, false)
   const edge = byName?.columns.character ?? 0

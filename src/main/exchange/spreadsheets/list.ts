@@ -37,6 +37,11 @@ export function readList(reading: Reading, list: List): void {
     }
     if (columns.character === undefined && vocabulary.heading(label) === 'character') continue
 
+    if (name && !skill && vocabulary.heading(name.text) === 'aside') {
+      draft.note(place, 'exchange.notPlaced', { text: textOf(line) })
+      continue
+    }
+
     // A name is often written once, for all the rows below it.
     if (name && line.cells.size > 1) character = draft.character(readText(name.text), name.place)
     else if (name && looksLikeName(name.text) && lines[order + 1]?.cells.has(columns.character ?? -1) === false) {

@@ -2,10 +2,10 @@
 import { refuse } from '@shared/refusal'
 import { fold, foldLoosely } from '@shared/text'
 import { excerpt, where, type DraftCharacter, type Place } from '../draft'
-import { looksLikeName, readText } from './cells'
+import { looksLikeName, readMarks, readStanding, readText } from './cells'
 import { declare, enter, headsSection, misfit, type Entry, type Reading, type Written } from './fields'
 import { textOf, transposed, type Line } from './grid'
-import type { Heading } from './vocabulary'
+import type { Heading, Vocabulary } from './vocabulary'
 
 export interface Matrix {
   /** Holds the characters' names. */
@@ -16,6 +16,9 @@ export interface Matrix {
   /** True if the lines are the spreadsheet's columns. */
   turned: boolean
 }
+
+/** A template's column that was never filled in. */
+const PLACEHOLDER = /^\((name|nom) \d\)$/i
 
 interface Seat {
   character: DraftCharacter
@@ -32,7 +35,7 @@ export function readMatrix(reading: Reading, matrix: Matrix): void {
     return text === undefined ? undefined : { text, place: placeIn(reading, matrix, line?.index, index) }
   }
   const holdsMarks = (line: Line | undefined, above: Line | undefined): boolean =>
-    isMarksOf(reading, line?.cells.get(labels), above?.cells.get(labels))
+    isMarksOf(vocabulary, line?.cells.get(labels), above?.cells.get(labels))
 
   let heading: string | undefined
   for (const [index, line] of lines.entries()) {
@@ -80,19 +83,31 @@ function readHeader(
   const taken = new Map<string, Place>()
   const across = transposed([header, ...lines]).filter(({ index }) => index !== labels)
 
+  const isNumeric = (label: string | undefined): boolean =>
+    !['detail', 'perks', 'retired'].includes(vocabulary.field(label ?? '').kind)
+  const numeric = new Set(lines.filter(({ cells }) => isNumeric(cells.get(labels))).map(({ index }) => index))
+  /** Words wherever a character would have numbers. */
+  const isProse = ({ cells }: Line): boolean => {
+    const texts = [...cells].flatMap(([index, text]) => (numeric.has(index) ? text : []))
+    return texts.length > 1 && texts.every((text) => !/\d/.test(text) && !readStanding(text))
+  }
+
   for (const [order, line] of across.entries()) {
     const text = line.cells.get(header.index)
     const place = placeIn(reading, matrix, header.index, line.index)
-    const heading = text && vocabulary.heading(text)
+    const isNamedMark = fold(text ?? '') === 'mark' && !holdsOnlyTicks(line, header)
+    const heading = text && !isNamedMark && vocabulary.heading(text)
     const previous = across[order - 1]
     const neighbour = previous && seats.get(previous.index)
     // Help is written across a row, so it is only mistaken for a name where names run down the side.
     const isHelp = turned && line.cells.size === 1 && !looksLikeName(text ?? '')
 
+    if (line.cells.size === 1 && PLACEHOLDER.test(text ?? '')) continue
     if (heading === 'section' || heading === 'neverMarked') extras[heading] = line.index
-    else if (neighbour && isMarksOf(reading, text, neighbour.character.name)) neighbour.marks = line.index
+    else if (neighbour && !isNamedMark && isMarksOf(vocabulary, text, neighbour.character.name))
+      neighbour.marks = line.index
     else if (heading && text === header.cells.get(labels)) continue
-    else if (!text || heading || isHelp) {
+    else if (!text || heading || isHelp || isProse(line)) {
       draft.note(placeIn(reading, matrix, undefined, line.index), 'exchange.notPlaced', { text: textOf(line) })
     } else {
       const name = readText(text)
@@ -106,11 +121,15 @@ function readHeader(
 }
 
 /** `Circled`, or `Brawl circled`, straight after `Brawl`. */
-function isMarksOf({ vocabulary }: Reading, text: string | undefined, previous: string | undefined): boolean {
-  if (!text || !previous || text.startsWith('"')) return false
+function isMarksOf(vocabulary: Vocabulary, text: string | undefined, previous: string | undefined): boolean {
+  if (!text || !previous || /^"|:./.test(text)) return false
   const [own, other] = [foldLoosely(text), `${foldLoosely(previous)} `]
   const suffix = own.startsWith(other) && own.slice(other.length)
   return vocabulary.heading(suffix && suffix.length > 1 ? suffix : text) === 'marks'
+}
+
+function holdsOnlyTicks({ cells }: Line, header: Line): boolean {
+  return cells.size > 1 && [...cells].every(([index, text]) => index === header.index || (readMarks(text) ?? 2) <= 1)
 }
 
 function placeIn({ place }: Reading, { turned }: Matrix, line?: number, position?: number): Place {

@@ -5,19 +5,20 @@ import { foldLoosely, inLanguage, spellings, type Text } from '@shared/text'
 import { named, poolsOf, skillNamed } from '../../rules/names'
 import { looseSection } from '../../rules/traits'
 import type { Total, TraitName } from '../draft'
-import { leadingQuote } from './cells'
+import { leadingQuote, readText } from './cells'
 
 const HEADINGS = {
   character: 'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj',
   skill: 'skill,skills,skill name,trait,competence,competences',
   speciality: 'speciality,specialities,specialty,specialties,specialisation,specialization,specialite,specialites',
-  level: 'level,lvl,value,rating,score,rank,skill level,niveau,niv,valeur,rang',
+  level: 'level,lvl,value,rating,score,rank,skill level,niveau,valeur,rang',
   marks:
     'circled,circle,mark,marks,marked,tick,ticks,ticked,check,checked,pip,pips,x,' +
     'entoure,entouree,cercle,coche,cochee,coches,marque,marquee,marques',
   section: 'section,type,category,group,categorie,groupe',
   neverMarked: 'never marked,jamais marquee',
-  aside: 'total,totals,sum,average,note,notes,comment,comments,somme,moyenne,commentaire,commentaires,remarques',
+  aside:
+    'total,totals,sum,average,note,notes,comment,comments,remark,remarks,somme,moyenne,commentaire,commentaires,remarques',
 }
 
 const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds', string> = {
@@ -70,24 +71,31 @@ export class Vocabulary {
   }
 
   heading(text: string): Heading | undefined {
-    if (text.length > 60 || leadingQuote(text)) return undefined
+    if (text.length > 60 || /:./.test(text) || leadingQuote(text)) return undefined
     return text === '%' ? 'level' : /^[✓✔*]$/.test(text) ? 'marks' : this.#headings.get(foldLoosely(text))
   }
 
   /** Whether a skill of this name would be taken for something else, in a campaign that does not have it yet. */
   isReserved(name: string): boolean {
-    const splits = Boolean(this.ruleset.specialities) && /[:(]/.test(name)
+    const splits = name.endsWith(':') || (Boolean(this.ruleset.specialities ?? this.ruleset.fame) && /[:(]/.test(name))
     const isSection = Boolean(named(this.ruleset.sections, name))
-    return splits || isSection || this.#fields.has(foldLoosely(name)) || Boolean(this.heading(name))
+    return splits || isSection || this.#fields.has(foldLoosely(name)) || this.mayBeHeading(name)
+  }
+
+  /** `Brawl circled` is a heading too, when it follows `Brawl`. */
+  mayBeHeading(text: string): boolean {
+    const words = foldLoosely(text).split(' ')
+    const endings = words.map((_, start) => words.slice(start).join(' '))
+    return Boolean(this.heading(text)) || endings.some((ending) => this.heading(ending) === 'marks')
   }
 
   field(label: string): Field {
     const [quoted, rest = ''] = leadingQuote(label) ?? []
     if (quoted && /^(:|$)/.test(rest)) {
-      return { kind: 'trait', known: true, skill: quoted, speciality: rest.slice(1).trim() || undefined }
+      return { kind: 'trait', known: true, skill: quoted, speciality: readText(rest.slice(1).trim()) || undefined }
     }
     if (skillNamed(this.ruleset, label)) return { kind: 'trait', known: true, skill: label }
-    return this.#fields.get(foldLoosely(label)) ?? this.#compound(label) ?? this.trait(label.replace(/\s?:$/, ''))
+    return this.#compound(label) ?? this.#fields.get(foldLoosely(label)) ?? this.trait(label.replace(/\s?:$/, ''))
   }
 
   /** In a game without specialities, `Science (Biology)` is a skill like any other. */
@@ -113,8 +121,9 @@ export class Vocabulary {
       part.trim(),
     )
     if (!head || !tail) return undefined
-    if (this.ruleset.fame && this.#fields.get(foldLoosely(head))?.kind === 'deeds') return { kind: 'deeds', name: tail }
-    const field = this.ruleset.specialities && this.trait(head, tail)
+    if (this.ruleset.fame && this.#fields.get(foldLoosely(head))?.kind === 'deeds')
+      return { kind: 'deeds', name: readText(tail) }
+    const field = this.ruleset.specialities && this.trait(head, readText(tail))
     return field?.kind === 'trait' && (field.known || label.includes(':')) ? field : undefined
   }
 }

@@ -1,0 +1,35 @@
+import type { Ruleset } from '@shared/schema/ruleset'
+import { fold } from '@shared/text'
+import type { Draft, Place } from '../draft'
+import { listOf, numberIn, objectAt, otherKeys, textIn, within, type ForeignSkill, type Json } from './loose'
+import { addProfile } from './profile'
+
+export function readInvestigator(draft: Draft, ruleset: Ruleset, data: Json, place: Place): void {
+  const investigator = objectAt(data, 'Investigator')
+  const personal = objectAt(investigator, 'PersonalDetails')
+  const skills = listOf(objectAt(investigator, 'Skills').Skill).flatMap((entry, index): ForeignSkill[] => {
+    const here = within(place, `Skills.Skill[${index}]`)
+    const { name, subskill, value } = objectAt(entry)
+    const [group, own] = [textIn(name), textIn(subskill)]
+    const isEmptySlot = fold(own) === 'none'
+    const skill = !own || isEmptySlot ? group : fold(group) === 'misc' ? own : `${group} (${own})`
+    const level = numberIn(value, here)
+    // An empty slot is kept only for the points that it may still hold.
+    if (isEmptySlot && !level) return []
+    if (level === undefined) draft.note(here, 'exchange.noValue', { skill, text: '' })
+    return level === undefined ? [] : [{ name: skill, level, place: here }]
+  })
+  const profile = {
+    name: personal.Name,
+    rules: 'd100-investigators',
+    game: 'Call of Cthulhu',
+    details: { age: personal.Age, occupations: personal.Occupation },
+    attributes: objectAt(investigator, 'Characteristics'),
+    skills,
+    unread: [
+      ...otherKeys(personal, ['Name', 'Age', 'Occupation']),
+      ...otherKeys(investigator, ['Header', 'PersonalDetails', 'Characteristics', 'Skills']),
+    ],
+  }
+  addProfile(draft, ruleset, profile, place)
+}

@@ -1,0 +1,85 @@
+// Other programs' JSON, in which a number may be a string, and anything may be null or missing.
+import { refuse } from '@shared/refusal'
+import { fold } from '@shared/text'
+import { numbered } from '../../system/file-names'
+import { excerpt, where, type Draft, type DraftCharacter, type Place } from '../draft'
+import { isFiller, readAmount, readMarks } from '../spreadsheets/cells'
+
+export type Json = Record<string, unknown>
+
+export function isObject(value: unknown): value is Json {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function objectAt(value: unknown, ...path: string[]): Json {
+  const found = path.reduce((node, key) => (isObject(node) ? node[key] : undefined), value)
+  return isObject(found) ? found : {}
+}
+
+/** A list of one may have lost its brackets. */
+export function listOf(value: unknown): unknown[] {
+  return [value ?? []].flat()
+}
+
+export function textIn(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
+}
+
+export function within(place: Place, path: string): Place {
+  return { ...place, path: [place.path, excerpt(path)].filter(Boolean).join('.') }
+}
+
+export function numberIn(value: unknown, place: Place): number | undefined {
+  if (value === undefined || value === null || (typeof value === 'string' && isFiller(value.trim()))) return undefined
+  const amount = readAmount(textIn(value))
+  return amount && !amount.doubtful ? amount.value : unreadable(value, place, 'number')
+}
+
+export function flagIn(value: unknown, place: Place): boolean {
+  if (!value || value === true) return Boolean(value)
+  return (readMarks(textIn(value)) ?? unreadable(value, place, 'yesOrNo')) > 0
+}
+
+function unreadable(value: unknown, place: Place, expected: 'number' | 'yesOrNo'): never {
+  const text = excerpt(textIn(value) || JSON.stringify(value))
+  return refuse('import-unreadable', {
+    place: where(place),
+    text,
+    expected: { phrase: `exchange.expected-${expected}` },
+  })
+}
+
+export function noteUnread(draft: Draft, place: Place, fields: string[]): void {
+  if (fields.length > 0)
+    draft.note(place, 'exchange.notRead', { fields: [...new Set(fields)].slice(0, 100).map(excerpt) })
+}
+
+export function otherKeys(object: Json, read: string[]): string[] {
+  return Object.keys(object).filter((key) => !read.includes(key) && object[key] !== null && object[key] !== '')
+}
+
+export interface ForeignSkill {
+  name: string
+  level: number
+  marked?: boolean
+  neverMarked?: boolean
+  place: Place
+}
+
+/** These programs let two skills share a name, so one that differs from its namesake is numbered. */
+export function addSkills(draft: Draft, character: DraftCharacter, skills: ForeignSkill[]): void {
+  const seen = new Map<string, ForeignSkill>()
+  for (const entry of skills) {
+    const { name, level, marked, neverMarked, place } = entry
+    const skill = numbered(name, (candidate) => {
+      const namesake = seen.get(fold(candidate)) ?? entry
+      return namesake.level !== level || namesake.marked !== marked
+    })
+    if (seen.has(fold(skill))) continue
+    seen.set(fold(skill), entry)
+    if (skill !== name) draft.note(place, 'exchange.repeated', { skill: name, name: skill })
+    draft.skill({ name: skill, neverMarked: neverMarked || undefined }, place)
+    draft.add(character, { kind: 'level', skill, value: level }, place)
+    if (marked !== undefined) draft.add(character, { kind: 'marks', skill, value: Number(marked) }, place)
+  }
+}

@@ -1,0 +1,55 @@
+import { refuse } from '@shared/refusal'
+import type { Ruleset } from '@shared/schema/ruleset'
+import { tidy } from '@shared/text'
+import { readInvestigator } from '../characters/dholes-house'
+import { readActor, systemOf } from '../characters/foundry'
+import { objectAt } from '../characters/loose'
+import { readParty } from '../characters/party'
+import { refuseOver, where, type Draft, type Place } from '../draft'
+
+/** A title in brackets, above a CSV's header, is not JSON. JSON under a comment is, and gets the parser's complaint. */
+export function isJson(text: string): boolean {
+  return /^\s*(\/\/.*[\r\n]\s*)?(\{\s*(["'}/]|\w+\s*:|$)|\[\s*([[\]{"]|$))/.test(text)
+}
+
+/** One document, a list of them, or one a line, as in a Foundry compendium. */
+export function readJson(draft: Draft, ruleset: Ruleset, file: string, text: string): void {
+  const documents = topLevel(file, text).flatMap((part) => parse(file, part))
+  if (documents.length === 0) refuse('import-empty', { file })
+  for (const [index, document] of documents.entries()) {
+    const place: Place = documents.length > 1 ? { file, path: `[${index}]` } : { file }
+    const data = objectAt(document)
+    const system = systemOf(data)
+    if ('Investigator' in data) readInvestigator(draft, ruleset, data, place)
+    else if ('characters' in data) readParty(draft, ruleset, data, place)
+    else if (system) readActor(draft, ruleset, data, system, place)
+    else refuse('import-unknown-json', { place: where(place) })
+  }
+}
+
+function parse(file: string, text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    return refuse('import-bad-json', { file, cause: tidy((error as SyntaxError).message) })
+  }
+}
+
+/** Splits a text into its documents, and measures them before any is built. */
+function topLevel(file: string, text: string): string[] {
+  const parts: string[] = []
+  let [start, depth, values, inString] = [0, 0, 0, false]
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index]
+    if (character === '"') inString = !inString
+    else if (inString) index += Number(character === '\\')
+    else if (character === ',') refuseOver('cells', ++values, { file })
+    else if (character === '{' || character === '[') {
+      refuseOver('nesting', ++depth, { file })
+      refuseOver('cells', ++values, { file })
+    } else if ((character === '}' || character === ']') && --depth === 0) {
+      parts.push(text.slice(start, (start = index + 1)))
+    }
+  }
+  return [...parts, text.slice(start)].filter((part) => part.trim())
+}

@@ -1,0 +1,77 @@
+import { strFromU8, unzipSync } from 'fflate'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { fixture, newFile, open, play, quartermaster, scratch } from '../support/files'
+import { anne, mark, validate } from '../support/game'
+import { summaryOf } from '../support/summary'
+import { expectCrew, importing, saved } from './support'
+
+const run = (...args) => quartermaster(['--lang', 'en', ...args])
+
+function exported(file, name, ...flags) {
+  const out = scratch(name)
+  expect(run('export', file.path, '--out', out, ...flags).status).toBe(0)
+  return out
+}
+
+test('import goes by content, and a dry run reports the same and writes nothing', () => {
+  const { path } = newFile()
+  const party = saved(readFileSync(fixture('parties', 'crew.csv')), 'crew.xlsx')
+  const before = readFileSync(path)
+  const dry = run('import', path, party, '--dry-run')
+  expect(readFileSync(path).equals(before)).toBe(true)
+
+  const real = run('import', path, party)
+  expect(real.stdout).toContain('Bastien (8 skills, 4 circled Skulls)')
+  expect(real.stdout.split('\n').slice(0, -2)).toEqual(dry.stdout.split('\n').slice(0, -2))
+  expectCrew(open(path).campaign)
+})
+
+test('import lists the skills that it adds, and needs --update for someone who is there', () => {
+  const { path } = newFile('zebra-island', anne('add-character'))
+  const party = saved('Skill,Anne,Bo\nKnots,2,1\nFists,3,\nDarts,1,')
+  const refused = run('import', path, party)
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('Anne is already in this campaign') })
+  expect(Object.keys(open(path).campaign.characters)).toHaveLength(1)
+
+  const { stdout } = run('import', path, party, '--update', '--match', 'Fists=Brawl', '--leave-out', 'Darts')
+  expect(stdout).toContain('Knots: added\n  Fists: read as Brawl\n  Darts: left out')
+  expect(summaryOf(open(path).campaign, 'Anne').levels).toEqual({ Knots: 2, Brawl: 3 })
+})
+
+test('a name such as =1+1 stays text, under frozen headers', () => {
+  const file = newFile('zebra-island', { do: 'add-character', character: '=1+1', purse: -3 })
+  const csv = readFileSync(exported(file, 'party.csv'), 'utf8')
+  expect(csv).toContain(`Skill,Section,"'=1+1"`)
+  expect(csv).toContain('Purse,,-3')
+
+  const tab = strFromU8(unzipSync(readFileSync(exported(file, 'party.XLSX')))['xl/worksheets/sheet1.xml'])
+  expect(tab).toMatch(/<pane [^>]*topLeftCell="B2"[^>]*state="frozen"/)
+  expect(tab).not.toContain('<f>')
+})
+
+test('the history has every entry, and the ledger adds up', () => {
+  const file = newFile('zebra-island', anne('add-character', { xp: 5, skills: { Brawl: 4 } }), mark('Brawl'))
+  play(file, validate('Brawl', 20), { do: 'award', xp: 9 }, { do: 'undo' })
+  const lastCells = (what) =>
+    readFileSync(exported(file, 'out.csv', '--what', what), 'utf8')
+      .trim()
+      .split('\r\n')
+      .map((row) => row.split(',').slice(-2).join(' '))
+  expect(lastCells('ledger')).toEqual(['XP Balance', '5 5', '-2 3'])
+  expect(lastCells('history')).toEqual(['XP Status', '5 done', ' done', '-2 done', ' undone', '9 undone'])
+})
+
+test('a template imports once it is filled in', async () => {
+  const file = newFile()
+  const path = exported(file, 'template.csv', '--what', 'template')
+  writeFileSync(path, readFileSync(path, 'utf8').replace('(name 1)', 'Anne').replace('Brawl,Tavern', '$&,4*'))
+  const { characters, notes } = await importing(file, path)
+  expect(characters).toMatchObject([{ name: 'Anne', skills: 1, marks: 1 }])
+  expect(notes).toEqual([])
+})
+
+test('export refuses a format that it does not write', () => {
+  const { status, stderr } = run('export', newFile().path, '--out', scratch('history.json'), '--what', 'history')
+  expect([status, stderr]).toEqual([1, expect.stringContaining('must end in one of these: .xlsx, .csv.')])
+})

@@ -1,0 +1,144 @@
+import { exportTo } from '@main/exchange/export/export'
+import { decide } from '@main/rules/decide'
+import { fameOf } from '@main/rules/fame'
+import { everyone, poolsOf } from '@main/rules/names'
+import { traitById } from '@main/rules/traits'
+import { builtInRulesets } from '@main/rulesets'
+import { attempt } from '@shared/refusal'
+import { parseStep } from '@shared/schema/steps'
+import { inLanguage } from '@shared/text'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { newFile, scratch } from '../support/files'
+import { Game } from '../support/game'
+import { summaryOf } from '../support/summary'
+import { prepared } from './support'
+
+const AWKWARD = [
+  ...[
+    '=1+1',
+    "'=1+1",
+    '+33',
+    '-',
+    '@home',
+    '007',
+    '4*',
+    'N/A',
+    '"Red"',
+    'a, b; c',
+    'x',
+    '(name 1)',
+    '_x0041_',
+    'sep=;',
+  ],
+  ...['XP', 'Level', 'Skill', 'Name', 'Section', 'Notes', 'Total', 'Circled', 'Strength', 'Deeds: Tavern', 'Combat'],
+  ...[
+    'Brawl: Hooks',
+    'Brawl!',
+    'Brawl (old)',
+    'Brawl ticked',
+    'Ridicule',
+    'Lore:',
+    'Źdźbło',
+    'Мирон',
+    '海賊',
+    'constructor',
+    '<b>&amp;',
+  ],
+]
+const name = fc.oneof(
+  fc.constantFrom(...AWKWARD),
+  fc.string({ minLength: 1, maxLength: 8 }),
+  fc.string({ unit: 'grapheme', minLength: 1, maxLength: 4 }),
+)
+const text = fc.oneof(name, fc.constantFrom(' two\r\nlines ', 'a\tb', 'one\n\ntwo', 'bell\u0007'))
+const few = (item, maxLength) => fc.array(item, { maxLength })
+const pick = fc.nat(1000)
+
+const parties = fc.record({
+  language: fc.constantFrom('en', 'fr'),
+  sections: few(name, 2),
+  skills: few(fc.record({ skill: name, section: pick, neverMarked: fc.nat(5) }), 6),
+  characters: few(
+    fc.record({
+      character: name,
+      details: fc.record({ player: text, notes: text, age: name }, { requiredKeys: [] }),
+      numbers: fc.array(fc.nat(10), { minLength: 4, maxLength: 4 }),
+      purse: fc.integer({ min: -5000, max: 50_000 }),
+      perks: few(name, 2),
+      traits: few(
+        fc.record({ skill: pick, speciality: fc.option(name, { freq: 2 }), level: fc.nat(12), marks: fc.nat(7) }),
+        6,
+      ),
+      deeds: few(fc.record({ fame: fc.integer({ min: -9, max: 400 }), section: pick }), 2),
+      retired: fc.nat(4),
+    }),
+    4,
+  ),
+})
+
+/** Builds what the rules allow of a random party. */
+function campaignOf(rules, { sections, skills, characters }) {
+  const game = new Game(rules)
+  const play = (step) => attempt(() => game.play(step))
+  const one = (list, index) => {
+    const thing = [...game.campaign.ruleset[list], undefined][index % (game.campaign.ruleset[list].length + 1)]
+    return thing && inLanguage(thing.name, 'en')
+  }
+  for (const section of sections) play({ do: 'add-section', section })
+  for (const { skill, section, neverMarked } of skills) {
+    play({ do: 'add-skill', skill, section: one('sections', section), neverMarked: neverMarked === 0 })
+  }
+  for (const { character, details, numbers, purse, perks, traits, deeds, retired } of characters) {
+    const [xp, keptXp, level, score] = numbers
+    const pools = poolsOf(rules).map((pool) => ({ pools: { [inLanguage(pool.name, 'en')]: score } }))
+    const attributes = { [one('attributes', score)]: score }
+    play({ do: 'add-character', character, purse, ...details })
+    for (const figure of [{ xp }, { keptXp }, { level }, { perks }, { attributes }, ...pools]) {
+      play({ do: 'correct', character, ...figure })
+    }
+    for (const { speciality, level, marks, ...trait } of traits) {
+      const skill = one('skills', trait.skill)
+      const figure = speciality
+        ? { specialities: [{ name: speciality, skill, level }] }
+        : { skills: { [skill]: level } }
+      play({ do: 'correct', character, ...figure })
+      for (let mark = 0; mark < marks; mark++) play({ do: 'mark', character, skill, speciality })
+    }
+    for (const { fame, section } of deeds) play({ do: 'deed', character, fame, section: one('sections', section) })
+    if (retired === 0) play({ do: 'retire', character })
+  }
+  return game.campaign
+}
+
+function sheetsOf(campaign) {
+  const { ruleset } = campaign
+  return everyone(campaign).map((sheet) => ({
+    ...summaryOf(campaign, sheet.name),
+    name: sheet.name,
+    details: sheet.details,
+    retired: sheet.retired,
+    xp: sheet.xp,
+    specialities: sheet.specialities.map(({ id }) => inLanguage(traitById(ruleset, sheet, id).name, 'en')).sort(),
+    fameBySection: Object.values(fameOf(ruleset, sheet)?.sections ?? {})
+      .map(({ points }) => points)
+      .filter(Boolean)
+      .sort(),
+  }))
+}
+
+const cases = builtInRulesets().flatMap((rules) => ['csv', 'xlsx', 'json'].map((format) => [rules.id, format, rules]))
+
+test.each(cases)('a random %s party comes back from %s', async (id, format, rules) => {
+  const file = newFile(id)
+  const out = scratch(`party.${format}`)
+  const property = fc.asyncProperty(parties, async (party) => {
+    const campaign = campaignOf(rules, party)
+    fc.pre(everyone(campaign).length > 0)
+    await exportTo({ campaign }, { what: 'party', out, language: party.language })
+    const { step, preview } = await prepared(file, out)
+    expect(preview.notes).toEqual([])
+    expect(sheetsOf(decide(file.campaign, parseStep(step), 1).campaign)).toEqual(sheetsOf(campaign))
+  })
+  await fc.assert(property, { seed: 1715, numRuns: Number(process.env.PROPERTY_RUNS ?? 15) })
+})

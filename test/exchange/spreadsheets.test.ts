@@ -1,0 +1,145 @@
+import { everyone } from '@main/rules/names'
+import iconv from 'iconv-lite'
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import writeXlsxFile from 'write-excel-file/node'
+import { fixture, newFile } from '../support/files'
+import { summaryOf } from '../support/summary'
+import { expectCrew, importing, refusalOfImport, saved } from './support'
+
+const party = (name) => readFileSync(fixture('parties', name), 'utf8').replaceAll('\r', '')
+const workbook = async (tabs) =>
+  saved(await writeXlsxFile(Object.entries(tabs).map(([sheet, data]) => ({ sheet, data }))).toBuffer(), 'party.xlsx')
+
+async function imported(content, rules) {
+  const file = newFile(rules)
+  const report = await importing(file, content.startsWith('/') ? content : saved(content))
+  const sheets = everyone(file.campaign).map(({ name }) => [name, summaryOf(file.campaign, name)])
+  return { ...report, file, sheets: Object.fromEntries(sheets) }
+}
+
+const FORMS = {
+  'UTF-8 with a byte order mark': (csv) => `\ufeff${csv}`,
+  'UTF-16 with tabs': (csv) => iconv.encode(csv.replaceAll(',', '\t'), 'utf-16le', { addBOM: true }),
+  'UTF-16 with no mark': (csv) => iconv.encode(csv, 'utf-16be'),
+  'Mac Roman with carriage returns': (csv) => iconv.encode(csv.replaceAll('\n', '\r'), 'macintosh'),
+  'a DOS code page': (csv) => iconv.encode(`${csv}\x1a`, 'cp850'),
+  'a sep= line': (csv) => `sep=~\r\n${csv.replaceAll(',', '~')}`,
+  'decomposed accents': (csv) => csv.normalize('NFD'),
+  'a title with commas': (csv) => `The crew, as of May, roughly\n\n${csv.replaceAll(',', ';')}`,
+  'empty rows and columns': (csv) => csv.replaceAll(',', ',,').replace(/^/gm, ',,,\n,'),
+  'a code fence': (csv) => `\`\`\`csv\n${csv}\`\`\``,
+  'a column of remarks and a row of totals': (csv) => `${csv.replaceAll('\n', ',seen\n')}Total,,,260`,
+  'a stray full stop': (csv) => csv.replace('Piloting', 'Piloting.'),
+  filler: (csv) => csv.replace(/,(?=,|\n)/g, ',.'),
+  'spaces around quotes': (csv) => csv.replace(/[^,\n]+/g, ' "$&" '),
+  'a line of help': (csv) => csv.replace(/\n(?=.*\n.*\n$)/, '\nRemember: a star is a circled Skull.\n'),
+  'other capitals and ticks': (csv) => csv.replaceAll('Brawl', 'BRAWL').replaceAll('*', ' ✓').replace(/,x$/gm, ',Oui'),
+}
+
+describe.each(['crew.csv', 'crew-by-row.csv', 'crew-long.csv'])('%s', (name) => {
+  test.each(Object.keys(FORMS))('is the same with %s', async (form) => {
+    const file = newFile()
+    await importing(file, saved(FORMS[form](party(name))))
+    expectCrew(file.campaign)
+  })
+})
+
+test.each([
+  ['windows-1250', 'Źdźbło'],
+  ['windows-1251', 'Мирон'],
+  ['windows-1252', 'Zoë d’Œuf'],
+])('%s is recognised by the name %s', async (encoding, name) => {
+  const { characters } = await imported(saved(iconv.encode(`Skill,${name}\nBrawl,2`, encoding)))
+  expect(characters[0].name).toBe(name)
+})
+
+test.each([
+  ['an empty corner', ',Anne,Mark\nBrawl,4*,2\nHunt,1,'],
+  ['Name in the corner', 'Name,Anne,Mark\nBrawl,4*,2\nHunt,1,'],
+  ['an empty corner, by row', ',Brawl,Hunt\nAnne,4*,1\nMark,2,'],
+  ['a column of ticks for each character', 'Skill,Anne,Circled,Mark,Circled\nBrawl,4,X,2,.\nHunt,1,no,,'],
+  ['a column of ticks for a skill', 'Player,Pirate,Brawl,"Brawl\ncircled",Hunt\nP,Anne,4,TRUE,1\nQ,Mark,2,FALSE,'],
+  ['each name written once', 'Nom;Compétence;Niveau;Entouré\nAnne;Bagarre;4,0;vrai\n;Hunt;1;non\nMark;Bagarre;2;'],
+  ['a column of sections', 'Section,Skill,Anne,Mark,Total\nTavern,Brawl,4*,2,6\nDesert Island,Hunt,1,,1'],
+])('a party is found with %s', async (_, csv) => {
+  const { sheets } = await imported(csv)
+  expect(Object.keys(sheets)).toEqual(['Anne', 'Mark'])
+  expect(sheets.Anne).toMatchObject({ levels: { Brawl: 4, Hunt: 1 }, marked: ['Brawl'] })
+  expect(sheets.Mark).toMatchObject({ levels: { Brawl: 2 }, marked: [] })
+})
+
+test('a workbook may have instructions first, then a tab for each character', async () => {
+  const path = await workbook({
+    'Read me': [['Fill in one tab each.'], ['Level', 'What it says on your sheet']],
+    Anne: [
+      ['Skill', 'Level', 'Circled'],
+      ['Brawl', 4, true],
+      ['Hunt', 1, '.'],
+    ],
+    Sheet3: [['Name', 'Bastien', 'XP', 2], [], ['Skill', 'Level'], ['Brawl', 9]],
+    Céleste: [
+      ['Strength', 3],
+      ['Piloting', 7, 'X'],
+    ],
+  })
+  const { sheets, notes } = await imported(path)
+  expect(sheets).toMatchObject({
+    Anne: { levels: { Brawl: 4, Hunt: 1 }, marked: ['Brawl'] },
+    Bastien: { xp: 2, levels: { Brawl: 9 } },
+    Céleste: { attributes: { Strength: 3 }, marked: ['Piloting'] },
+  })
+  expect(notes).toEqual(['party.xlsx, tab “Read me”: No party was found here.'])
+})
+
+test('a percentage in a workbook is the level that it shows', async () => {
+  const percent = (value) => ({ value, format: '0%' })
+  const path = await workbook({
+    Party: [
+      ['Skill', 'Ada', 'Bo'],
+      ['Science: Birds', percent(0.57), percent(1)],
+    ],
+  })
+  const { sheets } = await imported(path, 'brp')
+  expect([sheets.Ada.levels, sheets.Bo.levels]).toEqual([{ 'Science: Birds': 57 }, { 'Science: Birds': 100 }])
+})
+
+test('pips are stars or a column, and a type heads the skills below it', async () => {
+  const starred = await imported('Skill,Ada\nLevel,3\nHealth,9\nCombat,\nAxes,2**', 'praxis-arcanum')
+  expect(starred.sheets.Ada).toMatchObject({ level: 3, pools: { Health: 9 }, pips: { Axes: 2 } })
+  expect(starred.file.campaign.ruleset.skills.at(-1).section).toBe('combat')
+
+  const listed = await imported('Character,Skill,Level,Pips\nAda,Axes,1,5', 'praxis-arcanum')
+  expect(listed.sheets.Ada).toMatchObject({ pips: { Axes: 2 }, ready: ['Axes'] })
+  expect(listed.notes).toEqual([expect.stringContaining('cell C2: Not marked as written.')])
+})
+
+test('a bare list of skills is added to the campaign', async () => {
+  const { skills, characters } = await imported('Skill\nRowing\nDarts', 'brp')
+  expect(skills.map(({ name }) => name)).toEqual(['Rowing', 'Darts'])
+  expect(characters).toEqual([])
+})
+
+test('Fame that the levels do not explain becomes a deed, and a doubtful number is reported', async () => {
+  const { sheets, notes } = await imported('Skill;Anne\nBrawl;4\nFame;10\nPurse;1,250')
+  expect(sheets.Anne).toMatchObject({ fame: 10, purse: 1250 })
+  expect(notes).toEqual([
+    'party.csv, cell B4: “1,250” was read as 1250.',
+    'party.csv, cell B1: A deed worth 6 brings Anne’s Fame to 10.',
+  ])
+})
+
+test.each([
+  ['Skill,Anne\nBrawl,4.5', 'party.csv, cell B2: “4.5” is not a level such as 4, or 4* if it is marked.'],
+  ['Pirate,Brawl\n\nAnne,1 2', 'party.csv, cell B3: “1 2” is not a level such as 4, or 4* if it is marked.'],
+  ['Name,Skill,Level,Circled\nAnne,Brawl,4,maybe', 'party.csv, cell D2: “maybe” is not a yes or a no.'],
+  ['Skill,Anne\nStrength,11', 'party.csv, cell B2: Strength goes from 1 to 10, so it cannot be 11.'],
+  ['Skill,Anne\nXP,-1', 'party.csv, cell B2: XP must be at least 0, not -1.'],
+  ['Skill,Anne\nBrawl,1000', 'party.csv, cell B2: Brawl must be at most 999, not 1000.'],
+  ['Skill,Anne,ANNE\nBrawl,1,', 'ANNE is listed twice (party.csv, cell B1 and party.csv, cell C1).'],
+  ['Skill,Anne\n"Brawl,4\nHunt,1', 'party.csv, row 2: a quotation mark opens a cell and does not close it.'],
+  ['Dear diary,\nnothing happened.', 'No party was found in party.csv.'],
+  [' \n', 'party.csv is empty.'],
+])('%j is refused with its cause', async (csv, message) => {
+  expect(await refusalOfImport(newFile(), saved(csv))).toContain(message)
+})
