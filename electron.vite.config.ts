@@ -24,6 +24,8 @@ export default defineConfig({
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
       minify: true,
+      // The PDF viewer is large, and loads only with the Print screen.
+      chunkSizeWarningLimit: 1000,
       assetsInlineLimit: 0,
       rolldownOptions: { input: { index: 'src/renderer/index.html', paper: 'src/renderer/paper.html' } },
     },

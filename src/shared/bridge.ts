@@ -13,8 +13,9 @@ import type {
   Page,
   StoryRow,
 } from './history'
-import type { Paper, PrintOrder, PrintStatus } from './paper'
+import type { Paper, PrintOrder, PrintStatus, Report } from './paper'
 import type { Refusal, Result } from './refusal'
+import type { Ruleset } from './schema/ruleset'
 import type { Step } from './schema/steps'
 import type { Language, Text } from './text'
 import type { Advice, CampaignView, Forecast, ForecastTerms, Outcome, PartyView, Preview } from './views'
@@ -47,7 +48,7 @@ export interface Requests {
   prefer: [Partial<Preferences>, null]
   welcome: [
     null,
-    { recent: RecentCampaign[]; games: GameChoice[]; samples: { rules: string; name: string; summary: Text }[] },
+    { recent: RecentCampaign[]; games: GameChoice[]; samples: { ruleset: Ruleset; name: string; summary: Text }[] },
   ]
   newWindow: [null, null]
   openLog: [null, null]
@@ -88,6 +89,7 @@ export interface Requests {
   printPreview: [PrintOrder, Uint8Array]
   /** Answers with the file or folder written, if any. */
   print: [{ order: PrintOrder; to: 'printer' | 'pdf' | 'pdfs' }, string | null]
+  report: [number, Report]
   copyReport: [number | null, null]
 
   /** Like a drop, each of these two ends in the notice `offered`. */

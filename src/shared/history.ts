@@ -3,6 +3,7 @@ import type { GameEvent } from './events'
 export interface HistoryFilter {
   character?: string
   subject?: string
+  type?: string
   game?: number
   search?: string
   /** Only entries with a lower number. */

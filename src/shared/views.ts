@@ -61,6 +61,7 @@ export interface TryView {
   level: number
   /** The dice of the test, and the faces that pass. */
   test: { sides: number; from: number; to: number }[]
+  needs: string[]
   /** The sides of the first die to be rolled, if any is. */
   firstDie: number | null
   chance: number

@@ -17,7 +17,7 @@ export interface Chronicle {
 const PAGE = 50
 
 export function historyPage(chronicle: Chronicle, filter: HistoryFilter, size = PAGE): Page<EntryView> {
-  const { character, subject, game, before, search = '' } = filter
+  const { character, subject, type, game, before, search = '' } = filter
   const { campaign, journal } = chronicle
   const view = entryViewer(chronicle)
   const mentioning = [character && [character], subject && withSpecialities(campaign, subject)].filter((ids) => !!ids)
@@ -30,7 +30,12 @@ export function historyPage(chronicle: Chronicle, filter: HistoryFilter, size = 
     (!character || event.character?.id === character) && (!subjects || subjects.includes(event.subject?.id ?? ''))
 
   const rows: EntryView[] = []
-  for (const entry of journal.newestFirst({ mentioning, words, game, before })) {
+  for (const entry of journal.newestFirst({
+    mentioning: type ? [...mentioning, [`.${type}`]] : mentioning,
+    words,
+    game,
+    before,
+  })) {
     if (rows.length === size) return { rows, next: entry.number + 1 }
     const row = view(entry)
     const events = row.events.filter(concerns)

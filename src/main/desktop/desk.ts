@@ -31,7 +31,7 @@ const FILE_TROUBLE = /^(file-(?!busy)|disk-|sheets-wrong|journal-broken)/
 const DAMAGE = /^(file-damaged|sheets-wrong|journal-broken)/
 
 /** One window, and the campaign that is open in it. */
-export class Desk extends EventEmitter<{ greeted: [] }> {
+export class Desk extends EventEmitter<{ campaign: [] }> {
   /** The file in hand, even if it could not be opened, so that its backups can be offered. */
   path: string | undefined
   /** From the GM's own file, for the next new campaign. */
@@ -71,7 +71,7 @@ export class Desk extends EventEmitter<{ greeted: [] }> {
     this.notify({ type: 'environment', environment: this.settings.environment })
     this.notify({ type: 'trouble', refusal: this.#trouble })
     this.notify({ type: 'campaign', view: this.#shown })
-    this.emit('greeted')
+    this.emit('campaign')
   }
 
   /** A file that cannot be opened is explained on the Welcome screen. */

@@ -59,13 +59,13 @@ export class Windows {
   #lookAfter(desk: Desk): void {
     const { window } = desk
     const showMenu = (): void => {
-      if (process.platform === 'darwin') Menu.setApplicationMenu(menuFor(desk))
-      else window.setMenu(menuFor(desk))
+      // The app has one menu, which belongs to the window in front.
+      if (!window.isDestroyed() && (window.isFocused() || this.desks.size === 1)) Menu.setApplicationMenu(menuFor(desk))
     }
-    const refreshMenu = debounced(() => window.isDestroyed() || showMenu(), 0)
-    desk.on('greeted', refreshMenu)
+    const refreshMenu = debounced(showMenu, 0)
+    desk.on('campaign', refreshMenu)
     this.settings.on('change', refreshMenu)
-    if (process.platform === 'darwin') window.on('focus', refreshMenu)
+    window.on('focus', () => this.desks.size > 1 && refreshMenu())
 
     const rememberPlace = debounced(() => {
       if (!window.isDestroyed())
@@ -84,6 +84,7 @@ export class Windows {
       desk.release()
       this.desks.delete(desk)
       this.settings.off('change', refreshMenu)
+      for (const other of this.desks) other.emit('campaign')
     })
   }
 }

@@ -26,6 +26,11 @@ export function passes(test: Test, roll: Roller): boolean {
   })
 }
 
+/** As a GM writes it: "15+", "20" or "≤75" for each die. */
+export function needsOf(test: Test): string[] {
+  return test.map(({ sides, from, to }) => (from === to ? `${to}` : to < sides ? `≤${to}` : `${from}+`))
+}
+
 export function chanceOf(test: Test): number {
   const winning = test.reduce((ways, { from, to }) => ways * Math.max(0, to - from + 1), 1)
   return winning / test.reduce((ways, { sides }) => ways * sides, 1)

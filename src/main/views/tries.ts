@@ -2,7 +2,7 @@ import type { Phrase, Refusal } from '@shared/refusal'
 import type { Campaign, Character } from '@shared/schema/campaign'
 import type { Ruleset } from '@shared/schema/ruleset'
 import type { SubjectView, TrainingView, TryView, ValidationView } from '@shared/views'
-import { expressionOf } from '../rules/dice'
+import { expressionOf, needsOf } from '../rules/dice'
 import { xpOf } from '../rules/mark-and-roll/experience'
 import { nextTry, triesOf } from '../rules/mark-and-roll/order'
 import { daysLeft, trainingTry, whyNotFinish } from '../rules/mark-and-roll/training'
@@ -64,6 +64,7 @@ function tryView(ruleset: Ruleset, terms: Try, testWorking: Phrase[], obstacle: 
     subject: subjectView(terms.trait),
     level,
     test,
+    needs: needsOf(test),
     firstDie,
     chance: chanceOfTry(terms),
     cost,

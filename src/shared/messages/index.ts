@@ -1,5 +1,7 @@
 import { LANGUAGES, type Language } from '../text'
 import type { Catalogue } from './catalogue'
+import { approvals, party, rest, training, validation } from './evening'
+import { character, forecast, history, rules } from './records'
 import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
@@ -36,6 +38,15 @@ const catalogues = {
   documents,
   paper,
   print,
+  party,
+  validation,
+  rest,
+  training,
+  approvals,
+  character,
+  history,
+  forecast,
+  rules,
 } satisfies Record<string, Catalogue>
 
 type Catalogues = typeof catalogues

@@ -15,6 +15,8 @@ export const paper = {
   ready: ['ready', 'prête'],
   abilities: ['Abilities', 'Capacités'],
   jottings: ['Notes', 'Notes'],
+  marksKey: ['* {mark}', '* {mark}'],
+  pipsKey: ['({marks})', '({marks})'],
   quietGame: ['Nothing went up in this game.', 'Rien n’a progressé dans cette partie.'],
   pipsHint: [
     'A skill is ready when its boxes are full. {count} ready skills bring a level at the next Rest.',

@@ -73,6 +73,8 @@ export const common = {
   labelled: ['{label}: {value}', '{label} : {value}'],
   retired: ['Retired', 'À la retraite'],
   absent: ['Absent', 'Absent'],
+  needsName: ['Type a name first.', 'Saisissez d’abord un nom.'],
+  needsAmount: ['Type an amount first.', 'Saisissez d’abord un montant.'],
   saved: ['Saved as {path}', 'Enregistré sous {path}'],
   working: ['Working…', 'En cours…'],
 } satisfies Catalogue
@@ -163,7 +165,6 @@ export const backups = {
   why: ['Made', 'Occasion'],
   now: ['Back up now', 'Sauvegarder maintenant'],
   restore: ['Restore', 'Restaurer'],
-  restoreThis: ['Restore the backup of {date}', 'Restaurer la sauvegarde du {date}'],
   restored: ['The backup of {date} is restored.', 'La sauvegarde du {date} est restaurée.'],
   opened: ['On opening', 'À l’ouverture'],
   game: ['After a game', 'Après une partie'],

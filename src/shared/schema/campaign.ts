@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { LIMITS } from '../limits'
+import { PHASES } from '../phases'
 import { count, id, level, line, name, note } from './fields'
-import { PHASES, type Ruleset } from './ruleset'
+import type { Ruleset } from './ruleset'
 
 const levels = z.record(id, level)
 /** Running totals may outgrow what one step can add. */

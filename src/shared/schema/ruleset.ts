@@ -4,9 +4,6 @@ import { LIMITS } from '../limits'
 import { count, id, level, translatedName as name, translatedNote as text } from './fields'
 import { crossCheck } from './ruleset-faults'
 
-export const PHASES = ['adventure', 'combat', 'rest'] as const
-export type Phase = (typeof PHASES)[number]
-
 const die = z.int().min(2).max(LIMITS.dieSides)
 const dice = z.string().max(20).refine(parseDice, 'dice').describe('A number, or dice such as 1d6, 2d6 or 1d4-1')
 const costs = z.array(count).min(1).max(LIMITS.level).describe('From level 1. Each level past the list costs 1 more')

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { LIMITS } from '../limits'
+import { PHASES } from '../phases'
 import { refuse } from '../refusal'
 import { checked } from './check'
 import { amount, count, level, line, name, note, portrait } from './fields'
-import { PHASES } from './ruleset'
 
 const character = name
 const dice = z.array(z.int()).max(100_000).optional()

@@ -26,7 +26,7 @@ export const fileRequests = {
     ({ settings }) => ({
       recent: settings.stored.recent,
       games: builtInRulesets().map(gameChoice),
-      samples: samples().map(({ rules, name, summary }) => ({ rules, name, summary })),
+      samples: samples().map(({ rules, name, summary }) => ({ ruleset: builtInRuleset(rules), name, summary })),
     }),
   ],
   open: [

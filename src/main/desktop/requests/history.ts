@@ -12,7 +12,7 @@ const figure = z.object({
 
 export const historyRequests = {
   history: [
-    z.object({ character: id, subject: id, game: z.int(), search: line, before: z.int() }).partial(),
+    z.object({ character: id, subject: id, type: id, game: z.int(), search: line, before: z.int() }).partial(),
     (desk, filter) => desk.read((file) => historyPage(file, filter)),
   ],
   ledger: [

@@ -29,6 +29,7 @@ export const printRequests = {
     },
   ],
   print: [z.object({ order, to: z.enum(['printer', 'pdf', 'pdfs']) }), print],
+  report: [z.int(), (desk, game) => desk.read((file) => reportOf(file, game))],
   copyReport: [
     z.int().nullable(),
     async (desk, game) => {

@@ -1,5 +1,5 @@
 import type { Character, Roll } from '@shared/schema/campaign'
-import { noting, passes, rollTotal } from '../dice'
+import { needsOf, noting, passes, rollTotal } from '../dice'
 import { ref, type Table } from '../table'
 import { setLevel } from '../traits'
 import { spend } from './experience'
@@ -15,7 +15,7 @@ export function rollForGain(table: Table, character: Character, terms: Try): Rol
   const cost = spend(character, success ? terms.cost : terms.failureCost)
   setLevel(character, trait, to)
 
-  const needs = terms.test.map(({ sides, from, to }) => (from === to ? `${to}` : to < sides ? `≤${to}` : `${from}+`))
+  const needs = needsOf(terms.test)
   table.record({
     type: to > from ? 'raised' : 'not-raised',
     character: ref(character),

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Check, Plus, Stamp, X } from '@lucide/vue'
+import type { Move } from '@shared/schema/steps'
+import type { ApprovalView } from '@shared/views'
+import { computed, ref } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import EmptyState from '../components/EmptyState.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import { t } from '../i18n'
+import { aimAt, useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import FirstRolls from './FirstRolls.vue'
+import RequestCard, { type Ruling } from './RequestCard.vue'
+import RequestDialog from './RequestDialog.vue'
+
+const campaign = useCampaign()
+const requesting = ref(false)
+const rulings = useDraft<Record<string, Ruling>>('rulings', {})
+/** The specialities granted here, whose first roll is on offer. */
+const granted = useDraft<string[]>(() => `granted ${campaign.view.game}`, [])
+
+function rulingOn({ subject }: ApprovalView): Ruling {
+  return rulings.value[subject.id] ?? { name: subject.speciality ?? '', note: '', selected: false }
+}
+
+const selected = computed(() => campaign.view.approvals.filter((request) => rulingOn(request).selected))
+const batch = computed(() => (selected.value.length > 0 ? selected.value : campaign.view.approvals))
+
+async function rule(requests: ApprovalView[], approve: boolean): Promise<void> {
+  const steps = requests.map((request): Move => {
+    const { name, note } = rulingOn(request)
+    const about = {
+      character: request.character,
+      skill: aimAt(request.subject).skill,
+      speciality: request.subject.speciality ?? '',
+      note,
+    }
+    return approve
+      ? { do: 'approve-speciality', ...about, as: name.trim() || undefined }
+      : { do: 'decline-speciality', ...about }
+  })
+  if ((await campaign.playAll(steps)) && approve)
+    granted.value = [...granted.value, ...requests.map(({ subject }) => subject.id)]
+}
+</script>
+
+<template>
+  <ScreenFrame :title="t('actions.approvals')">
+    <template #tools>
+      <template v-if="campaign.view.approvals.length > 1">
+        <AppButton :icon="X" @click="rule(batch, false)">
+          {{ t(selected.length > 0 ? 'approvals.declineSelected' : 'approvals.declineAll', { count: batch.length }) }}
+        </AppButton>
+        <AppButton :icon="Check" @click="rule(batch, true)">
+          {{ t(selected.length > 0 ? 'approvals.approveSelected' : 'approvals.approveAll', { count: batch.length }) }}
+        </AppButton>
+      </template>
+      <AppButton
+        :icon="Plus"
+        :why-not="campaign.party.length > 0 ? undefined : t('party.emptyElsewhere')"
+        @click="requesting = true"
+      >
+        {{ t('approvals.request') }}
+      </AppButton>
+    </template>
+
+    <div class="stack">
+      <FirstRolls :granted="granted" />
+      <RequestCard
+        v-for="request in campaign.view.approvals"
+        :key="request.subject.id"
+        :request="request"
+        :ruling="rulingOn(request)"
+        :selectable="campaign.view.approvals.length > 1"
+        @edit="rulings = { ...rulings, [request.subject.id]: { ...rulingOn(request), ...$event } }"
+        @rule="rule([request], $event)"
+      />
+    </div>
+    <EmptyState
+      v-if="campaign.view.approvals.length === 0"
+      :icon="Stamp"
+      :title="t('approvals.emptyTitle')"
+      :hint="t('approvals.emptyHint')"
+    />
+    <RequestDialog v-if="requesting" @close="requesting = false" />
+  </ScreenFrame>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Move } from '@shared/schema/steps'
+import { computed, ref } from 'vue'
+import AppDialog from '../components/AppDialog.vue'
+import EventList from '../components/EventList.vue'
+import FormField from '../components/FormField.vue'
+import NumberInput from '../components/NumberInput.vue'
+import SectionSelect from '../components/SectionSelect.vue'
+import { t, why } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../stores/query'
+
+const props = defineProps<{ name: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const [reason, section] = [ref(''), ref('')]
+const outcome = ref<Move<'deed'>['outcome']>('success')
+const [multiplier, fame] = [ref<number | undefined>(1), ref<number>()]
+
+const step = computed((): Move => {
+  const worth = outcome.value ? { outcome: outcome.value, multiplier: multiplier.value } : { fame: fame.value }
+  return { do: 'deed', character: props.name, ...worth, section: section.value || null, reason: reason.value }
+})
+const preview = useQuery('preview', () => step.value)
+
+async function record(): Promise<void> {
+  if (await campaign.play(step.value)) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('character.addDeed')"
+    :confirm="t('common.add')"
+    :why-not="why(preview.refusal)"
+    @confirm="record"
+    @close="emit('close')"
+  >
+    <FormField :label="t('character.whatDeed')"><input v-model="reason" autofocus /></FormField>
+    <div class="row fields">
+      <FormField class="grow" :label="t('character.worth')">
+        <select v-model="outcome">
+          <option v-for="(points, each) in campaign.ruleset.fame?.deeds" :key="each" :value="each">
+            {{ t(`character.${each}`) }} ({{ points }})
+          </option>
+          <option :value="undefined">{{ t('character.anAmount') }}</option>
+        </select>
+      </FormField>
+      <FormField v-if="outcome" :label="t('character.multiplier')"><NumberInput v-model="multiplier" /></FormField>
+      <FormField v-else :label="t('figures.fame')"><NumberInput v-model="fame" /></FormField>
+      <FormField class="grow" :label="t('common.section')"><SectionSelect v-model="section" /></FormField>
+    </div>
+    <EventList v-if="preview.value" class="card" :events="preview.value.events" />
+  </AppDialog>
+</template>

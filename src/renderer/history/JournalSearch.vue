@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Eraser, History } from '@lucide/vue'
+import { LIMITS } from '@shared/limits'
+import { ref, watch } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import EmptyState from '../components/EmptyState.vue'
+import EventList from '../components/EventList.vue'
+import FormField from '../components/FormField.vue'
+import { date, say, t, why } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import { useQuery } from '../stores/query'
+import PageTurner from './PageTurner.vue'
+
+const campaign = useCampaign()
+const search = useDraft('journal search', '')
+const character = useDraft<string | undefined>('journal character', undefined)
+const subject = useDraft<string | undefined>('journal skill', undefined)
+const game = useDraft<number | undefined>('journal game', undefined)
+const trail = ref<number[]>([])
+watch([search, character, subject, game], () => (trail.value = []))
+
+const page = useQuery(
+  'history',
+  () => ({
+    search: search.value,
+    character: character.value,
+    subject: subject.value,
+    game: game.value,
+    before: trail.value.at(-1),
+  }),
+  { settle: 80 },
+)
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row fields">
+      <FormField class="search" :label="t('history.search')">
+        <input v-model="search" type="search" :maxlength="LIMITS.nameLength" :placeholder="t('history.searchHint')" />
+      </FormField>
+      <FormField :label="t('common.character')">
+        <select v-model="character">
+          <option :value="undefined">{{ t('common.everyone') }}</option>
+          <option v-for="{ id, name } in campaign.view.characters" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </FormField>
+      <FormField :label="t('common.skill')">
+        <select v-model="subject">
+          <option :value="undefined">{{ t('history.any') }}</option>
+          <option v-for="{ id, name } in campaign.ruleset.skills" :key="id" :value="id">{{ say(name) }}</option>
+        </select>
+      </FormField>
+      <FormField :label="t('common.game')">
+        <select v-model="game">
+          <option :value="undefined">{{ t('history.any') }}</option>
+          <option v-for="number in campaign.view.game" :key="number" :value="number">{{ number }}</option>
+        </select>
+      </FormField>
+      <PageTurner v-model="trail" :next="page.value?.next ?? null" />
+    </div>
+
+    <table v-if="page.value?.rows.length" class="ledger">
+      <thead>
+        <tr>
+          <th class="number">{{ t('history.entry') }}</th>
+          <th class="number">{{ t('common.game') }}</th>
+          <th>{{ t('history.what') }}</th>
+          <th class="number">{{ t('backups.date') }}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="entry in page.value.rows" :key="entry.number">
+          <td class="number muted">{{ entry.number }}</td>
+          <td class="number muted">{{ entry.game }}</td>
+          <td :class="{ struck: entry.status !== 'done' }"><EventList :events="entry.events" :most="4" /></td>
+          <td class="number small muted">{{ date(entry.at) }}</td>
+          <td class="number last">
+            <span v-if="entry.status !== 'done'" class="tag">{{ t(`journal.${entry.status}`) }}</span>
+            <AppButton
+              v-else-if="entry.mayTakeBack"
+              kind="quiet"
+              :icon="Eraser"
+              :label="t('history.takeBack', { entry: entry.number })"
+              @click="campaign.play({ do: 'take-back', entry: entry.number })"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <EmptyState
+      v-else-if="page.value || page.refusal"
+      :icon="History"
+      :title="why(page.refusal) ?? t('history.emptyTitle')"
+      :hint="t('history.emptyHint')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.search {
+  flex: 0 1 15rem;
+}
+select {
+  max-width: 11rem;
+}
+.ledger .last {
+  padding-block: 0.15rem;
+  vertical-align: top;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { PartyView } from '@shared/views'
+import { say, t } from '../i18n'
+
+defineProps<{ party: PartyView; game?: number; title: string }>()
+</script>
+
+<template>
+  <!-- A table, because its head is the one thing that a browser repeats on every page. -->
+  <table class="pages" role="presentation">
+    <thead>
+      <tr>
+        <td>
+          <p class="running">
+            <span>
+              {{ party.name }}
+              <template v-if="game">· {{ t('common.gameNumber', { game }) }}</template>
+            </span>
+            <b>{{ say(party.ruleset.name) }}</b>
+            <span>{{ title }}</span>
+          </p>
+        </td>
+      </tr>
+    </thead>
+    <tbody>
+      <tr>
+        <td><slot /></td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.pages {
+  width: 100%;
+  table-layout: fixed;
+}
+.pages + .pages {
+  break-before: page;
+}
+td {
+  padding: 0;
+}
+.running {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: baseline;
+  gap: 1em;
+  margin-bottom: 1.2em;
+  padding-bottom: 0.3em;
+  border-bottom: 3px double var(--ink);
+  color: var(--muted);
+  font-size: 0.88em;
+  overflow-wrap: anywhere;
+}
+.running b {
+  color: var(--accent);
+  font: 700 1.3em var(--serif);
+}
+.running > :last-child {
+  text-align: right;
+}
+</style>

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import type { CharacterView, PartyView } from '@shared/views'
+import { computed } from 'vue'
+import { say, t } from '../i18n'
+import { isUsed, partyRows, traitAt, type TraitRow } from '../sheet/rows'
+
+/** With `fit`, the type shrinks to keep to one page for as long as it stays legible. */
+const props = defineProps<{ party: PartyView; fit?: boolean }>()
+
+const LINES_PER_PAGE = 46
+const MOST_COLUMNS = 12
+
+interface Line {
+  name: string
+  values: string[]
+  speciality?: boolean
+}
+
+function groupsFor(characters: CharacterView[]): { name: string; lines: Line[] }[] {
+  const { ruleset } = props.party
+  const line = (name: string, read: (character: CharacterView) => number | undefined): Line => {
+    return { name, values: characters.map((character) => say(read(character) ?? '')) }
+  }
+  const traitLine = (row: TraitRow): Line => {
+    const values = characters.map((_, column) => {
+      const { level, marks } = traitAt(row, characters, column) ?? {}
+      if (level === undefined || (!level && !marks && !row.speciality)) return ''
+      return `${level}${ruleset.levelling ? (marks ? ` (${marks})` : '') : '*'.repeat(marks ?? 0)}`
+    })
+    return { name: row.speciality ?? say(row.name), values, speciality: Boolean(row.speciality) }
+  }
+  const totals = [
+    line(t('figures.level'), ({ levelling }) => levelling?.level),
+    line(t('figures.xp'), ({ xp }) => ruleset.experience && xp),
+    line(t('figures.fame'), ({ fame }) => fame?.total.points),
+    line(t('figures.purse'), ({ purse }) => (ruleset.words.money ? purse : undefined)),
+  ]
+  const scores = ruleset.attributes.flatMap(({ id, name, pool }) => [
+    line(say(name), ({ attributes }) => attributes[id]),
+    ...(pool ? [line(say(pool.name), ({ pools }) => pools[pool.id])] : []),
+  ])
+  const skills = partyRows(ruleset, characters, (row) => isUsed(row, characters))
+  return [
+    { name: '', lines: totals },
+    { name: t('common.attributes'), lines: scores },
+    ...skills.map(({ name, rows }) => ({ name: say(name), lines: rows.map(traitLine) })),
+  ]
+    .map(({ name, lines }) => ({ name, lines: lines.filter(({ values }) => values.some(Boolean)) }))
+    .filter(({ lines }) => lines.length > 0)
+}
+
+/** A large party is split into tables of even width. */
+const tables = computed(() => {
+  const party = props.party.characters.filter(({ retired }) => !retired)
+  const width = Math.ceil(party.length / Math.ceil(party.length / MOST_COLUMNS))
+  const parts = [...Map.groupBy(party, (_, place) => Math.floor(place / width)).values()]
+  return parts.map((characters) => ({ characters, groups: groupsFor(characters) }))
+})
+
+const scale = computed(() => {
+  const lines = tables.value.flatMap(({ groups }) => groups).reduce((count, group) => count + group.lines.length + 1, 2)
+  return props.fit ? Math.max(0.62, Math.min(1.1, LINES_PER_PAGE / lines)) : 1
+})
+</script>
+
+<template>
+  <div :style="{ fontSize: `${scale}em` }">
+    <table v-for="({ characters, groups }, part) in tables" :key="part">
+      <thead>
+        <tr>
+          <td class="corner">{{ t(party.ruleset.levelling ? 'paper.pipsKey' : 'paper.marksKey') }}</td>
+          <th v-for="{ id, name } in characters" :key="id" scope="col">{{ name }}</th>
+        </tr>
+      </thead>
+      <tbody v-for="(group, place) in groups" :key="place">
+        <tr v-if="group.name" class="group">
+          <th :colspan="characters.length + 1" scope="rowgroup">{{ group.name }}</th>
+        </tr>
+        <tr v-for="({ name, values, speciality }, row) in group.lines" :key="row">
+          <th scope="row" :class="{ speciality }">{{ name }}</th>
+          <td v-for="(value, column) in values" :key="column">{{ value }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  table-layout: fixed;
+  overflow-wrap: anywhere;
+}
+table + table {
+  margin-top: 1.5em;
+}
+tr {
+  break-inside: avoid;
+}
+th,
+td {
+  padding: 0.06em 0.3em;
+  border-bottom: 1px solid var(--rule);
+}
+td {
+  border-left: 1px solid var(--rule);
+  font-weight: 600;
+  text-align: center;
+}
+thead :is(th, td) {
+  border-bottom: 1px solid var(--ink);
+  font: 700 1.05em / 1.1 var(--serif);
+  vertical-align: bottom;
+}
+thead .corner {
+  width: 14em;
+  border-left: 0;
+  color: var(--muted);
+  font: italic 1em var(--serif);
+  text-align: left;
+}
+tbody th {
+  font-weight: 400;
+  text-align: left;
+}
+.group {
+  break-after: avoid;
+}
+.group th {
+  border-bottom-color: var(--edge);
+  color: var(--accent);
+  font: 700 1.1em var(--serif);
+}
+.speciality {
+  padding-left: 1.3em;
+  font: italic 1em var(--serif);
+}
+</style>

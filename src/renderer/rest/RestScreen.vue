@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { Tent, Users } from '@lucide/vue'
+import AppButton from '../components/AppButton.vue'
+import EmptyState from '../components/EmptyState.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import { t } from '../i18n'
+import { act } from '../shell/actions'
+import { useCampaign } from '../stores/campaign'
+import EndGameButton from '../validation/EndGameButton.vue'
+import LevelUpCard from './LevelUpCard.vue'
+import PhaseSwitch from './PhaseSwitch.vue'
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <ScreenFrame :title="t('phases.rest')">
+    <template #lead><PhaseSwitch /></template>
+    <template #tools>
+      <AppButton
+        v-if="campaign.view.phase !== 'rest'"
+        kind="primary"
+        :icon="Tent"
+        @click="campaign.play({ do: 'phase', phase: 'rest' })"
+      >
+        {{ t('rest.enter') }}
+      </AppButton>
+      <EndGameButton />
+    </template>
+    <div v-if="campaign.party.length > 0" class="cards">
+      <template v-for="character in campaign.party" :key="character.id">
+        <LevelUpCard v-if="character.levelling" :character="character" :levelling="character.levelling" />
+      </template>
+    </div>
+    <EmptyState v-else :icon="Users" :title="t('party.emptyTitle')" :hint="t('party.emptyElsewhere')">
+      <AppButton kind="primary" @click="act('party')">{{ t('party.goThere') }}</AppButton>
+    </EmptyState>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.cards {
+  --card-width: 13.5rem;
+}
+</style>

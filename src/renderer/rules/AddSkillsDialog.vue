@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { Move } from '@shared/schema/steps'
+import { fold, spellings } from '@shared/text'
+import { computed, ref } from 'vue'
+import AppDialog from '../components/AppDialog.vue'
+import FormField from '../components/FormField.vue'
+import SectionSelect from '../components/SectionSelect.vue'
+import { say, t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import { readSkillList } from './skill-list'
+
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const list = useDraft('skill list', '')
+const section = ref(say(campaign.ruleset.sections[0]?.name ?? ''))
+
+const plan = computed(() => {
+  const { skills, sections } = campaign.ruleset
+  const namesIn = (things: typeof skills): Set<string> =>
+    new Set(things.flatMap(({ name }) => spellings(name).map(fold)))
+  const known = { skills: namesIn(skills), sections: namesIn(sections) }
+  const steps: Move[] = []
+  const repeated: string[] = []
+  for (const { skill, section: heading } of readSkillList(list.value)) {
+    if (heading && !known.sections.has(fold(heading))) steps.push({ do: 'add-section', section: heading })
+    if (known.skills.has(fold(skill))) repeated.push(skill)
+    else steps.push({ do: 'add-skill', skill, section: heading ?? (section.value || null) })
+    known.sections.add(fold(heading ?? ''))
+    known.skills.add(fold(skill))
+  }
+  return { steps, repeated, count: steps.filter((step) => step.do === 'add-skill').length }
+})
+
+async function add(): Promise<void> {
+  if (!(await campaign.playAll(plan.value.steps))) return
+  emit('close')
+  list.value = ''
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('rules.addSkills')"
+    :confirm="plan.count > 0 ? t('rules.addCount', { count: plan.count }) : t('common.add')"
+    :why-not="plan.count > 0 ? undefined : t('rules.nothingNew')"
+    @confirm="add"
+    @close="emit('close')"
+  >
+    <FormField :label="t('rules.list')"><textarea v-model="list" autofocus /></FormField>
+    <p class="small muted">{{ t('rules.listHint') }}</p>
+    <FormField v-if="campaign.ruleset.sections.length > 0" :label="t('common.section')">
+      <SectionSelect v-model="section" for-skill />
+    </FormField>
+    <p v-if="plan.repeated.length > 0" class="small accent">{{ t('rules.repeated', { names: plan.repeated }) }}</p>
+  </AppDialog>
+</template>
+
+<style scoped>
+textarea {
+  min-height: 9rem;
+}
+</style>

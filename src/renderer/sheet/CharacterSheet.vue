@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import type { Ruleset } from '@shared/schema/ruleset'
+import type { CharacterView } from '@shared/views'
+import { computed } from 'vue'
+import { say, t } from '../i18n'
+import { useSheet } from './context'
+import { allRows, isUsed } from './rows'
+import SheetAttributes from './SheetAttributes.vue'
+import SheetHeading from './SheetHeading.vue'
+import SheetSection from './SheetSection.vue'
+import SheetText from './SheetText.vue'
+
+const props = defineProps<{ ruleset: Ruleset; character: CharacterView; portrait?: string | null }>()
+
+/** Past this many skills, those at 0 are left off paper, so that a large catalogue does not cost everyone a page. */
+const MOST_LISTED = 66
+
+const sheet = useSheet()
+const groups = computed(() => {
+  const { ruleset, character } = props
+  const listsAll = sheet.open || sheet.blank || ruleset.skills.length <= MOST_LISTED
+  return allRows(ruleset, [character])
+    .map((group) => ({
+      ...group,
+      rows: group.rows.filter((row) => (listsAll && !row.retired) || isUsed(row, [character])),
+    }))
+    .filter(({ section, rows }) => rows.length > 0 || !section?.retired)
+})
+
+/** Lines to pencil new skills on: as many as the page has room for, within reason. */
+const spareLines = computed(() => {
+  if (sheet.open) return 0
+  const room =
+    (props.ruleset.levelling ? 40 : 78) - groups.value.reduce((lines, { rows }) => lines + rows.length + 2, 0)
+  const most = groups.value.length > 2 ? 4 : sheet.blank ? 60 : 8
+  return Math.max(1, Math.min(most, Math.floor(room / groups.value.length)))
+})
+</script>
+
+<template>
+  <article class="sheet" :class="ruleset.markShape">
+    <SheetHeading :ruleset="ruleset" :character="character" :portrait="portrait" />
+    <p v-if="character.details.description || sheet.write" class="aside description">
+      <SheetText field="description" :text="character.details.description" multiline />
+    </p>
+    <SheetAttributes :ruleset="ruleset" :character="character" />
+    <div class="sections">
+      <SheetSection
+        v-for="group in groups"
+        :key="group.id"
+        :ruleset="ruleset"
+        :character="character"
+        :group="group"
+        :spare-lines="spareLines"
+        :alone="groups.length === 1"
+      />
+    </div>
+    <p v-if="ruleset.levelling" class="aside hint">
+      {{ t('paper.pipsHint', { count: ruleset.levelling.readySkills }) }}
+    </p>
+    <p v-if="character.perks.length > 0 || ruleset.levelling?.perks" class="line">
+      <b>{{ t(ruleset.levelling ? 'figures.perks' : 'paper.abilities') }}</b>
+      {{ character.perks.join(' · ') }}
+    </p>
+    <p v-if="character.training" class="line">
+      <b>{{ t('actions.training') }}</b>
+      {{ say(character.training.try.subject.name) }}
+    </p>
+    <slot />
+  </article>
+</template>
+
+<style scoped>
+.sheet {
+  overflow-wrap: anywhere;
+}
+.description {
+  margin-top: 0.6em;
+}
+.sections {
+  margin-top: 1.1em;
+  columns: 13em 3;
+  column-gap: 1.5em;
+}
+.pip .sections {
+  columns: 18em 2;
+  column-gap: 2.2em;
+}
+.hint {
+  font-size: 0.95em;
+}
+.line {
+  margin-top: 0.6em;
+  padding-bottom: 0.2em;
+  border-bottom: 1px solid var(--rule);
+  break-inside: avoid;
+}
+.line b {
+  margin-right: 0.6em;
+  font: 700 1.1em var(--serif);
+}
+</style>

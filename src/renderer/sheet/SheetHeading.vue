@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import type { Ruleset } from '@shared/schema/ruleset'
+import type { CharacterView } from '@shared/views'
+import FameScore from '../components/FameScore.vue'
+import { say, t } from '../i18n'
+import { useSheet } from './context'
+import SheetNumber from './SheetNumber.vue'
+import SheetText from './SheetText.vue'
+
+defineProps<{ ruleset: Ruleset; character: CharacterView; portrait?: string | null }>()
+
+const IDENTITY = ['nickname', 'player', 'occupations', 'age'] as const
+const sheet = useSheet()
+</script>
+
+<template>
+  <div class="heading">
+    <img v-if="portrait" :src="portrait" :alt="t('details.portrait')" />
+    <div class="identity">
+      <div v-if="sheet.write" class="name"><SheetText field="name" :text="character.name" /></div>
+      <h1 v-else-if="!sheet.blank" class="name">{{ character.name }}</h1>
+      <p v-else class="name unnamed">{{ t('common.name') }}</p>
+      <dl class="details">
+        <div v-for="detail in IDENTITY" :key="detail">
+          <dt>{{ t(`details.${detail}`) }}</dt>
+          <dd><SheetText :field="detail" :text="character.details[detail]" /></dd>
+        </div>
+      </dl>
+    </div>
+    <dl class="totals">
+      <div v-if="character.levelling">
+        <dt>{{ t('figures.level') }}</dt>
+        <dd>
+          <SheetNumber :figure="{ kind: 'level' }" :label="t('figures.level')" :value="character.levelling.level" />
+        </dd>
+      </div>
+      <div v-if="ruleset.experience">
+        <dt>{{ t('figures.xp') }}</dt>
+        <dd><SheetNumber :figure="{ kind: 'xp' }" :label="t('figures.xp')" :value="character.xp" /></dd>
+      </div>
+      <div v-if="character.fame">
+        <dt>{{ t('figures.fame') }}</dt>
+        <dd>
+          <FameScore :fame="character.fame.total" class="fame">
+            <SheetNumber :figure="{ kind: 'fame' }" :label="t('figures.fame')" :value="character.fame.total.points" />
+          </FameScore>
+        </dd>
+      </div>
+      <div v-if="ruleset.words.money">
+        <dt>{{ t('figures.purse') }}</dt>
+        <dd><SheetNumber :figure="{ kind: 'purse' }" :label="t('figures.purse')" :value="character.purse" /></dd>
+        <dd class="unit">{{ say(ruleset.words.money) }}</dd>
+      </div>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  gap: 1.2em;
+  break-inside: avoid;
+}
+img {
+  flex: none;
+  width: 6em;
+  height: 7em;
+  border: 1px solid var(--ink);
+  border-radius: 3em 3em 0.3em 0.3em;
+  object-fit: cover;
+}
+.identity {
+  flex: 1;
+  min-width: 0;
+}
+.name {
+  font: 700 2.3em / 1.1 var(--serif);
+}
+.unnamed {
+  padding-top: 2em;
+  border-bottom: 1px solid var(--edge);
+  color: var(--muted);
+  font: 0.85em var(--sans);
+}
+.details {
+  display: grid;
+  grid-template-columns: 3fr 2fr;
+  gap: 0.25em 1em;
+  margin-top: 0.4em;
+}
+.details > div {
+  display: flex;
+  align-items: baseline;
+  gap: 0.5em;
+  border-bottom: 1px solid var(--rule);
+}
+.details dd {
+  flex: 1;
+  min-width: 0;
+  min-height: 1.5em;
+}
+dt {
+  flex: none;
+  color: var(--muted);
+  font-size: 0.85em;
+}
+.totals {
+  display: flex;
+  align-items: start;
+  gap: 0.45em;
+}
+.totals > div {
+  min-width: 4.6em;
+  min-height: 5.9em;
+  padding: 0.35em 0.3em;
+  border: 3px double var(--ink);
+  border-radius: 0.3em 0.3em 2.3em 2.3em;
+  text-align: center;
+}
+.totals dt {
+  color: var(--accent);
+  font: 700 1em var(--serif);
+}
+.totals dd {
+  font-size: 1.6em;
+}
+.totals .unit {
+  color: var(--muted);
+  font-size: 0.72em;
+}
+.fame {
+  flex-direction: column;
+}
+.fame :deep(.skulls) {
+  margin: 0.1em 0 0;
+  font-size: 0.55em;
+}
+</style>

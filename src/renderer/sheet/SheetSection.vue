@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import type { Ruleset } from '@shared/schema/ruleset'
+import type { CharacterView } from '@shared/views'
+import { computed } from 'vue'
+import FameScore from '../components/FameScore.vue'
+import MarkGlyph from '../components/MarkGlyph.vue'
+import { say, t } from '../i18n'
+import { useSheet } from './context'
+import { traitAt, type RowGroup } from './rows'
+import SheetNumber from './SheetNumber.vue'
+
+/** A section that is `alone` spreads its heading and its lines over all the columns. */
+const props = defineProps<{
+  ruleset: Ruleset
+  character: CharacterView
+  group: RowGroup
+  spareLines: number
+  alone: boolean
+}>()
+
+/** A longer section may break across columns. */
+const MOST_KEPT_TOGETHER = 16
+
+const sheet = useSheet()
+const fame = computed(() => props.character.fame?.sections[props.group.id])
+const lines = computed(() =>
+  props.group.rows.map((row) => ({
+    row,
+    id: row.ids[0],
+    level: 0,
+    marks: 0,
+    slots: 1,
+    ...traitAt(row, [props.character], 0),
+  })),
+)
+const spareBoxes = computed(() => (props.ruleset.levelling ? 5 : 1))
+</script>
+
+<template>
+  <section :class="[ruleset.markShape, { alone, whole: !alone && lines.length <= MOST_KEPT_TOGETHER }]">
+    <p class="title">
+      <span>{{ say(group.name) }}</span>
+      <FameScore v-if="fame" :fame="fame" class="fame">
+        <SheetNumber
+          :figure="{ kind: 'fame', id: group.id }"
+          :label="`${t('figures.fame')}, ${say(group.name)}`"
+          :value="fame.points"
+        />
+      </FameScore>
+    </p>
+    <p
+      v-for="{ row, id, level, marks, slots } in lines"
+      :key="row.key"
+      class="line"
+      :class="{ speciality: row.speciality && row.skill }"
+    >
+      <MarkGlyph class="glyph" :shape="ruleset.markShape" :marks="marks" :slots="sheet.blank ? spareBoxes : slots" />
+      <span class="name" :class="{ italic: row.speciality }">{{ row.speciality ?? say(row.name) }}</span>
+      <SheetNumber
+        :figure="{ kind: 'trait', id }"
+        :label="say(row.name)"
+        :value="level"
+        :class="{ nought: level === 0 }"
+      />
+    </p>
+    <p v-for="spare in spareLines" :key="spare" class="line spare" aria-hidden="true">
+      <MarkGlyph class="glyph" :shape="ruleset.markShape" :marks="0" :slots="spareBoxes" />
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding-bottom: 0.9em;
+}
+.whole {
+  break-inside: avoid;
+}
+.title {
+  display: flex;
+  align-items: end;
+  justify-content: space-between;
+  gap: 0.5em;
+  border-bottom: 1px solid var(--ink);
+  color: var(--accent);
+  font: 700 1.15em / 1.25 var(--serif);
+  break-after: avoid;
+  break-inside: avoid;
+}
+.alone .title {
+  column-span: all;
+}
+.fame {
+  color: var(--muted);
+  font-size: 0.87em;
+}
+.line {
+  display: flex;
+  align-items: center;
+  gap: 0.35em;
+  min-height: 1.95em;
+  border-bottom: 1px solid var(--rule);
+  line-height: 1.1;
+  break-inside: avoid;
+}
+.name {
+  flex: 1;
+}
+.speciality {
+  padding-left: 1em;
+}
+.italic {
+  font: italic 1.05em var(--serif);
+}
+.glyph:not(.circled) {
+  color: var(--muted);
+}
+.spare .glyph {
+  color: var(--rule);
+}
+.nought:not(.changed) {
+  color: var(--muted);
+  font-weight: 400;
+}
+.pip .line {
+  min-height: 2.3em;
+}
+.pip .name {
+  flex: 0 0 38%;
+}
+.pip .glyph {
+  flex: 1;
+  order: 1;
+  justify-content: end;
+  font-size: 1.25em;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watchEffect } from 'vue'
+import AlertNote from '../components/AlertNote.vue'
+import { useCampaign } from '../stores/campaign'
+import { useShell } from '../stores/shell'
+import DialogHost from './DialogHost.vue'
+import DropZone from './DropZone.vue'
+import HoverTip from './HoverTip.vue'
+import ScreenHost from './ScreenHost.vue'
+import SideBar from './SideBar.vue'
+import StatusBar from './StatusBar.vue'
+import TroubleBanner from './TroubleBanner.vue'
+
+const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
+
+const [shell, campaign] = [useShell(), useCampaign()]
+
+watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].filter(Boolean).join(' · ')))
+</script>
+
+<template>
+  <div class="window">
+    <SideBar v-if="campaign.opened" />
+    <div class="page">
+      <main>
+        <TroubleBanner />
+        <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
+        <WelcomeScreen v-else />
+        <AlertNote v-if="shell.modals === 0" class="toast" />
+        <HoverTip />
+        <DropZone />
+      </main>
+      <StatusBar v-if="campaign.opened" />
+    </div>
+    <DialogHost />
+  </div>
+</template>
+
+<style scoped>
+.window {
+  display: flex;
+  height: 100%;
+}
+.page,
+main {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+.toast {
+  position: absolute;
+  z-index: 10;
+  right: 1.1rem;
+  bottom: 0.75rem;
+  max-width: min(40rem, 90%);
+  box-shadow: 0 0.4rem 1.5rem #0004;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Archive, ArchiveRestore } from '@lucide/vue'
+import type { BackupView } from '@shared/history'
+import { ref } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import AppDialog from '../components/AppDialog.vue'
+import { date, t, why } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../stores/query'
+import { useShell } from '../stores/shell'
+
+const [shell, campaign] = [useShell(), useCampaign()]
+const made = ref(0)
+const busy = ref<string>()
+const backups = useQuery('backups', () => null, { also: () => made.value })
+
+async function backUp(): Promise<void> {
+  busy.value = t('common.working')
+  await shell.ask('backUp')
+  busy.value = undefined
+  made.value += 1
+}
+
+async function restore({ name, at }: BackupView): Promise<void> {
+  busy.value = t('common.working')
+  const restored = (await shell.ask('restore', name)) !== undefined
+  busy.value = undefined
+  if (!restored) return
+  shell.dialog = null
+  shell.announce(t('backups.restored', { date: date(at) }))
+}
+</script>
+
+<template>
+  <AppDialog :title="t('backups.title')">
+    <p class="muted">
+      {{ why(backups.refusal) ?? t(backups.value?.length === 0 ? 'backups.empty' : 'backups.intro') }}
+    </p>
+    <table v-if="backups.value?.length" class="ledger">
+      <thead>
+        <tr>
+          <th class="number">{{ t('common.game') }}</th>
+          <th>{{ t('backups.date') }}</th>
+          <th>{{ t('backups.why') }}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="backup in backups.value" :key="backup.name">
+          <td class="number">{{ backup.game }}</td>
+          <td>{{ date(backup.at) }}</td>
+          <td class="muted">
+            {{ t(backup.reason === 'restore' ? 'backups.restore-reason' : `backups.${backup.reason}`) }}
+          </td>
+          <td class="number">
+            <AppButton kind="quiet" :icon="ArchiveRestore" :why-not="busy" @click="restore(backup)">
+              {{ t('backups.restore') }}
+            </AppButton>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <template v-if="campaign.opened" #actions>
+      <AppButton :icon="Archive" :why-not="busy" @click="backUp">{{ t('backups.now') }}</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { Action } from '@shared/actions'
+import { defineAsyncComponent as lazy, type Component } from 'vue'
+import { useShell } from '../stores/shell'
+
+/** The dialogs that a menu item opens. */
+const DIALOGS: Partial<Record<Action, Component>> = {
+  new: lazy(() => import('../welcome/NewCampaignDialog.vue')),
+  backups: lazy(() => import('./BackupsDialog.vue')),
+  settings: lazy(() => import('./SettingsDialog.vue')),
+  help: lazy(() => import('../help/GuideDialog.vue')),
+  shortcuts: lazy(() => import('../help/ShortcutsDialog.vue')),
+  about: lazy(() => import('../help/AboutDialog.vue')),
+}
+
+const shell = useShell()
+</script>
+
+<template>
+  <component :is="DIALOGS[shell.dialog]" v-if="shell.dialog" @close="shell.dialog = null" />
+</template>

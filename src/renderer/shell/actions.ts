@@ -1,0 +1,94 @@
+import { SHORTCUTS, type Action } from '@shared/actions'
+import { SCREENS, screensOf, type Screen } from '@shared/screens'
+import { nextTick } from 'vue'
+import { t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useShell } from '../stores/shell'
+
+const WITHOUT_CAMPAIGN: Action[] = [
+  'new',
+  'open',
+  'newWindow',
+  'settings',
+  'help',
+  'shortcuts',
+  'log',
+  'about',
+  'backups',
+]
+
+/** Does what a menu item, a shortcut or a button asks. */
+export async function act(action: Action): Promise<unknown> {
+  const [shell, campaign] = [useShell(), useCampaign()]
+  if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
+  if (shell.modals > 0 || !(campaign.opened || WITHOUT_CAMPAIGN.includes(action))) return
+  if (isScreen(action))
+    return screensOf(campaign.ruleset).includes(action) && shell.$patch({ screen: action, alert: '' })
+
+  switch (action) {
+    case 'undo':
+    case 'redo':
+      return campaign.play({ do: action })
+    case 'open':
+    case 'close':
+    case 'newWindow':
+      return shell.ask(action)
+    case 'log':
+      return shell.ask('openLog')
+    case 'saveCopy':
+      return announceSaved(await shell.ask('saveCopy'))
+    case 'quickMark':
+      shell.screen = 'party'
+      await nextTick()
+      return document.getElementById('quick-mark')?.focus()
+    default:
+      shell.dialog = action
+  }
+}
+
+export function announceSaved(path: string | null | undefined): void {
+  if (path) useShell().announce(t('common.saved', { path }))
+}
+
+/** Rest takes the place of Validation in a game with levels. */
+export function titleOf(action: Action): string {
+  return t(action === 'validation' && useCampaign().opened?.ruleset.levelling ? 'phases.rest' : `actions.${action}`)
+}
+
+function isScreen(action: Action): action is Screen {
+  return SCREENS.some((screen) => screen === action)
+}
+
+function isEditingText(): boolean {
+  const field = document.activeElement as HTMLInputElement | null
+  return Boolean(field?.matches('textarea, input:read-write') && field.value)
+}
+
+export function onKeyDown(event: KeyboardEvent): void {
+  // A held key must not roll, award or confirm twice.
+  const confirms = event.key === 'Enter' || (event.key === ' ' && !isEditingText())
+  if (event.repeat && confirms && !(event.target instanceof HTMLTextAreaElement)) {
+    event.preventDefault()
+    event.stopPropagation()
+    return
+  }
+  const action = actionFor(event)
+  if (!action) return
+  event.preventDefault()
+  void act(action)
+}
+
+function actionFor({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): Action | undefined {
+  // Digits go by the key's place, because a French keyboard needs Shift for them. It does for "/" too.
+  const name = /^Digit\d$/.test(code) ? code.slice(-1) : key.toUpperCase()
+  const held = [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && /^[A-Z]$/.test(name) && 'Shift']
+  const pressed = [...held.filter(Boolean), name].join('+')
+  if (pressed === 'CmdOrCtrl+Y') return 'redo'
+  return (Object.keys(SHORTCUTS) as Action[]).find((action) => SHORTCUTS[action] === pressed)
+}
+
+/** A shortcut as this keyboard labels it. */
+export function keysOf(action: Action): string {
+  const command = useShell().environment?.isMac ? '⌘' : 'Ctrl'
+  return (SHORTCUTS[action] ?? '').replace('CmdOrCtrl', command).replace('Shift', t('shell.keyShift'))
+}

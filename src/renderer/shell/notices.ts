@@ -1,0 +1,38 @@
+import type { Notice } from '@shared/bridge'
+import { applyChanges } from '@shared/changes'
+import { setLanguage, setWords } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useDrafts } from '../stores/drafts'
+import { useShell } from '../stores/shell'
+import { act } from './actions'
+
+/** Everything that the main process says unasked arrives here. */
+export function receive(notice: Notice): void {
+  const [shell, campaign] = [useShell(), useCampaign()]
+  switch (notice.type) {
+    case 'environment':
+      setLanguage(notice.environment.language)
+      shell.environment = notice.environment
+      break
+    case 'campaign':
+      if (notice.view?.path !== campaign.opened?.path) {
+        useDrafts().values.clear()
+        shell.$patch({ screen: 'party', dialog: null, status: '', alert: '' })
+      }
+      campaign.opened = notice.view
+      setWords(notice.view?.ruleset.words)
+      break
+    case 'changes':
+      // Untouched branches keep their identity, so Vue redraws only what changed.
+      campaign.opened &&= applyChanges(campaign.opened, notice.changes)
+      break
+    case 'trouble':
+      shell.trouble = notice.refusal
+      break
+    case 'progress':
+      shell.progress = notice.done
+      break
+    case 'action':
+      void act(notice.action)
+  }
+}

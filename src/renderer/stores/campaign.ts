@@ -1,0 +1,63 @@
+import { entryPhrase, eventPhrase } from '@shared/events'
+import type { Result } from '@shared/refusal'
+import type { Aim, Move, Step } from '@shared/schema/steps'
+import type { CampaignView, Outcome, SubjectView } from '@shared/views'
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import { request } from '../bridge'
+import { say, t } from '../i18n'
+import { useShell } from './shell'
+
+/** What is on disk, as the main process last told it, and the one way to change it. */
+export const useCampaign = defineStore('campaign', () => {
+  const shell = useShell()
+  const opened = shallowRef<CampaignView | null>(null)
+
+  // Screens exist only while a campaign is open, and keep the last view while they are being taken down.
+  const view = computed<CampaignView>((last) => (opened.value ?? last) as CampaignView)
+  const ruleset = computed(() => view.value.ruleset)
+  const party = computed(() => view.value.characters.filter(({ retired }) => !retired))
+  const present = computed(() => party.value.filter(({ absent }) => !absent))
+
+  let queue: Promise<unknown> = Promise.resolve()
+
+  /** Steps go one at a time, each with the revision that the one before it left. */
+  function send(step: Step): Promise<Result<Outcome>> {
+    const sent = queue.then(async () => {
+      const { revision: seen, undo, redo } = view.value
+      const result = await request('step', { step, seen })
+      if (!result.ok) return result
+      if (step.do === 'undo') shell.announce(t('shell.undone', { what: undo ?? '' }))
+      else if (step.do === 'redo') shell.announce(t('shell.redone', { what: redo ?? '' }))
+      else shell.announce(toldInFull(result.value))
+      shell.alert = result.value.warnings.map(say).join(' ')
+      return result
+    })
+    queue = sent.catch(() => {})
+    return sent
+  }
+
+  /** Takes a step, and shows any refusal. */
+  async function play(step: Step): Promise<Outcome | undefined> {
+    return shell.settle(await send(step))
+  }
+
+  /** Several moves as one step of undo. */
+  async function playAll(steps: Move[]): Promise<Outcome | undefined> {
+    const [first, second] = steps
+    return first && play(second ? { do: 'batch', steps } : first)
+  }
+
+  return { opened, view, ruleset, party, present, send, play, playAll }
+})
+
+const MOST_TOLD = 40
+
+function toldInFull({ events }: Outcome): string {
+  const isShort = events.length > 0 && events.length <= MOST_TOLD
+  return isShort ? events.map((event) => say(eventPhrase(event))).join(' · ') : say(entryPhrase(events))
+}
+
+export function aimAt({ skill, speciality }: Pick<SubjectView, 'skill' | 'speciality'>): Aim {
+  return { skill: skill && say(skill), speciality }
+}

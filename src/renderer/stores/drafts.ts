@@ -1,0 +1,13 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, toValue, type MaybeRefOrGetter, type WritableComputedRef } from 'vue'
+
+export const useDrafts = defineStore('drafts', () => ({ values: reactive(new Map<string, unknown>()) }))
+
+/** Like `ref`, but it outlives its screen, so that half-typed input is still there on coming back. */
+export function useDraft<T>(key: MaybeRefOrGetter<string>, initial: T): WritableComputedRef<T> {
+  const { values } = useDrafts()
+  return computed({
+    get: () => (values.has(toValue(key)) ? (values.get(toValue(key)) as T) : initial),
+    set: (value) => values.set(toValue(key), value),
+  })
+}

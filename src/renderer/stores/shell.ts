@@ -1,0 +1,43 @@
+import type { Action } from '@shared/actions'
+import type { Answer, Environment, RequestName } from '@shared/bridge'
+import type { Refusal, Result } from '@shared/refusal'
+import type { Screen } from '@shared/screens'
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import { request, type Call } from '../bridge'
+import { why } from '../i18n'
+
+/** The window's own state: where the GM is, and what it has to tell them. */
+export const useShell = defineStore('shell', () => {
+  const environment = shallowRef<Environment>()
+  const screen = ref<Screen>('party')
+  /** The menu action whose dialog is open. */
+  const dialog = ref<Action | null>(null)
+  const modals = ref(0)
+  const trouble = shallowRef<Refusal | null>(null)
+  const progress = ref(0)
+  /** The latest result, for the status line and for screen readers. */
+  const status = ref('')
+  /** A refusal or a warning. It stays until the GM dismisses it or does something else. */
+  const alert = ref('')
+
+  function announce(text: string): void {
+    status.value = text
+    alert.value = ''
+  }
+
+  /** Shows a refusal. Returns the answer, or undefined if there is none. */
+  function settle<T>(result: Result<T>): T | undefined {
+    if (result.ok) return result.value
+    const { code } = result.refusal
+    if (code !== 'cancelled' && code !== trouble.value?.code) alert.value = why(result.refusal) ?? ''
+    return undefined
+  }
+
+  async function ask<Name extends RequestName>(...call: Call<Name>): Promise<Answer<Name> | undefined> {
+    alert.value = ''
+    return settle(await request(...call))
+  }
+
+  return { environment, screen, dialog, modals, trouble, progress, status, alert, announce, settle, ask }
+})

@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { Dices, Hand, RotateCcw, Sparkles } from '@lucide/vue'
+import { LIMITS } from '@shared/limits'
+import type { Advice, CharacterView } from '@shared/views'
+import { computed, nextTick, useTemplateRef } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import { say, signed, t } from '../i18n'
+import { aimAt, useCampaign } from '../stores/campaign'
+import AbilityForm from './AbilityForm.vue'
+import AwardOne from './AwardOne.vue'
+import RollResult from './RollResult.vue'
+import TryRow from './TryRow.vue'
+
+/** `offered` is the award that the GM is typing, which the advice already counts. */
+const props = defineProps<{
+  character: CharacterView
+  advice: Advice | undefined
+  offered: number
+  afterRoll: () => void
+}>()
+
+const campaign = useCampaign()
+const card = useTemplateRef('card')
+const name = computed(() => props.character.name)
+const tries = computed(() => props.character.validation?.tries ?? [])
+const rolls = computed(() => props.character.validation?.rolls ?? [])
+const status = computed(() => props.character.validation?.status ?? 'no-marks')
+const followsBest = computed(() => Boolean(props.character.validation?.bestOrder))
+const outlook = computed(() => props.advice?.[followsBest.value ? 'best' : 'own'])
+const worth = computed(() => (props.advice ? props.advice.best.levels - props.advice.own.levels : 0))
+
+const verdict = computed(() => {
+  if (props.character.absent) return t('validation.absentNote')
+  if (status.value === 'no-marks') return t(rolls.value.length > 0 ? 'validation.done' : 'validation.no-marks')
+  if (status.value === 'stuck' && props.offered) return ''
+  return status.value === 'open' ? '' : t(`validation.${status.value}`)
+})
+
+async function move(from: number, by: number): Promise<void> {
+  const moved = tries.value[from]
+  if (!moved || !tries.value[from + by]) return
+  const order = tries.value.toSpliced(from, 1).toSpliced(from + by, 0, moved)
+  await campaign.play({ do: 'order', character: name.value, tries: order.map(({ subject }) => aimAt(subject)) })
+  await focusDie(moved.subject.id)
+}
+
+async function takeBack(entry: number, trait: string): Promise<void> {
+  if (await campaign.play({ do: 'take-back', entry })) await focusDie(trait)
+}
+
+async function focusDie(trait: string): Promise<void> {
+  await nextTick()
+  card.value?.querySelector<HTMLElement>(`[data-try="${trait}"] [data-die]`)?.focus()
+}
+</script>
+
+<template>
+  <section ref="card" class="card" :class="{ absent: character.absent }" :aria-label="name">
+    <h2 class="clip" :data-tip="name">{{ name }}</h2>
+    <div class="purse row">
+      <AwardOne v-if="campaign.ruleset.experience" :character="character" :offered="character.absent ? 0 : offered" />
+      <label class="check small muted">
+        <input
+          type="checkbox"
+          :checked="character.absent"
+          @click.prevent="campaign.play({ do: 'attendance', character: name, absent: !character.absent })"
+        />
+        {{ t('common.absent') }}
+      </label>
+    </div>
+
+    <ul v-if="!character.absent">
+      <RollResult v-for="roll in rolls" :key="roll.trait" :roll="roll" @take-back="takeBack(roll.entry, roll.trait)" />
+      <TryRow
+        v-for="(terms, place) in tries"
+        :key="terms.subject.id"
+        :character="character"
+        :terms="terms"
+        :first="place === 0"
+        :after-roll="afterRoll"
+        @move="move(place, $event)"
+      />
+    </ul>
+    <p v-if="verdict" class="aside verdict">{{ verdict }}</p>
+    <AbilityForm v-if="character.abilitiesDue" :character="character" />
+
+    <div v-if="!character.absent" class="foot small">
+      <p
+        v-if="outlook && tries.length > 0"
+        :data-tip="advice?.exact ? undefined : t('validation.approximate', { most: LIMITS.exactMarks })"
+      >
+        {{ t(advice?.exact ? 'validation.expected' : 'validation.roughly', { levels: say(outlook.levels) }) }}
+      </p>
+      <p v-if="outlook && outlook.lapsing >= 0.05" class="accent">
+        {{
+          t(status === 'open' || offered ? 'validation.mayLapse' : 'validation.willLapse', {
+            xp: Math.round(outlook.lapsing * 10) / 10,
+          })
+        }}
+      </p>
+      <div class="row buttons">
+        <AppButton
+          v-if="status === 'open'"
+          kind="quiet"
+          :icon="Dices"
+          :tip="t('validation.rollOneTip', { name })"
+          @click="campaign.play({ do: 'validate-all', character: name })"
+        >
+          {{ t('validation.roll') }}
+        </AppButton>
+        <AppButton
+          v-if="tries.length > 0"
+          kind="quiet"
+          :icon="Hand"
+          :tip="t('validation.stopTip')"
+          @click="campaign.play({ do: 'stop', character: name })"
+        >
+          {{ t('validation.stop') }}
+        </AppButton>
+        <AppButton
+          v-if="campaign.ruleset.experience && tries.length > 1"
+          kind="quiet"
+          class="best"
+          :icon="Sparkles"
+          :label="t('validation.bestFor', { name })"
+          :tip="t('validation.bestWorth', { levels: signed(worth) })"
+          :aria-pressed="followsBest"
+          @click="campaign.play({ do: 'order', character: name, best: !followsBest })"
+        >
+          {{ signed(worth) }}
+        </AppButton>
+        <AppButton
+          v-if="status === 'out-of-xp' || status === 'by-choice'"
+          kind="quiet"
+          :icon="RotateCcw"
+          :tip="t('validation.reopenTip')"
+          @click="campaign.play({ do: 'reopen', character: name })"
+        >
+          {{ t('validation.reopen') }}
+        </AppButton>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  padding: 0.6rem 0.65rem 0.35rem;
+}
+.absent {
+  border-style: dashed;
+  background: none;
+}
+.purse {
+  justify-content: space-between;
+  gap: 0 0.5rem;
+  padding-bottom: 0.3rem;
+  border-bottom: 1px solid var(--edge);
+}
+.verdict {
+  padding: 0.5rem 0;
+}
+.foot {
+  margin-top: auto;
+  padding-top: 0.4rem;
+}
+.buttons {
+  gap: 0;
+  margin: 0.15rem -0.4rem 0;
+}
+.best {
+  margin-left: auto;
+}
+.best[aria-pressed='true'] {
+  border-color: var(--accent);
+  background: var(--tint);
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { Dices, Gift, Sparkles, Users } from '@lucide/vue'
+import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import EmptyState from '../components/EmptyState.vue'
+import NumberInput from '../components/NumberInput.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import { signed, t } from '../i18n'
+import { act } from '../shell/actions'
+import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import { useQuery } from '../stores/query'
+import EndGameButton from './EndGameButton.vue'
+import ValidationCard from './ValidationCard.vue'
+
+const campaign = useCampaign()
+const cards = useTemplateRef('cards')
+const award = useDraft<number | undefined>('award', undefined)
+
+const offered = computed(() => (Number.isInteger(award.value) ? Math.max(0, award.value ?? 0) : 0))
+const advice = useQuery('advice', () => offered.value, { settle: 80 })
+
+const rolling = computed(() => campaign.present.filter(({ validation }) => validation?.status === 'open'))
+const whyNotRoll = computed(() => {
+  if (rolling.value.length > 0) return undefined
+  const stuck = campaign.ruleset.experience && campaign.present.some(({ validation }) => validation?.status === 'stuck')
+  return t(stuck ? 'validation.awardFirst' : 'refusals.nothing-to-roll')
+})
+
+const followingOwn = computed(() => campaign.present.filter(({ validation }) => !validation?.bestOrder))
+const worth = computed(() =>
+  followingOwn.value.reduce(
+    (total, { id }) => total + (advice.value?.[id]?.best.levels ?? 0) - (advice.value?.[id]?.own.levels ?? 0),
+    0,
+  ),
+)
+
+async function giveAward(): Promise<void> {
+  const xp = award.value
+  if (xp === undefined) return
+  // Emptied first, so that a second Enter finds nothing to award.
+  award.value = undefined
+  if (await campaign.play({ do: 'award', xp })) await focusNextDie()
+  else award.value = xp
+}
+
+function toggleBestOrder(): void {
+  const best = followingOwn.value.length > 0
+  void campaign.playAll(
+    (best ? followingOwn.value : campaign.present).map(({ name }) => ({ do: 'order', character: name, best })),
+  )
+}
+
+/** The same character's next die, or else the next character's, or else the end of the game. */
+async function focusNextDie(from = 0): Promise<void> {
+  await nextTick()
+  const all = [...(cards.value?.children ?? [])]
+  const boxes = [...all.slice(from), ...all.slice(0, from)].map((card) => card.querySelector<HTMLElement>('[data-die]'))
+  const next = boxes.find(Boolean) ?? document.getElementById('end-game')
+  next?.focus()
+}
+
+onMounted(() => {
+  const hasStarted = campaign.party.some(({ validation, xp, keptXp }) => validation?.rolls.length || xp > keptXp)
+  if (campaign.ruleset.experience && !(hasStarted && rolling.value.length > 0))
+    document.getElementById('award')?.focus()
+  else if (rolling.value.length > 0) void focusNextDie()
+})
+</script>
+
+<template>
+  <ScreenFrame :title="t('actions.validation')">
+    <template v-if="campaign.party.length > 0" #tools>
+      <form v-if="campaign.ruleset.experience" class="row award" novalidate @submit.prevent="giveAward">
+        <NumberInput id="award" v-model="award" :aria-label="t('validation.xpEach')" :placeholder="t('figures.xp')" />
+        <AppButton submit :icon="Gift" :why-not="award === undefined ? t('validation.typeXp') : undefined">
+          {{ t('validation.awardAll') }}
+        </AppButton>
+      </form>
+      <AppButton
+        v-if="campaign.ruleset.experience"
+        :icon="Sparkles"
+        :tip="t('validation.bestOrderTip')"
+        :why-not="campaign.present.length > 0 ? undefined : t('refusals.nobody-present')"
+        @click="toggleBestOrder"
+      >
+        {{ t(followingOwn.length > 0 ? 'validation.bestForAll' : 'validation.ownForAll') }}
+        <span v-if="worth >= 0.005" class="tag accent">{{ signed(worth) }}</span>
+      </AppButton>
+      <AppButton kind="primary" :icon="Dices" :why-not="whyNotRoll" @click="campaign.play({ do: 'validate-all' })">
+        {{ t('validation.rollAll') }}
+      </AppButton>
+      <EndGameButton />
+    </template>
+
+    <div v-if="campaign.party.length > 0" ref="cards" class="cards">
+      <ValidationCard
+        v-for="(character, place) in campaign.party"
+        :key="character.id"
+        :character="character"
+        :advice="advice.value?.[character.id]"
+        :offered="offered"
+        :after-roll="() => focusNextDie(place)"
+      />
+    </div>
+    <EmptyState v-else :icon="Users" :title="t('party.emptyTitle')" :hint="t('party.emptyElsewhere')">
+      <AppButton kind="primary" @click="act('party')">{{ t('party.goThere') }}</AppButton>
+    </EmptyState>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.cards {
+  --card-width: 13.2rem;
+  grid-template-columns: repeat(auto-fit, minmax(var(--card-width), 1fr));
+  gap: 0.5rem;
+}
+.cards > * {
+  max-width: 26rem;
+}
+.award {
+  gap: 0.25rem;
+}
+.award input {
+  width: 3.5rem;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { FileJson } from '@lucide/vue'
+import type { GameChoice } from '@shared/bridge'
+import { HOUSE_RULES } from '@shared/house-rules'
+import { computed, ref, shallowRef, watch } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import AppDialog from '../components/AppDialog.vue'
+import FormField from '../components/FormField.vue'
+import { say, t } from '../i18n'
+import HouseRuleField from '../rules/HouseRuleField.vue'
+import RulingList from '../rules/RulingList.vue'
+import { useQuery } from '../stores/query'
+import { useShell } from '../stores/shell'
+
+const shell = useShell()
+const welcome = useQuery('welcome', () => null)
+const own = shallowRef<GameChoice>()
+const games = computed(() => [...(welcome.value?.games ?? []), ...(own.value ? [own.value] : [])])
+
+const name = ref('')
+const place = ref(0)
+const game = computed(() => games.value[place.value])
+const rulings = computed(() => game.value?.houseRules.filter(({ rule }) => HOUSE_RULES[rule].group === 'ruling') ?? [])
+const changed = ref<Record<string, unknown>>({})
+watch(game, () => (changed.value = {}))
+
+async function chooseOwn(): Promise<void> {
+  const chosen = await shell.ask('chooseRuleset')
+  if (!chosen) return
+  own.value = chosen
+  place.value = games.value.length - 1
+}
+
+async function create(): Promise<void> {
+  if (!game.value) return
+  const houseRules = Object.entries(changed.value).map(([rule, value]) => ({ rule, value }))
+  await shell.ask('create', {
+    name: name.value,
+    rules: game.value === own.value ? null : game.value.ruleset.id,
+    houseRules,
+  })
+}
+</script>
+
+<template>
+  <AppDialog
+    wide
+    :title="t('welcome.newTitle')"
+    :confirm="t('welcome.create')"
+    :why-not="name.trim() ? undefined : t('common.needsName')"
+    @confirm="create"
+  >
+    <div class="columns">
+      <div class="stack">
+        <FormField :label="t('welcome.campaignName')"><input v-model="name" autofocus /></FormField>
+        <fieldset>
+          <legend class="label">{{ t('welcome.whichGame') }}</legend>
+          <label
+            v-for="({ ruleset }, index) in games"
+            :key="index"
+            class="check game"
+            :class="{ chosen: index === place }"
+          >
+            <input v-model="place" type="radio" name="game" :value="index" />
+            {{ say(ruleset.name) }}
+          </label>
+        </fieldset>
+        <AppButton :icon="FileJson" @click="chooseOwn">{{ t('welcome.ownRules') }}</AppButton>
+      </div>
+      <div v-if="game" class="rulings card stack" tabindex="0">
+        <div>
+          <h3>{{ say(game.ruleset.name) }}</h3>
+          <p class="aside">{{ say(game.ruleset.summary) }}</p>
+        </div>
+        <p class="small muted">{{ t('welcome.rulingsIntro') }}</p>
+        <HouseRuleField
+          v-for="{ rule, value } in rulings"
+          :key="rule"
+          :rule="rule"
+          :value="changed[rule] ?? value"
+          @change="changed[rule] = $event"
+        />
+        <RulingList :ruleset="game.ruleset" />
+      </div>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: 17rem 1fr;
+  gap: 1.25rem;
+}
+.game {
+  padding: 0.4rem 0.6rem;
+  border-radius: 6px;
+}
+.chosen {
+  background: var(--tint);
+  font-weight: 600;
+}
+.rulings {
+  height: min(29rem, 62vh);
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,1 @@
+export const PHASES = ['adventure', 'combat', 'rest'] as const
