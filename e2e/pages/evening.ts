@@ -1,0 +1,112 @@
+import { expect } from '@playwright/test'
+import { Screen } from './screen'
+
+const literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+
+export class PartyPage extends Screen {
+  marked = this.main.getByRole('button', { pressed: true })
+
+  cell(name, skill) {
+    return this.button(new RegExp(`^${literally(name)}, ${literally(skill)} \\d`))
+  }
+
+  head(name) {
+    return this.main.getByRole('columnheader', { name })
+  }
+
+  async mark(name, skill) {
+    await this.cell(name, skill).click()
+    await expect(this.cell(name, skill)).toHaveAttribute('aria-pressed', 'true')
+  }
+
+  async addCharacter(fields, word = 'pirate') {
+    await this.button(`New ${word}`).click()
+    await this.fill(fields)
+    await this.confirm('Add')
+  }
+
+  async addSkills(list, section) {
+    await this.button('Add skills').click()
+    await this.fill({ 'One skill a line': list })
+    if (section) await this.select('Section', section)
+    await this.confirm(/^Add \d+ skill/)
+  }
+
+  async logUse(skill, names, answers = {}) {
+    await this.button('Log a use').click()
+    await this.select('Skill', skill)
+    await this.fill({ ...Object.fromEntries(names.map((name) => [name, true])), ...answers })
+    await this.confirm('Log it')
+  }
+}
+
+class EndsGames extends Screen {
+  card(name) {
+    return this.main.getByRole('region', { name, exact: true })
+  }
+
+  async endGame(title) {
+    await this.button(/^End game/).click()
+    if (title) await this.fill({ Title: title })
+    await this.button('End the game', this.dialog).click()
+    await this.dialog.getByRole('heading', { name: /is in the book/ }).waitFor()
+  }
+}
+
+export class ValidationPage extends EndsGames {
+  xp = this.main.getByRole('spinbutton', { name: 'XP for each one present' })
+
+  die(name, subject) {
+    return this.main.getByRole('textbox', { name: new RegExp(`^d\\d+ for ${literally(`${name}, ${subject}`)}$`) })
+  }
+
+  async award(xp) {
+    await this.xp.fill(String(xp))
+    await this.button('Award to all').click()
+    await expect(this.page.getByRole('contentinfo')).toContainText(`${xp} XP to everyone present`)
+  }
+
+  async roll(name, subject, ...dice) {
+    for (const [place, face] of dice.entries()) {
+      if (place > 0) await expect(this.die(name, subject)).toHaveValue('')
+      await this.die(name, subject).fill(String(face))
+      await this.die(name, subject).press('Enter')
+    }
+    await this.die(name, subject).waitFor({ state: 'detached' })
+  }
+
+  takeBack(name, subject) {
+    return this.button(`Take back the roll for ${subject}`, this.card(name)).click()
+  }
+}
+
+export class RestPage extends EndsGames {}
+
+export class TrainingPage extends Screen {
+  lane(name) {
+    return this.main.getByRole('listitem', { name })
+  }
+
+  async startLesson(skill, names, terms = {}) {
+    await this.button('New lesson').click()
+    await this.select('Skill', skill)
+    await this.fill({ ...Object.fromEntries(names.map((name) => [name, true])), ...terms })
+    await this.confirm('Start')
+  }
+}
+
+export class ApprovalsPage extends Screen {
+  firstRolls = this.main.getByRole('region', { name: 'First roll' })
+
+  card(speciality) {
+    return this.main.getByRole('region', { name: speciality })
+  }
+
+  async request(name, skill, speciality, deed = '') {
+    await this.button('Request a speciality').click()
+    await this.select('Pirate', name)
+    await this.select('Skill', skill)
+    await this.fill({ Speciality: speciality, 'The deed behind it': deed })
+    await this.confirm('Request')
+  }
+}

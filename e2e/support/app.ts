@@ -1,0 +1,146 @@
+import AxeBuilder from '@axe-core/playwright'
+import { _electron, test as base, expect } from '@playwright/test'
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { findElectron, root } from '../../bin/electron.js'
+import { Window } from '../pages/window'
+
+/** The real app, with a data folder of its own that also holds the test's files. */
+export class App {
+  home = mkdtempSync(join(tmpdir(), 'quartermaster-window-'))
+  env = { ...process.env, QUARTERMASTER_HOME: this.home, LANGUAGE: 'en_GB', LC_ALL: 'en_GB.UTF-8' }
+  campaign = this.path('test.campaign')
+  /** What the page's console reported as errors. A test fails if any is left here. */
+  errors = []
+
+  path(name) {
+    return join(this.home, name)
+  }
+
+  async start(...args) {
+    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+    this.electron = await _electron.launch({
+      executablePath: findElectron(),
+      args: [...sandbox, root, ...args],
+      env: this.env,
+    })
+    this.page = await this.electron.firstWindow()
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    this.page.on('pageerror', (error) => this.errors.push(error.message))
+    await this.resize(1280, 720)
+    // Playwright forces the light scheme unless told not to.
+    await this.page.emulateMedia({ colorScheme: null })
+    await this.page.getByRole('main').waitFor()
+    return (this.window = new Window(this.page))
+  }
+
+  /** Starts on a new campaign of a game, after some steps. */
+  async startWith(rules, ...steps) {
+    this.prepare(rules, ...steps)
+    return this.start(this.campaign)
+  }
+
+  /** Starts on the crew of five, with their twenty circles. */
+  async startWithCrew(...steps) {
+    this.prepare('zebra-island')
+    this.run('import', this.campaign, fixture('parties', 'crew.csv'))
+    if (steps.length > 0) this.script(...steps)
+    return this.start(this.campaign)
+  }
+
+  async startWithSample(name = 'The Crooked Heron') {
+    const window = await this.start()
+    await window.welcome.openSample(name)
+    return window
+  }
+
+  prepare(rules, ...steps) {
+    this.run('new', this.campaign, '--rules', rules)
+    if (steps.length > 0) this.script(...steps)
+  }
+
+  async restart() {
+    await this.electron.close()
+    return this.start()
+  }
+
+  resize(width, height) {
+    return this.electron.evaluate(
+      ({ BrowserWindow }, size) =>
+        BrowserWindow.getAllWindows()
+          .at(-1)
+          .setContentSize(...size),
+      [width, height],
+    )
+  }
+
+  /** Playwright cannot see native dialogs, so the next ones answer with these paths. None means Cancel. */
+  choose(...paths) {
+    return this.electron.evaluate(({ dialog }, filePaths) => {
+      const canceled = filePaths.length === 0
+      dialog.showOpenDialog = async () => ({ canceled, filePaths })
+      dialog.showSaveDialog = async () => ({ canceled, filePath: filePaths[0] ?? '' })
+    }, paths)
+  }
+
+  menu(action) {
+    return this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
+  }
+
+  /** Runs the command line beside the window, and returns what it printed. */
+  run(...args) {
+    return this.#run(args)
+  }
+
+  script(...steps) {
+    return this.#run(['apply', this.campaign, '-'], steps.map((step) => JSON.stringify(step)).join('\n'))
+  }
+
+  /** A character as the file on disk has it, with `levels` by name. */
+  onDisk(name, path = this.campaign) {
+    const sheet = JSON.parse(this.run('show', path, '--json')).characters.find((each) => each.name === name)
+    const traits = [...sheet.skills, ...sheet.specialities]
+    const marked = traits.filter((trait) => trait.marked).map((trait) => trait.name)
+    return { ...sheet, levels: Object.fromEntries(traits.map((trait) => [trait.name, trait.level])), marked }
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze()
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      ),
+    ).toEqual([])
+  }
+
+  async end() {
+    await this.electron?.close().catch(() => {})
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  #run(args, input) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [join(root, 'bin', 'quartermaster.js'), ...args], {
+      env: this.env,
+      input,
+      encoding: 'utf8',
+    })
+    expect(status, stderr).toBe(0)
+    return stdout
+  }
+}
+
+export const fixture = (...path) => resolve('test', 'fixtures', ...path)
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use) => {
+    const app = new App()
+    await use(app)
+    await app.end()
+    expect(app.errors).toEqual([])
+  },
+})
+
+export { expect }
