@@ -12,6 +12,8 @@ export interface UnknownSkill {
   fate: 'added' | 'matched' | 'left-out'
   /** The skill that it is matched to, or else the one that it most likely means. */
   near?: Text
+  /** Where it is added. */
+  section?: Text
 }
 
 export interface Arrival {

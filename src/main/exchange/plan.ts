@@ -63,7 +63,11 @@ export function planImport(campaign: Campaign, draft: Draft, terms: Terms, progr
 
   const added = new Set(table.ruleset.skills.slice(campaign.ruleset.skills.length).map(({ id }) => id))
   const changes = [...opening, ...closing].filter(({ subject }) => !added.has(subject?.id ?? '')).map(eventPhrase)
-  return { steps, preview: { characters, skills: skills.unknown, changes, notes: draft.notes } }
+  const unknown = skills.unknown.map((skill) => ({
+    ...skill,
+    section: sectionOf(table.ruleset, skillNamed(table.ruleset, skill.name))?.name,
+  }))
+  return { steps, preview: { characters, skills: unknown, changes, notes: draft.notes } }
 }
 
 function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, mayEdit: boolean): void {

@@ -142,9 +142,10 @@ export const exchange = {
   markCount: ['{count} {mark} | {count} {marks}', '{count} {mark} | {count} {marks}'],
   unchanged: ['{name}: no change', '{name} : aucun changement'],
   'skill-added': ['{name}: added', '{name} : ajoutée'],
-  'skill-addedNear': [
-    '{name}: added. If it means {near}, use --match "{name}={near}"',
-    '{name} : ajoutée. S’il s’agit de {near}, utilisez --match "{name}={near}"',
+  'skill-addedTo': ['{name}: added to {section}', '{name} : ajoutée à {section}'],
+  mayMean: [
+    '{line}. If it means {near}, use --match "{name}={near}"',
+    '{line}. S’il s’agit de {near}, utilisez --match "{name}={near}"',
   ],
   'skill-matched': ['{name}: read as {near}', '{name} : lue comme {near}'],
   'skill-left-out': ['{name}: left out', '{name} : écartée'],

@@ -49,9 +49,10 @@ function report(terminal: Terminal, { characters, skills, changes, notes }: Impo
   )
   list(
     t('exchange.unknownSkills'),
-    skills.map(({ name, fate, near }) =>
-      t(fate === 'added' && near ? 'exchange.skill-addedNear' : `exchange.skill-${fate}`, { name, near }),
-    ),
+    skills.map(({ name, fate, near, section }) => {
+      const line = t(section ? 'exchange.skill-addedTo' : `exchange.skill-${fate}`, { name, near, section })
+      return fate === 'added' && near ? t('exchange.mayMean', { line, name, near }) : line
+    }),
   )
   list(t('exchange.listChanges'), changes)
   list(t('exchange.notes'), notes)

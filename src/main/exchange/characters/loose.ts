@@ -2,7 +2,7 @@
 import { refuse } from '@shared/refusal'
 import { fold } from '@shared/text'
 import { numbered } from '../../system/file-names'
-import { excerpt, where, type Draft, type DraftCharacter, type Place } from '../draft'
+import { excerpt, refuseOver, where, type Draft, type DraftCharacter, type Place } from '../draft'
 import { isFiller, readAmount, readMarks } from '../spreadsheets/cells'
 
 export type Json = Record<string, unknown>
@@ -68,6 +68,7 @@ export interface ForeignSkill {
 
 /** These programs let two skills share a name, so one that differs from its namesake is numbered. */
 export function addSkills(draft: Draft, character: DraftCharacter, skills: ForeignSkill[]): void {
+  refuseOver('skills', skills.length, character.place)
   const seen = new Map<string, ForeignSkill>()
   for (const entry of skills) {
     const { name, level, marked, neverMarked, place } = entry

@@ -10,7 +10,7 @@ const SEPARATORS = ['\t', ';', ',', '|']
 const FORMULA = /^'*[=+\-@\t\r]/
 
 export function readCsv(file: string, content: string): Grid {
-  const lines = content.replace(/\r*\n|\r/g, '\n')
+  const lines = content.replace(/\r\r?\n|\r/g, '\n')
   const [declaration = '', declared] = /^"?sep=(.)"?[^\n\w]*\n/i.exec(lines) ?? []
   const text = lines.slice(declaration.length)
   const delimiter = declared && !Papa.BAD_DELIMITERS.includes(declared) ? declared : separatorOf(text)
