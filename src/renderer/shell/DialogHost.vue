@@ -6,6 +6,8 @@ import { useShell } from '../stores/shell'
 /** The dialogs that a menu item opens. */
 const DIALOGS: Partial<Record<Action, Component>> = {
   new: lazy(() => import('../welcome/NewCampaignDialog.vue')),
+  import: lazy(() => import('../exchange/ImportDialog.vue')),
+  export: lazy(() => import('../exchange/ExportDialog.vue')),
   backups: lazy(() => import('./BackupsDialog.vue')),
   settings: lazy(() => import('./SettingsDialog.vue')),
   help: lazy(() => import('../help/GuideDialog.vue')),

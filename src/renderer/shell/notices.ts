@@ -1,6 +1,6 @@
 import type { Notice } from '@shared/bridge'
 import { applyChanges } from '@shared/changes'
-import { setLanguage, setWords } from '../i18n'
+import { setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
@@ -31,6 +31,10 @@ export function receive(notice: Notice): void {
       break
     case 'progress':
       shell.progress = notice.done
+      break
+    case 'offered':
+      if (shell.modals > 0 && shell.dialog !== 'import') shell.alert = t('exchange.closeFirst')
+      else shell.$patch({ dialog: 'import', offer: shell.offer + 1 })
       break
     case 'action':
       void act(notice.action)

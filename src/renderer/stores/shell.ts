@@ -13,6 +13,8 @@ export const useShell = defineStore('shell', () => {
   const screen = ref<Screen>('party')
   /** The menu action whose dialog is open. */
   const dialog = ref<Action | null>(null)
+  /** Counts the drops, pastes and choices of files that the open import has had. */
+  const offer = ref(0)
   const modals = ref(0)
   const trouble = shallowRef<Refusal | null>(null)
   const progress = ref(0)
@@ -39,5 +41,5 @@ export const useShell = defineStore('shell', () => {
     return settle(await request(...call))
   }
 
-  return { environment, screen, dialog, modals, trouble, progress, status, alert, announce, settle, ask }
+  return { environment, screen, dialog, offer, modals, trouble, progress, status, alert, announce, settle, ask }
 })

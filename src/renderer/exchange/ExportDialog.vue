@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { EXPORTS, type ExportOrder } from '@shared/exchange'
+import { computed, ref, watch } from 'vue'
+import AppDialog from '../components/AppDialog.vue'
+import ProgressNote from '../components/ProgressNote.vue'
+import SegmentedChoice from '../components/SegmentedChoice.vue'
+import { t } from '../i18n'
+import { announceSaved } from '../shell/actions'
+import { useCampaign } from '../stores/campaign'
+import { useShell } from '../stores/shell'
+
+const [shell, campaign] = [useShell(), useCampaign()]
+const what = ref<ExportOrder['what']>('party')
+const format = ref<ExportOrder['format']>('xlsx')
+const busy = ref(false)
+
+const contents = (Object.keys(EXPORTS) as ExportOrder['what'][]).filter(
+  (content) => content !== 'ledger' || campaign.ruleset.experience,
+)
+const formats = computed<readonly ExportOrder['format'][]>(() => EXPORTS[what.value])
+watch(formats, (offered) => offered.includes(format.value) || (format.value = 'xlsx'))
+
+async function save(): Promise<void> {
+  busy.value = true
+  const path = await shell.ask('export', { what: what.value, format: format.value })
+  busy.value = false
+  if (path) shell.dialog = null
+  announceSaved(path)
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('exchange.exportTitle')"
+    :confirm="t('exchange.saveAs')"
+    :why-not="busy ? t('common.working') : undefined"
+    @confirm="save"
+  >
+    <div role="radiogroup" :aria-label="t('exchange.content')" class="stack tight">
+      <label v-for="content in contents" :key="content" class="card check" :class="{ chosen: content === what }">
+        <input v-model="what" type="radio" name="content" :value="content" />
+        <span class="stack about">
+          <b>{{ t(`exchange.${content}`) }}</b>
+          <span class="muted small">{{ t(`exchange.about-${content}`) }}</span>
+        </span>
+      </label>
+    </div>
+    <div class="row">
+      <SegmentedChoice
+        v-model="format"
+        :label="t('exchange.format')"
+        :options="formats"
+        :name="(id) => id.toUpperCase()"
+      />
+      <p class="muted small grow">{{ t(`exchange.about-${format}`) }}</p>
+    </div>
+    <template v-if="busy" #actions><ProgressNote :label="t('exchange.exporting')" /></template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.card {
+  gap: 0.75rem;
+  padding: 0.5rem 0.85rem;
+}
+.chosen {
+  border-color: var(--accent);
+}
+.about {
+  gap: 0;
+}
+</style>

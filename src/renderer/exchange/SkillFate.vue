@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { SkillChoice, UnknownSkill } from '@shared/exchange'
+import { computed } from 'vue'
+import { say, t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+
+const props = defineProps<{ skill: UnknownSkill; choice?: SkillChoice }>()
+const emit = defineEmits<{ choose: [SkillChoice] }>()
+
+const campaign = useCampaign()
+const known = computed(() => campaign.ruleset.skills.map(({ name }) => say(name)).sort((a, b) => a.localeCompare(b)))
+const near = computed(() => props.skill.near && say(props.skill.near))
+
+/** To read a skill as itself is to add it. */
+const as = computed({
+  get: () => (props.choice ? props.choice.as : props.skill.fate === 'matched' ? near.value : props.skill.name),
+  set: (as) => emit('choose', { name: props.skill.name, as: as ?? null }),
+})
+</script>
+
+<template>
+  <div class="row">
+    <span class="grow">
+      {{ skill.name }}
+      <button v-if="near && as === skill.name" type="button" class="hint accent small" @click="as = near">
+        {{ t('exchange.didYouMean', { near }) }}
+      </button>
+    </span>
+    <select v-model="as" :aria-label="skill.name">
+      <option :value="skill.name">
+        {{ skill.section ? t('exchange.addTo', { section: skill.section }) : t('exchange.addSkill') }}
+      </option>
+      <option :value="null">{{ t('exchange.leaveOut') }}</option>
+      <option v-for="name in known" :key="name" :value="name">{{ t('exchange.readAsSkill', { name }) }}</option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+select {
+  width: 13rem;
+}
+.hint {
+  margin-left: 0.3rem;
+  text-decoration: underline;
+}
+</style>
