@@ -3,10 +3,12 @@ import { newCampaign } from '@main/rules/decide'
 import { builtInRuleset } from '@main/rulesets'
 import { attempt } from '@shared/refusal'
 import { parseStep } from '@shared/schema/steps'
+import Sqlite from 'better-sqlite3'
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { anne, mark, validate } from './game'
 
 export const fixture = (...path) => resolve('test', 'fixtures', ...path)
 
@@ -45,3 +47,19 @@ export function quartermaster(args, { input, cwd, env } = {}) {
 }
 
 export const jsonLines = (...steps) => steps.map((step) => `${JSON.stringify(step)}\n`).join('')
+
+/** Changes a campaign as a database tool would, behind the program's back. */
+export function tamper(path, sql, ...values) {
+  const db = new Sqlite(path).unsafeMode()
+  if (values.length > 0) db.prepare(sql).run(...values)
+  else db.exec(sql)
+  db.close()
+}
+
+/** A closed Zebra Island campaign of three entries, in which Anne has raised Brawl from 4 to 5. */
+export function playedFile() {
+  const sheet = { xp: 5, skills: { Brawl: 4 } }
+  const file = newFile('zebra-island', anne('add-character', sheet), mark('Brawl'), validate('Brawl', 15))
+  file.close()
+  return file.path
+}

@@ -1,0 +1,80 @@
+import { checkFile } from '@main/campaign/check'
+import { closing } from '@main/campaign/database'
+import { historyPage } from '@main/campaign/history'
+import { MIGRATIONS, versionOf } from '@main/campaign/migrations'
+import { bookmarksOf } from '@main/campaign/prints'
+import { backupsFor, restore } from '@main/campaign/restore'
+import Sqlite from 'better-sqlite3'
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { fixture, open, play, playedFile, refusalOf, scratch } from '../support/files'
+import { expectParty } from '../support/summary'
+
+const FROZEN = MIGRATIONS.flatMap((_, older) =>
+  ['mark-and-roll', 'pips-and-level-up'].map((kind) => `${older + 1}-${kind}`),
+)
+const formatOf = (path) => closing(new Sqlite(path, { readonly: true }), versionOf)
+
+test.each(FROZEN)('the frozen campaign %s opens whole', (name) => {
+  const expected = JSON.parse(readFileSync(fixture('formats', `${name}.json`), 'utf8'))
+  const path = scratch('frozen.campaign')
+  copyFileSync(fixture('formats', `${name}.campaign`), path)
+  const file = open(path)
+  expectParty(file.campaign, expected.party)
+  expect({
+    game: file.campaign.party.game,
+    entries: checkFile(path),
+    struck: historyPage(file, {}, Infinity)
+      .rows.filter(({ status }) => status !== 'done')
+      .map(({ number, status }) => [number, status]),
+    portraits: Object.keys(file.campaign.portraits).length,
+    printed: [...bookmarksOf(file).values()].filter(({ latest }) => latest).length,
+  }).toEqual(expected.file)
+
+  play(file, { do: 'redo' }, { do: 'end-game' })
+  file.write(() => play(file, ...Array(expected.file.entries + 2).fill({ do: 'undo' })))
+  expect(file.campaign.characters).toEqual({})
+})
+
+describe('when a later release adds a migration', () => {
+  const format = MIGRATIONS.length
+  const SOUND = "CREATE TABLE notes (text TEXT) STRICT; INSERT INTO notes VALUES ('migrated')"
+
+  function release(migration) {
+    MIGRATIONS.push(migration)
+    onTestFinished(() => void (MIGRATIONS.length = format))
+  }
+
+  test('opening backs the file up as it was, and then migrates it once', () => {
+    const path = playedFile()
+    release(SOUND)
+    expect([checkFile(path), formatOf(path)]).toEqual([3, format])
+    open(path).close()
+    expect(open(path).db.prepare('SELECT * FROM notes').all()).toEqual([{ text: 'migrated' }])
+    expect(backupsFor(path).map(({ reason, path }) => [reason, formatOf(path)])).toEqual([['migration', format]])
+    restore(path, backupsFor(path)[0].path)
+    expect([checkFile(path), formatOf(path)]).toEqual([3, format + 1])
+
+    MIGRATIONS.pop()
+    expect(refusalOf(() => open(path))).toBe('file-too-new')
+  })
+
+  test('one that fails half way leaves the file as it was', () => {
+    const path = playedFile()
+    const bytes = readFileSync(path)
+    release(`${SOUND}; DELETE FROM journal; DROP TABLE nothing_of_the_kind`)
+    expect(() => open(path)).toThrow('no such table')
+    expect(readFileSync(path).equals(bytes)).toBe(true)
+  })
+
+  test('nothing is migrated without its backup', () => {
+    const path = playedFile()
+    const notAFolder = scratch('home')
+    writeFileSync(notAFolder, '')
+    vi.stubEnv('QUARTERMASTER_HOME', notAFolder)
+    onTestFinished(() => void vi.unstubAllEnvs())
+    release(SOUND)
+    expect(refusalOf(() => open(path))).not.toBe('accepted')
+    expect(formatOf(path)).toBe(format)
+  })
+})

@@ -1,0 +1,119 @@
+import { checkFile } from '@main/campaign/check'
+import { ledgerPage, historyPage } from '@main/campaign/history'
+import { storyOf } from '@main/campaign/past'
+import { decide } from '@main/rules/decide'
+import { seededDice, typedDice } from '@main/rules/dice'
+import { sum } from '@main/rules/table'
+import { voiceFor } from '@main/system/voice'
+import { partyView } from '@main/views/party'
+import { eventPhrase } from '@shared/events'
+import { attempt } from '@shared/refusal'
+import { parseStep } from '@shared/schema/steps'
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { journalSteps, openingFor, stepFor } from '../support/arbitrary'
+import { newFile, open, play, refusalOf } from '../support/files'
+import { Game, RULESETS } from '../support/game'
+
+const stepsOf = (step, length) => fc.array(step, { minLength: length / 2, maxLength: length, size: 'max' })
+const forAll = (steps, numRuns, check) =>
+  fc.assert(fc.property(steps, fc.nat(), check), { seed: 2, numRuns, endOnFailure: true })
+
+/** Plays the steps that the rules accept, and calls `each` after every one. */
+function playInMemory(ruleset, steps, seed, each = () => {}) {
+  const game = new Game(ruleset, ...openingFor(ruleset))
+  game.roll = seededDice(seed)
+  for (const step of steps) if (attempt(() => game.play(step)).ok) each(game.last)
+  return game
+}
+
+/** One transaction, since durability is tested elsewhere. */
+function playOnFile(ruleset, steps, seed) {
+  const file = newFile(ruleset.id)
+  const start = file.campaign
+  const roll = seededDice(seed)
+  file.write(() => {
+    for (const step of [...openingFor(ruleset), ...steps]) attempt(() => file.apply(parseStep(step), { roll }))
+  })
+  return { file, start }
+}
+
+describe.each(Object.values(RULESETS))('$id', (ruleset) => {
+  const moves = stepsOf(stepFor(ruleset), 120)
+  const anySteps = stepsOf(stepFor(ruleset, ...journalSteps), 120)
+
+  test('XP never go below zero, and no level rises twice in one session', () => {
+    let rises = 0
+    forAll(moves, ruleset.experience || ruleset.levelling ? 40 : 10, (steps, seed) => {
+      const risen = new Set()
+      playInMemory(ruleset, steps, seed, ({ step, events, campaign }) => {
+        for (const { xp } of Object.values(campaign.characters))
+          expect(Math.min(xp.kept, xp.fresh)).toBeGreaterThanOrEqual(0)
+        // A session is a game, or a Rest. A training is one of its own.
+        if (step.do === (ruleset.levelling ? 'phase' : 'end-game')) risen.clear()
+        if (step.do === 'finish-training') return
+        for (const { character, subject } of events.filter(({ type }) => type === 'raised' || type === 'advanced')) {
+          expect(risen).not.toContain(`${character.id} ${subject.id}`)
+          risen.add(`${character.id} ${subject.id}`)
+          rises += 1
+        }
+      })
+    })
+    expect(rises).toBeGreaterThan(15)
+  })
+
+  test('taking an entry back leaves what never having made it would', () => {
+    let takenBack = 0
+    forAll(stepsOf(stepFor(ruleset), 40), 8, (steps, seed) => {
+      const game = playInMemory(ruleset, steps, seed)
+      const history = game.past.toReversed()
+      const struck = new Set()
+      for (let tries = 0; tries < 8; tries++) {
+        const entry = game.roll(history.length)
+        if (!attempt(() => game.play({ do: 'take-back', entry })).ok) continue
+        struck.add(entry)
+        const without = history
+          .filter(({ entry }) => !struck.has(entry.number))
+          .reduce(
+            (campaign, { entry }) => decide(campaign, entry.step, entry.number, typedDice([])).campaign,
+            history[0].before,
+          )
+        expect(game.campaign).toEqual(without)
+        takenBack += 1
+      }
+    })
+    expect(takenBack).toBeGreaterThan(5)
+  })
+
+  test('the journal replays to the stored sheets, reads in words, and adds up to each balance of XP', () => {
+    const voice = voiceFor('fr', ruleset.words)
+    forAll(anySteps, 4, (steps, seed) => {
+      const { file } = playOnFile(ruleset, steps, seed)
+      expect(checkFile(file.path)).toBeGreaterThan(0)
+      expect(open(file.path).campaign).toEqual(file.campaign)
+      for (const { id, xp } of partyView(file.campaign).characters) {
+        const { rows } = ledgerPage(file, { character: id }, Infinity)
+        expect(sum(rows.map(({ event }) => event.xp))).toBe(xp)
+        expect(rows.filter(({ balance }) => balance < 0)).toEqual([])
+        expect(sum(storyOf(file, id, { kind: 'xp' }).map(({ from, to }) => to - from))).toBe(xp)
+      }
+      const told = historyPage(file, {}, Infinity).rows.flatMap(({ events }) => events.map(eventPhrase).map(voice.say))
+      expect(told.filter((line) => /undefined|NaN|\[object|^events\.| {2}/.test(line))).toEqual([])
+    })
+  })
+
+  test('undoing everything restores the start, and redoing it the end', () => {
+    forAll(anySteps, 2, (steps, seed) => {
+      const { file, start } = playOnFile(ruleset, steps, seed)
+      const travel = (way) => {
+        file.write(() => {
+          while (refusalOf(() => play(file, { do: way })) === 'accepted');
+        })
+        return open(file.path).campaign
+      }
+      const end = travel('redo')
+      expect(travel('undo')).toEqual(start)
+      expect(travel('redo')).toEqual(end)
+    })
+  })
+})

@@ -1,0 +1,86 @@
+// Steps drawn from so few names that most of them find something to act on.
+import { houseRulesOf } from '@main/rules/house-rules'
+import { HOUSE_RULES } from '@shared/house-rules'
+import * as fc from 'fast-check'
+import { addSkill } from './game'
+
+const NAMES = ['Anne', 'Bob']
+const SKILLS = ['Climb', 'Spot', 'Swim']
+
+const one = fc.constantFrom
+const upTo = (max, min = 0) => fc.integer({ min, max })
+const step = (kind, fields = {}, weight = 1) => ({ weight, arbitrary: fc.record({ do: one(kind), ...fields }) })
+
+/** Three skills and two characters, at levels near every threshold of the game. */
+export function openingFor({ validation, experience }) {
+  const levels = !validation
+    ? [0, 0, 1]
+    : experience
+      ? [1, 4, 9]
+      : validation.test?.die === 20
+        ? [3, 10, 17]
+        : [5, 40, 88]
+  const skills = Object.fromEntries(SKILLS.map((skill, place) => [skill, levels[place]]))
+  const characters = NAMES.map((character) => ({ do: 'add-character', character, skills, xp: experience ? 6 : 0 }))
+  return [...SKILLS.map((skill) => addSkill(skill)), ...characters]
+}
+
+export function stepFor(ruleset, ...more) {
+  const character = one(...NAMES)
+  const skill = one(...SKILLS)
+  const named = { character, skill: one('Climb'), speciality: one('Ropes') }
+  const aim = { character, skill, ...(ruleset.specialities && { speciality: one(null, null, null, 'Ropes') }) }
+  const parts = {
+    name: [
+      step('mark', aim, 12),
+      step('unmark', aim),
+      step('end-game', { absent: fc.subarray(NAMES, { maxLength: 1 }) }, 2),
+      step('attendance', { character, absent: one(true, false, false) }),
+      step('pay', { amount: upTo(5, -5) }),
+      step('correct', { character, skills: fc.record({ Swim: upTo(3) }) }),
+      step('describe', { character, nickname: one('', 'Red') }),
+      step('rename-character', { character, name: one('ANNE', 'BOB') }),
+      step('edit-skill', { skill: one('Swim'), retired: one(true, false, false) }),
+      step('add-character', { character: one('Cleo') }),
+      step('retire', { character: one('Cleo') }),
+      ...houseRulesOf(ruleset)
+        .filter((rule) => HOUSE_RULES[rule].group !== 'training' && HOUSE_RULES[rule].kind in HOUSE_VALUES)
+        .map((rule) => step('house-rule', { rule: one(rule), value: HOUSE_VALUES[HOUSE_RULES[rule].kind](rule) })),
+    ],
+    validation: [
+      step('validate', aim, 10),
+      step('validate-all', {}, 3),
+      step('skip', aim),
+      step('order', { character, best: fc.boolean() }),
+      step('stop', { character }),
+      step('reopen', { character }, 2),
+    ],
+    experience: [step('award', { xp: upTo(5) }, 4), step('correct', { character, xp: upTo(9) })],
+    action: [step('action', { ...aim, attribute: one('Look') }, 2)],
+    specialities: ['request', 'request', 'approve', 'approve', 'decline', 'remove'].map((verb) =>
+      step(`${verb}-speciality`, named),
+    ),
+    training: [
+      step('start-training', { ...aim, days: upTo(1), xp: upTo(ruleset.experience ? 4 : 0), fee: upTo(3) }, 2),
+      step('pass-days', { days: upTo(2) }),
+      step('finish-training', { character }, 2),
+    ],
+    fame: [step('deed', { character, fame: upTo(4, -2) })],
+    levelling: [
+      step('phase', { phase: one('adventure', 'combat', 'rest', 'rest') }, 6),
+      step('use', { character, skill, success: one(true, true, false) }, 8),
+      step('level-up', { character, skills: one(SKILLS, SKILLS, ['Climb']), attribute: one(null, 'Body') }, 8),
+    ],
+  }
+  const steps = Object.entries(parts).flatMap(([part, steps]) => (ruleset[part] ? steps : []))
+  return fc.oneof(...steps, ...more)
+}
+
+const HOUSE_VALUES = {
+  number: () => upTo(3, 1),
+  costs: () => fc.array(upTo(3), { minLength: 1, maxLength: 3 }),
+  dice: () => one('1', '1d4-1', '2d6'),
+  choice: (rule) => one(...HOUSE_RULES[rule].choices),
+}
+
+export const journalSteps = [step('undo', {}, 3), step('redo', {}, 2), step('take-back', { entry: upTo(40, 4) }, 5)]
