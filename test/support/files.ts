@@ -5,7 +5,7 @@ import { attempt } from '@shared/refusal'
 import { parseStep } from '@shared/schema/steps'
 import Sqlite from 'better-sqlite3'
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { anne, mark, validate } from './game'
@@ -62,4 +62,10 @@ export function playedFile() {
   const file = newFile('zebra-island', anne('add-character', sheet), mark('Brawl'), validate('Brawl', 15))
   file.close()
   return file.path
+}
+
+/** Every source file under a folder. */
+export function sources(folder = 'src') {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.(ts|vue)$/.test(path))
+  return paths.map((path) => ({ path, text: readFileSync(join(folder, path), 'utf8') }))
 }

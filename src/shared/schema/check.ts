@@ -13,10 +13,11 @@ export function checked<T>(schema: z.ZodType<T>, data: unknown, code: RefusalCod
   return refuse(code, { ...facts, place: placeOf(fault), problem: problemOf(fault) })
 }
 
-/** Of a union's alternatives, the one whose type matched has the useful complaint. */
+/** Of a union's alternatives, the nearest whose type matched has the useful complaint. */
 function deepest(issue: Issue): Issue {
   if (issue.code !== 'invalid_union' && issue.code !== 'invalid_key') return issue
-  const inner = issue.code === 'invalid_key' ? issue.issues : issue.errors.flat()
+  const inner =
+    issue.code === 'invalid_key' ? issue.issues : issue.errors.toSorted((a, b) => a.length - b.length).flat()
   const best = inner.find(({ code, path }) => code !== 'invalid_type' || path.length > 0) ?? inner[0]
   return best ? deepest({ ...best, path: [...issue.path, ...best.path] }) : issue
 }

@@ -26,8 +26,16 @@ const details = {
   notes: note.optional(),
 }
 
-/** Kept as typed, since tidying "Brawl " would let it overwrite "Brawl" unseen. */
-const key = z.string().max(LIMITS.nameLength)
+/** Names stay as typed, since tidying "Brawl " would let it overwrite "Brawl" unseen. */
+function byName(figure: z.ZodInt): z.ZodType<Record<string, number>> {
+  return z.preprocess(sparingProto, z.record(z.string().max(LIMITS.nameLength), figure))
+}
+
+/** zod drops a key called `__proto__` in silence. With a space after it, it is the same name. */
+function sparingProto(given: unknown): unknown {
+  if (!(given instanceof Object) || !Object.hasOwn(given, '__proto__')) return given
+  return { ...given, '__proto__ ': Reflect.get(given, '__proto__') }
+}
 
 const figures = {
   xp: count.optional(),
@@ -35,9 +43,9 @@ const figures = {
   keptXp: count.optional(),
   purse: amount.optional(),
   level: level.min(1).optional(),
-  attributes: z.record(key, level).optional(),
-  pools: z.record(key, count).optional(),
-  skills: z.record(key, level).optional(),
+  attributes: byName(level).optional(),
+  pools: byName(count).optional(),
+  skills: byName(level).optional(),
   specialities: z
     .array(z.strictObject({ name, skill: name.nullish(), level }))
     .max(LIMITS.listLength)

@@ -1,0 +1,65 @@
+import { compile } from '@intlify/core-base'
+import { voiceFor } from '@main/system/voice'
+import { HOUSE_RULES } from '@shared/house-rules'
+import { messagesIn } from '@shared/messages'
+import { LANGUAGES } from '@shared/text'
+import { expect, test } from 'vitest'
+import { sources } from '../support/files'
+import { RULESETS } from '../support/game'
+
+/** Any message may use the game's own words, and a translation may do without them. */
+const GAME_WORDS = /^(characters?|marks?|money)$/i
+
+const flat = (language) =>
+  Object.entries(messagesIn(language)).flatMap(([area, messages]) =>
+    Object.entries(messages).map(([key, text]) => [`${area}.${key}`, text]),
+  )
+
+function placeholdersOf(text) {
+  const names = [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name)
+  return [...new Set(names.filter((name) => !GAME_WORDS.test(name)))].sort()
+}
+
+test.each(LANGUAGES)('every message is there in %s, compiles, and has the facts of the English', (language) => {
+  const faults = []
+  for (const [key, text] of flat(language)) {
+    if (!text.trim()) faults.push(`${key} is empty`)
+    if (text.split(' | ').length > 2) faults.push(`${key} has more than a singular and a plural`)
+    compile(text, { key, warnHtmlMessage: false, onError: ({ message }) => faults.push(`${key}: ${message}`) })
+  }
+  expect(faults).toEqual([])
+  const facts = (language) => Object.fromEntries(flat(language).map(([key, text]) => [key, placeholdersOf(text)]))
+  expect(facts(language)).toEqual(facts('en'))
+})
+
+test('every problem that a schema can report has a message', () => {
+  // The key is the last argument of a refinement, a format or a report.
+  const lines = sources('src/shared/schema').flatMap(({ text }) => text.split('\n'))
+  const keys = lines.flatMap((line) => /\b(?:refine|regex|date|report)\(.*'([a-z-]+)'\)/.exec(line)?.[1] ?? [])
+  expect(keys).toEqual(expect.arrayContaining(['id', 'date', 'dice', 'language', 'not-rising', 'other-mechanism']))
+  expect(Object.keys(messagesIn('en').problems)).toEqual(expect.arrayContaining(keys))
+})
+
+test('every house rule has a name and an effect', () => {
+  const { houseRules, houseRuleEffects } = messagesIn('en')
+  for (const messages of [houseRules, houseRuleEffects]) {
+    expect(Object.keys(messages).sort()).toEqual(Object.keys(HOUSE_RULES).sort())
+  }
+})
+
+test('every built-in game explains itself in every language', () => {
+  for (const { summary, credits, catalogueNote, rulings } of Object.values(RULESETS)) {
+    for (const text of [summary, credits, catalogueNote, ...rulings]) expect(Object.keys(text)).toEqual(LANGUAGES)
+  }
+})
+
+test('a name that looks like a message stays text', () => {
+  const name = '{count} | @:events.retired <b>'
+  expect(voiceFor('en').t('refusals.training-not-due', { name, count: 2 })).toBe(`${name}’s training has 2 days to go.`)
+})
+
+test('plurals and numbers follow the language', () => {
+  const days = (language) => [0, 1, 12345].map((count) => voiceFor(language).t('events.days-passed', { count }))
+  expect(days('en')).toEqual(['0 days pass', '1 day passes', '12,345 days pass'])
+  expect(days('fr')).toEqual(['0 jour passe', '1 jour passe', '12\u202f345 jours passent'])
+})
