@@ -1,0 +1,62 @@
+import { readRuleset } from '@main/rulesets'
+import { HOUSE_RULES } from '@shared/house-rules'
+import { ruleRefusals } from '@shared/messages/refusals'
+import { STEP_KINDS } from '@shared/schema/steps'
+import { spawnSync } from 'node:child_process'
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { fixture, newFile, program, quartermaster, scratch } from '../support/files'
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith('.md') && existsSync(page),
+)
+const CALL = /^(?:quartermaster|node bin\/quartermaster\.js) /gm
+/** Lines that set a checkout up, or open the window. */
+const NOT_FOR_A_TEST = /^(?:npm|git|cd) .*|^quartermaster(?: \S+\.campaign)?(?: +#.*)?$/gm
+
+const blocksOf = (page, language) =>
+  [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
+    ([, text]) => text,
+  )
+const scriptOf = (page) =>
+  blocksOf(page, 'sh')
+    .filter((block) => block.match(CALL))
+    .join('')
+    .replace(NOT_FOR_A_TEST, '')
+    .replace(CALL, '"$NODE" "$PROGRAM" ')
+
+const rulesetsOf = (page) => blocksOf(page, 'json').filter((block) => block.includes('"mechanism"'))
+
+/** The files that a page may take its reader to have. */
+function provide(page, script, folder) {
+  const exported = (name, ...steps) =>
+    quartermaster(['export', newFile('zebra-island', ...steps).path, '--out', join(folder, name)])
+  const character = (name) => ({ do: 'add-character', character: name, skills: { Brawl: 4 } })
+  for (const [name, hero] of Object.entries({ 'crew.xlsx': 'Cleo', 'anne.json': 'Anne', 'bastien.json': 'Bastien' })) {
+    if (script.includes(name)) exported(name, character(hero))
+  }
+  copyFileSync(fixture('parties', 'crew.csv'), join(folder, 'crew.csv'))
+  if (!script.includes('new crew.campaign')) newFile().copyTo(join(folder, 'crew.campaign'))
+  for (const text of rulesetsOf(page)) writeFileSync(join(folder, `${JSON.parse(text).id}.json`), text)
+}
+
+test.skipIf(process.platform === 'win32').each(PAGES.filter(scriptOf))('the examples of %s run', (page) => {
+  const [script, cwd] = [scriptOf(page), scratch()]
+  provide(page, script, cwd)
+  const { DISPLAY, WAYLAND_DISPLAY, ...env } = { ...process.env, NODE: process.execPath, PROGRAM: program }
+  const { status, stderr } = spawnSync('sh', ['-exc', script], { cwd, env, encoding: 'utf8' })
+  expect(status, stderr).toBe(0)
+})
+
+test('the example ruleset loads', () => {
+  const path = scratch('example.json')
+  writeFileSync(path, rulesetsOf('docs/rulesets.md')[0])
+  expect(readRuleset(path).id).toBe('lamplighters')
+})
+
+test('the reference names every step, house rule and refusal of the rules', () => {
+  const page = readFileSync('docs/command-line.md', 'utf8')
+  const names = [...STEP_KINDS, ...Object.keys(HOUSE_RULES), ...Object.keys(ruleRefusals)]
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
+})
