@@ -113,7 +113,7 @@ async function apply(): Promise<void> {
 }
 textarea {
   min-height: 6rem;
-  tab-size: 14;
+  tab-size: 7rem;
   white-space: pre;
 }
 .refused {
