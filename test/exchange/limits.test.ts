@@ -55,9 +55,12 @@ test('formatting that runs to a workbook’s last row is no part of its size', a
   expect(await refusalOfImport(newFile(), path)).toBe('accepted')
 })
 
-test('an error in a workbook’s cell is not taken for an empty cell', async () => {
-  const content = await workbookWith((xml) => xml.replace(/<c r="B2".*?<\/c>/, '<c r="B2" t="e"><v>#REF!</v></c>'))
-  expect(await refusalOfImport(newFile(), saved(content))).toContain('cell B2: “#REF!” is not a level')
+test.each([
+  ['#REF!', '<c r="B2" t="e"><v>#REF!</v></c>'],
+  ['=2+2', '<c r="B2"><f>2+2</f><v></v></c>'],
+])('%s with no value is not taken for an empty cell', async (text, cell) => {
+  const content = await workbookWith((xml) => xml.replace(/<c r="B2".*?<\/c>/, cell))
+  expect(await refusalOfImport(newFile(), saved(content))).toContain(`cell B2: “${text}” is not a level`)
 })
 
 /** Each edit deletes a few bytes somewhere, and puts others in their place. */

@@ -40,7 +40,7 @@ function vetted(file: string, bytes: Buffer): Uint8Array<ArrayBuffer> {
   let cells = 0
   const copies = [...parts].map(([name, xml]) => {
     if (!xml.includes('sheetData')) return [name, strToU8(xml)]
-    const tab = asShown(withoutEmptyCells(xml), percents)
+    const tab = asShown(withBareFormulas(withoutEmptyCells(xml)), percents)
     refuseOver('cells', (cells += areaOf(file, tab)), { file })
     return [name, strToU8(tab)]
   })
@@ -78,6 +78,12 @@ function unpack(file: string, bytes: Buffer): Map<string, string> {
 /** Formatting a whole column writes a million of these. */
 function withoutEmptyCells(xml: string): string {
   return xml.replace(/<(?:\w+:)?c\s[^<>]*\/>/g, '').replace(/<(?:\w+:)?row\s[^<>]*(?:\/>|>\s*<\/(?:\w+:)?row>)/g, '')
+}
+
+/** A script may write a formula and not its result. It becomes its own text, so as not to pass for an empty cell. */
+function withBareFormulas(xml: string): string {
+  const bare = /<c (?![^<>]*t="str")[^<>]*?(r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v\s*\/>|<v><\/v>)?<\/c>/g
+  return xml.replace(bare, '<c $1 t="str"><v>=$2</v></c>')
 }
 
 /** The library would give 45% as 0.45, and an error such as #REF! as an empty cell. */
