@@ -6,7 +6,7 @@ import { aimAt, traitById } from '@main/rules/traits'
 import { attempt } from '@shared/refusal'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { addSkill, anne, Game, hooks, houseRule, mark, pirate } from '../support/game'
+import { addSkill, anne, Game, hooks, houseRule, mark, pirate, RULESETS } from '../support/game'
 
 const sheetOf = (campaign) => Object.values(campaign.characters)[0]
 
@@ -108,4 +108,14 @@ test('the best order is worth what the best of every strategy is, and starts as 
     expect(own.levels).toBeLessThanOrEqual(best.levels)
   })
   fc.assert(property, { seed: 8, numRuns: 20, endOnFailure: true })
+})
+
+test('with too many ways to follow, the advice says that it approximates, and stays close', () => {
+  const skills = RULESETS['zebra-island'].skills.slice(0, 13).map(({ name }) => name.en ?? name)
+  const specialities = skills.map((skill) => ({ name: 'Knack', skill, level: 0 }))
+  const sheet = { xp: 99, skills: Object.fromEntries(skills.map((skill) => [skill, 1])), specialities }
+  const game = pirate(sheet, ...skills.map((skill) => mark(skill)), ...skills.map((skill) => mark(skill, 'Knack')))
+  const { own, best, exact } = adviceFor(game.campaign.ruleset, game.character())
+  expect([exact, best.levels]).toEqual([false, expect.closeTo(13 * (0.45 + 0.7), 10)])
+  expect(own.levels).toBeCloseTo(13 * (0.45 + 0.7 - 0.45 * 0.05), 1)
 })

@@ -144,3 +144,19 @@ test('a campaign is renamed', () => {
   expect(game.play({ do: 'rename-campaign', name: 'Heron' })).toEqual(['“Test” is renamed “Heron”'])
   expect(game.campaign.party.name).toBe('Heron')
 })
+
+test('a sheet can say how many of its XP are kept, up to all of them', () => {
+  const game = pirate({ xp: 5, keptXp: 5 })
+  expect(game.play(correct({ keptXp: 2 }))).toEqual([expect.stringMatching(/^Anne: Kept XP corrected, 5 → 2$/i)])
+  expect(game.view()).toMatchObject({ xp: 5, keptXp: 2 })
+  expect(game.refusal(correct({ keptXp: 6 }))).toMatch(/^out-of-range: Kept XP goes from 0 to 5, so it cannot be 6/i)
+})
+
+test('there is a limit to characters, and to games', () => {
+  const game = pirate({})
+  const { party } = game.campaign
+  const characters = Object.fromEntries(Array.from({ length: LIMITS.characters }, (_, n) => [n, game.character()]))
+  game.campaign = { ...game.campaign, characters, party: { ...party, game: LIMITS.games } }
+  expect(game.refusal(bob('add-character'))).toMatch(/^too-many: .* 1000 /)
+  expect(game.refusal(endGame())).toMatch(/^too-many: .* 100,000 /)
+})

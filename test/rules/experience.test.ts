@@ -100,3 +100,13 @@ describe('a game', () => {
     expect(game.refusal({ do: 'title-game', game: 4 })).toBe('unknown-game: There is no game 4 yet.')
   })
 })
+
+test('every change of XP, and nothing else, is recorded with its sign for the ledger', () => {
+  const game = pirate({ xp: 9, skills: { Brawl: 4 } }, houseRule('failure-cost', 0), endGame(), mark('Brawl'))
+  const recorded = (...steps) => (game.play(...steps), game.last.events.map(({ xp }) => xp))
+  const learn = (xp) => [anne('start-training', { skill: 'KGB', days: 0, xp }), anne('finish-training', { dice: [20] })]
+  expect(recorded(validate('Brawl', 1))).toEqual([undefined])
+  expect(recorded(...learn(3))).toEqual([3, -2])
+  expect(recorded(...learn(0))).toEqual([undefined, -1])
+  expect(recorded(endGame())).toEqual([undefined, -6])
+})

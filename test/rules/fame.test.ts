@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { addSkill, anne, hooks, houseRule, mark, pirate, validate } from '../support/game'
+import { addSkill, anne, Game, hooks, houseRule, mark, pirate, RULESETS, validate } from '../support/game'
 
 const deed = (fields) => anne('deed', fields)
 const sheet = { xp: 5, skills: { Brawl: 4, KGB: 3, Hunt: 2 }, specialities: [hooks(3), { name: 'Wrecks', level: 6 }] }
@@ -47,4 +47,13 @@ test('sections and Ridicule earn Skulls once the GM gives them a scale', () => {
     'desert-island': { skulls: 1 },
     ridicule: { skulls: 1 },
   })
+})
+
+test('a game without specialities counts the deeds that are booked to no section', () => {
+  const game = new Game(
+    { ...RULESETS['zebra-island'], specialities: undefined },
+    anne('add-character'),
+    deed({ fame: 3 }),
+  )
+  expect(game.sheet().fame).toBe(3)
 })

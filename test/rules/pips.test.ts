@@ -145,3 +145,10 @@ describe('a level-up', () => {
     expect(ready({}, houseRule('ready-skills', 2), addSkill('Swim')).view().levelling.shortestWay).toEqual([])
   })
 })
+
+test('a game of pips has no tries to order, roll or stop', () => {
+  const steps = ['order', 'validate-all', 'stop'].map((kind) => anne(kind))
+  expect([...steps, anne('validate', { skill: 'Climb' })].map((step) => ready({}).code(step))).toEqual(
+    Array(4).fill('not-in-this-game'),
+  )
+})

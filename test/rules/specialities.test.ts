@@ -1,6 +1,6 @@
 import { partyView } from '@main/views/party'
 import { describe, expect, test } from 'vitest'
-import { addSkill, anne, bob, endGame, hooks, mark, pirate } from '../support/game'
+import { addSkill, anne, bob, endGame, Game, hooks, mark, pirate, RULESETS } from '../support/game'
 
 const step = (verb, fields) => anne(`${verb}-speciality`, { skill: 'Brawl', speciality: 'Hooks', ...fields })
 const brawler = (...steps) => pirate({ xp: 5, skills: { Brawl: 4 } }, ...steps)
@@ -104,4 +104,16 @@ describe('a speciality that is held', () => {
       expect(game.character()).toMatchObject({ rolls: [{ trait: stays }], specialities: [{ id: stays }] })
     }
   })
+})
+
+test('a speciality is removed from a pirate who is learning nothing', () => {
+  expect(pirate({ specialities: [hooks(2)] }, step('remove')).view().specialities).toEqual([])
+})
+
+test('a speciality earns none of the rewards that a skill does', () => {
+  const zebra = RULESETS['zebra-island']
+  const ruleset = { ...zebra, validation: { ...zebra.validation, rewards: [{ at: 1, ability: 'Knack' }] } }
+  const game = new Game(ruleset, anne('add-character', { xp: 5, specialities: [hooks()] }), mark('Brawl', 'Hooks'))
+  game.play(anne('validate-all', { dice: [20] }))
+  expect([game.sheet().levels, game.view().abilitiesDue]).toEqual([{ 'Brawl: Hooks': 1 }, 0])
 })
