@@ -11,18 +11,36 @@ export const alias = {
 // CommonJS starts faster in the main process, and is the only form that a sandboxed preload can take.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
+// What each bundle took from other packages, for scripts/notices.js.
+const license = { fileName: '.licenses.json' }
+
+/** Fontsource offers every font as .woff too, which Chromium would never load. */
+const woff2Only = {
+  postcssPlugin: 'woff2-only',
+  Once(sheet: { walkDecls(property: string, visit: (declaration: { value: string }) => void): void }): void {
+    sheet.walkDecls('src', (source) => {
+      source.value = source.value.replace(/, url\([^)]+\) format\('woff'\)/, '')
+    })
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { rolldownOptions: { input: { index: 'src/main/index.ts', worker: 'src/main/worker/thread.ts' }, output } },
+    build: {
+      license,
+      rolldownOptions: { input: { index: 'src/main/index.ts', worker: 'src/main/worker/thread.ts' }, output },
+    },
   },
-  preload: { resolve: { alias }, build: { rolldownOptions: { output } } },
+  preload: { resolve: { alias }, build: { license, rolldownOptions: { output } } },
   renderer: {
     resolve: { alias },
     plugins: [vue()],
+    css: { postcss: { plugins: [woff2Only] } },
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
+      license,
       minify: true,
       // The PDF viewer is large, and loads only with the Print screen.
       chunkSizeWarningLimit: 1000,

@@ -20,10 +20,11 @@ export function run([program = '', ...args], options = {}) {
  * The script behind a package's command. The shims in `node_modules/.bin` differ from system to system.
  * @param {string} name
  * @param {string} [command]
+ * @param {string} [project] the folder that installed it
  * @returns {string}
  */
-export function scriptOf(name, command = name) {
-  const folder = join(root, 'node_modules', name)
+export function scriptOf(name, command = name, project = '.') {
+  const folder = join(root, project, 'node_modules', name)
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   return join(folder, typeof bin === 'string' ? bin : bin[command])
 }

@@ -10,9 +10,12 @@ const COMMANDS = 'new apply show history import export print odds check backup r
 const CHROMIUM_SWITCH =
   /^--(no-sandbox|ozone-platform|disable-|enable-|inspect|remote-debugging|user-data-dir|force-)|^-psn_/
 
+/** Our launchers put `--` before the user's arguments, so that Chromium takes none of them for its own. */
 export function userArguments(): string[] {
   if (!hasChromium) return process.argv.slice(2)
-  return process.argv.filter((arg) => !CHROMIUM_SWITCH.test(arg)).slice(process.defaultApp ? 2 : 1)
+  const { argv, defaultApp } = process
+  if (argv.includes('--')) return argv.slice(argv.indexOf('--') + 1)
+  return argv.filter((arg) => !CHROMIUM_SWITCH.test(arg)).slice(defaultApp ? 2 : 1)
 }
 
 /** No arguments, or a file. A word that is neither a command nor a file is a slip, and gets the usage message. */
@@ -33,7 +36,7 @@ export function relaunchWithChromium(args: string[], mode: 'window' | 'headless'
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(mode === 'headless' && process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
   ]
-  const child = spawn(process.execPath, [...switches, join(__dirname, '..', '..'), ...args], {
+  const child = spawn(process.execPath, [...switches, join(__dirname, '..', '..'), '--', ...args], {
     env,
     stdio: ['inherit', 'inherit', 'pipe'],
   })

@@ -1,5 +1,6 @@
 import { BrowserWindow, Menu, nativeTheme, screen, type Rectangle, type WebContents } from 'electron'
 import { join } from 'node:path'
+import icon from '../../../resources/icons/256.png?asset'
 import { log } from '../system/log'
 import { LOCKED_DOWN, pageUrl } from '../system/pages'
 import { Desk } from './desk'
@@ -43,6 +44,7 @@ export class Windows {
       minWidth: 800,
       minHeight: 480,
       title: 'Quartermaster',
+      icon,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#171512' : '#f5efe2',
       webPreferences: { ...LOCKED_DOWN, preload: join(__dirname, '..', 'preload', 'index.cjs') },
     })
