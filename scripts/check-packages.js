@@ -55,7 +55,8 @@ function use([program = '', ...leading], folder) {
   /** @type {(args: string[], input?: string) => string} */
   const succeed = (args, input) => {
     const { status, stdout, stderr } = attempt(args, input)
-    assert.deepEqual({ args, status, stderr }, { args, status: 0, stderr: '' })
+    assert.equal(status, 0, `${args.join(' ')}: ${stderr}`)
+    assert.doesNotMatch(stderr, /^\[\d+[:/]/m, `Chromium's log reached standard error: ${stderr}`)
     return stdout
   }
 

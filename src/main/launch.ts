@@ -1,14 +1,13 @@
 import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 
 /** False under `ELECTRON_RUN_AS_NODE`, which starts faster and serves every command that draws nothing. */
 export const hasChromium = process.type === 'browser'
 
 const COMMANDS = 'new apply show history import export print odds check backup restore rules demo help'.split(' ')
 const CHROMIUM_SWITCH =
-  /^--(no-sandbox|ozone-platform|disable-|enable-|inspect|remote-debugging|user-data-dir|force-)|^-psn_/
+  /^--(no-sandbox|log-level|ozone-platform|disable-|enable-|inspect|remote-debugging|user-data-dir|force-)|^-psn_/
 
 /** Our launchers put `--` before the user's arguments, so that Chromium takes none of them for its own. */
 export function userArguments(): string[] {
@@ -32,16 +31,16 @@ export function hasDisplay(): boolean {
 export function relaunchWithChromium(args: string[], mode: 'window' | 'headless'): Promise<number> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const switches = [
+    // Chromium reports a missing D-Bus or GPU as errors. Level 3 leaves the fatal ones.
+    '--log-level=3',
     // Chromium refuses to sandbox itself as root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(mode === 'headless' && process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
   ]
   const child = spawn(process.execPath, [...switches, join(__dirname, '..', '..'), '--', ...args], {
     env,
-    stdio: ['inherit', 'inherit', 'pipe'],
+    stdio: 'inherit',
   })
-  // Chromium reports a missing D-Bus or GPU as errors, in lines such as "[12:1225/…:ERROR:…] …".
-  createInterface(child.stderr).on('line', (line) => /^\[\d+:.*?:(ERROR|WARNING):/.test(line) || console.error(line))
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
   return new Promise((resolve, reject) => child.on('error', reject).on('close', (status) => resolve(status ?? 1)))
 }
