@@ -51,5 +51,7 @@ export function signed(amount: number): string {
 export function date(iso: string): string {
   const isDay = !iso.includes('T')
   const style = isDay ? ({ timeZone: 'UTC' } as const) : ({ timeStyle: 'short' } as const)
-  return new Date(iso).toLocaleString(reader.language, { dateStyle: 'medium', ...style })
+  // The system's own variant of the language, if it has one: British dates are not American ones.
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${reader.language}-`)) ?? reader.language
+  return new Date(iso).toLocaleString(locale, { dateStyle: 'medium', ...style })
 }

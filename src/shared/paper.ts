@@ -1,4 +1,4 @@
-import type { GameEvent } from './events'
+import { eventPhrase, type GameEvent } from './events'
 import type { GameView } from './history'
 import type { Fact } from './refusal'
 import type { Language } from './text'
@@ -38,6 +38,11 @@ export interface PaperJob extends Pick<PrintOrder, 'what' | 'paper'> {
   portraits: Record<string, string>
   changes: Record<string, SheetChange[]>
   report: Report | null
+}
+
+/** A line of a report. It stands under the character's name, so it goes on from there: "raises Brawl". */
+export function newsLine(event: GameEvent, say: (fact: Fact) => string): string {
+  return say(eventPhrase({ ...event, character: undefined })).replace(/^[\s:]+/, '')
 }
 
 export type PrintStatus = 'never' | 'changed' | 'current'

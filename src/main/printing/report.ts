@@ -1,6 +1,6 @@
-import { eventPhrase, type GameEvent } from '@shared/events'
+import type { GameEvent } from '@shared/events'
 import type { EventType } from '@shared/messages'
-import type { Report } from '@shared/paper'
+import { newsLine, type Report } from '@shared/paper'
 import { refuse } from '@shared/refusal'
 import { gamesOf, renamer, type Chronicle } from '../campaign/history'
 import { everyone } from '../rules/names'
@@ -42,7 +42,7 @@ function newsOf({ campaign, journal }: Chronicle, game: number): GameEvent[] {
 export function reportAsMarkdown(campaignName: string, { game, characters }: Report, { t, say }: Voice): string {
   const title = [campaignName, t('common.gameNumber', { game: game.number }), game.title].filter(Boolean).join(' · ')
   const parts = characters.map(({ name, events }) =>
-    [`**${escaped(name)}**`, ...events.map((event) => `- ${escaped(say(eventPhrase(event)))}`)].join('\n'),
+    [`**${escaped(name)}**`, ...events.map((event) => `- ${escaped(newsLine(event, say))}`)].join('\n'),
   )
   return `${[`# ${escaped(title)}`, ...(parts.length > 0 ? parts : [t('paper.quietGame')])].join('\n\n')}\n`
 }

@@ -84,7 +84,7 @@ async function create(): Promise<void> {
       <fieldset v-for="{ title, part, names } in groups" :key="title" :class="{ short: names.length < 12 }">
         <legend>{{ title }}</legend>
         <label v-for="name in names" :key="name" class="score">
-          <span class="grow clip">{{ name }}</span>
+          <span class="grow">{{ name }}</span>
           <NumberInput v-model="form[part][name]" />
         </label>
       </fieldset>
@@ -121,6 +121,8 @@ legend {
   align-items: center;
   gap: 0.5rem;
   padding: 2px 3px 2px 0;
+  line-height: 1.05;
+  overflow-wrap: anywhere;
 }
 .score input {
   width: 2.8rem;

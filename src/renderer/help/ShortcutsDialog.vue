@@ -3,11 +3,11 @@ import { SHORTCUTS, type Action } from '@shared/actions'
 import { computed } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import { t } from '../i18n'
-import { keysOf, titleOf } from '../shell/actions'
+import { isAvailable, keysOf, titleOf } from '../shell/actions'
 
 const shortcuts = computed(() => [
   ...(Object.keys(SHORTCUTS) as Action[])
-    .filter(keysOf)
+    .filter((action) => keysOf(action) && isAvailable(action))
     .map((action) => [titleOf(action).replace('…', ''), keysOf(action)]),
   [t('shell.gridKeys'), '← ↑ ↓ →'],
   [t('shell.gridToggle'), t('shell.keySpace')],

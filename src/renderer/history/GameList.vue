@@ -83,6 +83,9 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
 </template>
 
 <style scoped>
+.ledger tbody :is(th, td) {
+  vertical-align: middle;
+}
 input:not(:hover, :focus) {
   border-color: transparent;
   background: none;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { eventPhrase, type GameEvent } from '@shared/events'
-import type { Report } from '@shared/paper'
+import type { GameEvent } from '@shared/events'
+import { newsLine, type Report } from '@shared/paper'
 import { say, t } from '../i18n'
 
 defineProps<{ report: Report }>()
@@ -14,7 +14,7 @@ const GAINS: GameEvent['type'][] = ['raised', 'advanced', 'levelled-up', 'approv
     <section v-for="{ name, events } in report.characters" :key="name">
       <h2>{{ name }}</h2>
       <p v-for="(event, place) in events" :key="place" :class="GAINS.includes(event.type) ? 'gain' : 'muted'">
-        {{ say(eventPhrase(event)) }}
+        {{ newsLine(event, say) }}
       </p>
     </section>
   </div>

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import type { PartyView } from '@shared/views'
+import { useTemplateRef } from 'vue'
 import { say, t } from '../i18n'
+import { useFit } from './fitting'
 
-defineProps<{ party: PartyView; game?: number; title: string }>()
+/** `sizes` are type sizes in points, tried in turn until all fits one page. The last is for what has to flow on. */
+const { sizes = [9.5] } = defineProps<{ party: PartyView; game?: number; title: string; sizes?: number[] }>()
+
+const { rung, spare } = useFit(useTemplateRef('pages'), sizes.length)
 </script>
 
 <template>
   <!-- A table, because its head is the one thing that a browser repeats on every page. -->
-  <table class="pages" role="presentation">
+  <table ref="pages" class="pages" role="presentation">
     <thead>
       <tr>
         <td>
@@ -24,7 +29,7 @@ defineProps<{ party: PartyView; game?: number; title: string }>()
     </thead>
     <tbody>
       <tr>
-        <td><slot /></td>
+        <td :style="{ fontSize: `${sizes[rung]}pt` }"><slot :rung="rung" :spare="spare" /></td>
       </tr>
     </tbody>
   </table>

@@ -4,10 +4,8 @@ import { computed } from 'vue'
 import { say, t } from '../i18n'
 import { isUsed, partyRows, traitAt, type TraitRow } from '../sheet/rows'
 
-/** With `fit`, the type shrinks to keep to one page for as long as it stays legible. */
-const props = defineProps<{ party: PartyView; fit?: boolean }>()
+const props = defineProps<{ party: PartyView }>()
 
-const LINES_PER_PAGE = 46
 const MOST_COLUMNS = 12
 
 interface Line {
@@ -56,15 +54,10 @@ const tables = computed(() => {
   const parts = [...Map.groupBy(party, (_, place) => Math.floor(place / width)).values()]
   return parts.map((characters) => ({ characters, groups: groupsFor(characters) }))
 })
-
-const scale = computed(() => {
-  const lines = tables.value.flatMap(({ groups }) => groups).reduce((count, group) => count + group.lines.length + 1, 2)
-  return props.fit ? Math.max(0.62, Math.min(1.1, LINES_PER_PAGE / lines)) : 1
-})
 </script>
 
 <template>
-  <div :style="{ fontSize: `${scale}em` }">
+  <div>
     <table v-for="({ characters, groups }, part) in tables" :key="part">
       <thead>
         <tr>
@@ -110,6 +103,7 @@ td {
 thead :is(th, td) {
   border-bottom: 1px solid var(--ink);
   font: 700 1.05em / 1.1 var(--serif);
+  text-align: center;
   vertical-align: bottom;
 }
 thead .corner {

@@ -9,6 +9,18 @@ import PaperPages from './PaperPages.vue'
 
 const props = defineProps<{ job: PaperJob; character: CharacterView }>()
 
+/** From roomy to tight. The last flows on, with no spare lines that could be alone on a page. */
+const LAYOUTS = [
+  { size: 10.5, spareLines: 4 },
+  { size: 10.5, spareLines: 3 },
+  { size: 10, spareLines: 2 },
+  { size: 9.5, spareLines: 1 },
+  { size: 8.5, spareLines: 1 },
+  { size: 9.5, spareLines: 0 },
+]
+/** In pixels. What is left of the page is ruled for notes. */
+const NOTE_LINE = 28
+
 const blank = props.job.what === 'blank'
 const changes = props.job.changes[props.character.id] ?? []
 provide(SHEET, {
@@ -18,8 +30,8 @@ provide(SHEET, {
 </script>
 
 <template>
-  <PaperPages :party="job.party" :game="blank ? undefined : job.party.game" :title="character.name">
-    <CharacterSheet :ruleset="job.party.ruleset" :character="character" :portrait="job.portraits[character.id]">
+  <PaperPages v-slot="{ rung, spare }" :sizes="LAYOUTS.map(({ size }) => size)" :party="job.party" :game="blank ? undefined : job.party.game" :title="character.name">
+    <CharacterSheet :ruleset="job.party.ruleset" :character="character" :portrait="job.portraits[character.id]" :spare="LAYOUTS[rung]?.spareLines">
       <p v-if="changes.length > 0" class="changes">
         <b class="key">{{ t('paper.sinceLast') }}</b>
         <span v-for="{ key, label, from, to } in changes" :key="key" class="change">
@@ -28,6 +40,11 @@ provide(SHEET, {
         </span>
       </p>
     </CharacterSheet>
+    <template v-if="spare >= 3 * NOTE_LINE">
+      <p v-for="line in Math.floor(spare / NOTE_LINE) - 1" :key="line" class="ruled" :style="{ height: `${NOTE_LINE}px` }">
+        {{ line === 1 ? t('paper.jottings') : '' }}
+      </p>
+    </template>
   </PaperPages>
 </template>
 
@@ -39,6 +56,13 @@ provide(SHEET, {
   border-radius: 0.3em;
   line-height: 1.6;
   break-inside: avoid;
+}
+.ruled {
+  border-bottom: 1px solid var(--rule);
+  font: 700 1.1em / 2 var(--serif);
+}
+.sheet + .ruled {
+  margin-top: 14px;
 }
 .key,
 .change {

@@ -1,6 +1,7 @@
 import type { PaperJob } from '@shared/paper'
 import { createApp, h, nextTick, shallowRef } from 'vue'
 import { setLanguage, setWords, t } from '../i18n'
+import { fitAll } from './fitting'
 import PaperDocument from './PaperDocument.vue'
 import './paper.css'
 
@@ -23,6 +24,8 @@ async function layOut(job: PaperJob): Promise<void> {
   // A font is only fetched once layout has found text that needs it.
   document.body.getBoundingClientRect()
   await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())])
+  await fitAll()
+  await document.fonts.ready
 }
 
 Object.assign(window, { layOut })

@@ -54,7 +54,6 @@ function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
           <th v-for="character in campaign.party" :key="character.id" scope="col">
             <CharacterHead :character="character" />
           </th>
-          <td class="rest" />
         </tr>
       </thead>
       <tbody v-for="group in groups" :key="group.id" @keydown="move">
@@ -63,7 +62,6 @@ function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
           <td v-for="{ id, fame } in campaign.party" :key="id" class="small muted">
             <FameScore v-if="fame?.sections[group.id]?.points" :fame="fame.sections[group.id] ?? fame.total" />
           </td>
-          <td class="rest" />
         </tr>
         <tr v-for="row in group.rows" :key="row.key" class="trait">
           <th scope="row" :class="{ speciality: row.speciality, struck: row.retired }">
@@ -80,7 +78,6 @@ function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
               @change="change(row, column, $event)"
             />
           </td>
-          <td class="rest" />
         </tr>
       </tbody>
     </table>
@@ -114,27 +111,23 @@ thead th {
   position: sticky;
   z-index: 2;
   top: 0;
-  width: 18rem;
   min-width: 8.5rem;
   max-width: 8.5rem;
+  border-bottom-color: var(--edge);
   vertical-align: top;
 }
-thead :is(th, td) {
-  border-bottom: 1px solid var(--edge);
-}
-thead .rest {
-  position: sticky;
-  top: 0;
-}
-td:not(.rest),
+td,
 thead th + th {
   border-left: 1px solid var(--rule);
+}
+thead th + th {
+  width: calc(100% / v-bind('campaign.party.length'));
 }
 tr > th:first-child {
   position: sticky;
   z-index: 1;
   left: 0;
-  min-width: 13rem;
+  min-width: 14rem;
   max-width: 15rem;
   padding: 0 0.75rem;
   overflow-wrap: anywhere;
@@ -151,7 +144,7 @@ thead tr > th:first-child {
   font: 700 1.05rem / 1.2 var(--serif);
   height: 1.7rem;
 }
-.section td:not(.rest) {
+.section td {
   padding-left: 0.95rem;
 }
 .trait th {

@@ -10,7 +10,8 @@ import SheetHeading from './SheetHeading.vue'
 import SheetSection from './SheetSection.vue'
 import SheetText from './SheetText.vue'
 
-const props = defineProps<{ ruleset: Ruleset; character: CharacterView; portrait?: string | null }>()
+/** `spare` is how many lines each section leaves to pencil new skills on. */
+const props = defineProps<{ ruleset: Ruleset; character: CharacterView; portrait?: string | null; spare?: number }>()
 
 /** Past this many skills, those at 0 are left off paper, so that a large catalogue does not cost everyone a page. */
 const MOST_LISTED = 66
@@ -27,13 +28,10 @@ const groups = computed(() => {
     .filter(({ section, rows }) => rows.length > 0 || !section?.retired)
 })
 
-/** Lines to pencil new skills on: as many as the page has room for, within reason. */
+/** A game with few sections, or a form with no skills on it, needs more lines in each. */
 const spareLines = computed(() => {
-  if (sheet.open) return 0
-  const room =
-    (props.ruleset.levelling ? 40 : 78) - groups.value.reduce((lines, { rows }) => lines + rows.length + 2, 0)
-  const most = groups.value.length > 2 ? 4 : sheet.blank ? 60 : 8
-  return Math.max(1, Math.min(most, Math.floor(room / groups.value.length)))
+  const isBare = sheet.blank && props.ruleset.skills.length < 10
+  return (props.spare ?? 0) * (groups.value.length > 2 ? 1 : !isBare ? 2 : groups.value.length === 1 ? 15 : 4)
 })
 </script>
 
@@ -79,7 +77,7 @@ const spareLines = computed(() => {
 }
 .sections {
   margin-top: 1.1em;
-  columns: 13em 3;
+  columns: 12em 3;
   column-gap: 1.5em;
 }
 .pip .sections {

@@ -32,6 +32,7 @@ const text = computed(() => (sheet.blank || props.value === undefined ? '' : say
   border-radius: 0.25em;
   font-family: var(--sans);
   font-weight: 600;
+  line-height: 1.3;
   text-align: center;
 }
 button {

@@ -131,7 +131,10 @@ section {
 .pip .glyph {
   flex: 1;
   order: 1;
-  justify-content: end;
   font-size: 1.25em;
+}
+.pip .spare .glyph {
+  flex: 0 0 calc(62% - 1.85em);
+  margin-left: auto;
 }
 </style>

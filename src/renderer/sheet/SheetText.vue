@@ -48,12 +48,17 @@ onBeforeUnmount(save)
 .text {
   white-space: pre-line;
 }
+/* Gives an empty one a baseline. */
+.text:empty::after {
+  content: '\a0';
+}
 textarea {
   display: block;
   width: 100%;
   min-height: 24px;
   max-height: none;
   padding: 0;
+  overflow: hidden;
   border: 0;
   background: none;
 }

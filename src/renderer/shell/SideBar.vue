@@ -85,7 +85,7 @@ const waiting = computed<Partial<Record<Screen, number>>>(() => {
   flex: none;
   flex-direction: column;
   gap: 0.75rem;
-  width: 11.5rem;
+  width: 12rem;
   padding: 0.85rem 0.5rem 0.4rem;
   overflow: hidden auto;
   border-right: 1px solid var(--rule);

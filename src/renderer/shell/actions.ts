@@ -17,13 +17,19 @@ const WITHOUT_CAMPAIGN: Action[] = [
   'backups',
 ]
 
+export function isAvailable(action: Action): boolean {
+  const ruleset = useCampaign().opened?.ruleset
+  if (!ruleset) return WITHOUT_CAMPAIGN.includes(action)
+  return !isScreen(action) || screensOf(ruleset).includes(action)
+}
+
 /** Does what a menu item, a shortcut or a button asks. */
 export async function act(action: Action): Promise<unknown> {
   const [shell, campaign] = [useShell(), useCampaign()]
   if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
-  if (shell.modals > 0 || !(campaign.opened || WITHOUT_CAMPAIGN.includes(action))) return
+  if (shell.modals > 0 || !isAvailable(action)) return
   if (isScreen(action))
-    return screensOf(campaign.ruleset).includes(action) && shell.$patch({ screen: action, alert: '' })
+    return shell.$patch({ screen: action, alert: '' })
 
   switch (action) {
     case 'undo':

@@ -53,14 +53,12 @@ const terms = computed(() => {
         <span class="small muted">{{ terms }}</span>
       </p>
       <p v-else class="aside">{{ t('training.free') }}</p>
-      <div class="track" aria-hidden="true">
-        <template v-if="training">
+      <div v-if="training" class="track" aria-hidden="true">
           <span class="bar" :style="bar(training.startedOn, training.startedOn + training.days)" />
           <span
             class="bar done"
             :style="bar(training.startedOn, training.startedOn + training.days - training.daysLeft)"
           />
-        </template>
         <span class="today" :style="{ left: at(campaign.view.day) }" />
       </div>
     </div>
@@ -90,14 +88,7 @@ const terms = computed(() => {
 
 <style scoped>
 .lane {
-  display: grid;
-  grid-template-columns: 10rem minmax(0, 1fr) 17.5rem;
-  align-items: center;
-  gap: 1.25rem;
   padding: 0.7rem 0;
-}
-.lane + .lane {
-  border-top: 1px solid var(--rule);
 }
 .lesson {
   display: flex;

@@ -29,6 +29,7 @@ const span = computed(() => {
   const edges = [campaign.view.day, ...trainings.value.flatMap(({ startedOn, days }) => [startedOn, startedOn + days])]
   return { from: Math.min(...edges), to: Math.max(Math.min(...edges) + 1, ...edges) }
 })
+const today = computed(() => (100 * (campaign.view.day - span.value.from)) / (span.value.to - span.value.from))
 
 const lessons = useQuery('history', () => ({ type: 'training-finished', game: campaign.view.game }))
 const results = computed(() =>
@@ -84,6 +85,13 @@ function rollDue(): void {
 
     <div v-if="campaign.party.length > 0" class="stack">
       <ul class="card lanes">
+        <li v-if="trainings.length > 0" class="axis small muted" aria-hidden="true">
+          <p>
+            <span>{{ t('training.day', { day: span.from }) }}</span>
+            <b v-if="today > 15 && today < 85" :style="{ left: `${today}%` }">{{ t('training.today') }}</b>
+            <span>{{ t('training.day', { day: span.to }) }}</span>
+          </p>
+        </li>
         <TrainingLane
           v-for="character in campaign.party"
           :key="character.id"
@@ -112,5 +120,26 @@ function rollDue(): void {
 }
 .lanes {
   padding-block: 0.1rem;
+}
+.lanes > * {
+  display: grid;
+  grid-template-columns: 10rem minmax(0, 1fr) min(17.5rem, 32%);
+  align-items: center;
+  gap: 1.25rem;
+}
+.lanes > * + * {
+  border-top: 1px solid var(--rule);
+}
+.axis p {
+  position: relative;
+  display: flex;
+  grid-column: 2;
+  justify-content: space-between;
+  padding: 0.4rem 0;
+}
+.axis b {
+  position: absolute;
+  color: var(--ink);
+  translate: -50%;
 }
 </style>

@@ -85,6 +85,18 @@ async function focusDie(trait: string): Promise<void> {
     <AbilityForm v-if="character.abilitiesDue" :character="character" />
 
     <div v-if="!character.absent" class="foot small">
+        <AppButton
+          v-if="campaign.ruleset.experience && tries.length > 1"
+          kind="quiet"
+          class="best"
+          :icon="Sparkles"
+          :label="t('validation.bestFor', { name })"
+          :tip="worth >= 0.005 ? t('validation.bestWorth', { levels: signed(worth) }) : t('validation.alreadyBest')"
+          :aria-pressed="followsBest"
+          @click="campaign.play({ do: 'order', character: name, best: !followsBest })"
+        >
+          <template v-if="worth >= 0.005" #default>{{ signed(worth) }}</template>
+        </AppButton>
       <p
         v-if="outlook && tries.length > 0"
         :data-tip="advice?.exact ? undefined : t('validation.approximate', { most: LIMITS.exactMarks })"
@@ -116,18 +128,6 @@ async function focusDie(trait: string): Promise<void> {
           @click="campaign.play({ do: 'stop', character: name })"
         >
           {{ t('validation.stop') }}
-        </AppButton>
-        <AppButton
-          v-if="campaign.ruleset.experience && tries.length > 1"
-          kind="quiet"
-          class="best"
-          :icon="Sparkles"
-          :label="t('validation.bestFor', { name })"
-          :tip="t('validation.bestWorth', { levels: signed(worth) })"
-          :aria-pressed="followsBest"
-          @click="campaign.play({ do: 'order', character: name, best: !followsBest })"
-        >
-          {{ signed(worth) }}
         </AppButton>
         <AppButton
           v-if="status === 'out-of-xp' || status === 'by-choice'"
@@ -168,11 +168,13 @@ async function focusDie(trait: string): Promise<void> {
   padding-top: 0.4rem;
 }
 .buttons {
+  clear: both;
   gap: 0;
   margin: 0.15rem -0.4rem 0;
 }
 .best {
-  margin-left: auto;
+  float: right;
+  margin: -0.25rem -0.4rem 0 0;
 }
 .best[aria-pressed='true'] {
   border-color: var(--accent);

@@ -87,6 +87,7 @@ export const validation = {
     'Follow the best order: {levels} levels on average, against the player’s own.',
     'Suivre le meilleur ordre : {levels} niveau en moyenne, par rapport à celui du joueur.',
   ],
+  alreadyBest: ['Follow the best order. Just now, the player’s own is as good.', 'Suivre le meilleur ordre. Pour l’instant, celui du joueur le vaut.'],
   rollAll: ['Roll everybody', 'Lancer pour tous'],
   roll: ['Roll', 'Lancer'],
   rollOneTip: [
@@ -118,8 +119,8 @@ export const validation = {
     'If this roll leaves 0 XP, all the other {marks} go at once.',
     'Si ce jet laisse 0 XP, tous les autres essais sont perdus.',
   ],
-  expected: ['Expected gain: {levels}', 'Gain attendu : {levels}'],
-  roughly: ['Expected gain: about {levels}', 'Gain attendu : environ {levels}'],
+  expected: ['Expects {levels} levels', 'Espérance : {levels}'],
+  roughly: ['Expects about {levels} levels', 'Espérance : environ {levels}'],
   approximate: [
     'Past {most} tries, the best order is an approximation.',
     'Au-delà de {most} essais, le meilleur ordre est approché.',
@@ -150,6 +151,7 @@ export const rest = {
   enter: ['Enter Rest', 'Entrer en Repos'],
   readyOf: ['{ready} of {needed} ready', '{ready} sur {needed} prêtes'],
   ready: ['Ready', 'Prêtes'],
+  readyCount: ['{count} ready | {count} ready', '{count} prête | {count} prêtes'],
   closest: ['The shortest way to a level', 'Le plus court chemin vers un niveau'],
   choose: [
     'Raise {count} skill | Raise {count} skills',
@@ -164,6 +166,7 @@ export const training = {
   newLesson: ['New lesson', 'Nouvelle leçon'],
   defaults: ['Usual terms', 'Conditions habituelles'],
   day: ['Day {day}', 'Jour {day}'],
+  today: ['today', 'aujourd’hui'],
   daysToPass: ['Days to pass', 'Jours à passer'],
   typeDays: ['Type the number of days first.', 'Saisissez d’abord le nombre de jours.'],
   pass: ['Pass', 'Passer'],

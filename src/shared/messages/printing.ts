@@ -10,7 +10,6 @@ export const documents = {
 export const paper = {
   sinceLast: ['Since your last sheet', 'Depuis votre dernière fiche'],
   new: ['new', 'nouveau'],
-  learning: ['Learning {subject}', 'Apprend {subject}'],
   kept: ['{count} kept from before', 'dont {count} d’avant'],
   ready: ['ready', 'prête'],
   abilities: ['Abilities', 'Capacités'],

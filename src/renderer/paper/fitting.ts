@@ -1,0 +1,35 @@
+import { nextTick, onBeforeUnmount, ref, type Ref, type ShallowRef } from 'vue'
+
+/** Layout on paper differs a little from layout here. */
+const SAFETY = 14
+
+const tighteners = new Set<() => void>()
+
+/**
+ * Steps down a ladder of layouts, roomiest first, until an element fits one page. The last is for one that cannot.
+ * `spare` is the height then left, in pixels.
+ */
+export function useFit(element: Readonly<ShallowRef<HTMLElement | null>>, rungs: number): { rung: Ref<number>; spare: Ref<number> } {
+  const [rung, spare] = [ref(0), ref(0)]
+  const tighten = (): void => {
+    const page = parseFloat(getComputedStyle(document.body).minHeight)
+    const left = page - (element.value?.offsetHeight ?? 0) - SAFETY
+    if (left < 0 && rung.value < rungs - 1) {
+      rung.value += 1
+    } else {
+      spare.value = Math.max(0, left)
+      tighteners.delete(tighten)
+    }
+  }
+  tighteners.add(tighten)
+  onBeforeUnmount(() => tighteners.delete(tighten))
+  return { rung, spare }
+}
+
+/** All step together, so that a party of sixty takes no more rounds of layout than one of six. */
+export async function fitAll(): Promise<void> {
+  while (tighteners.size > 0) {
+    for (const tighten of tighteners) tighten()
+    await nextTick()
+  }
+}
