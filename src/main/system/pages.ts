@@ -68,9 +68,10 @@ export async function preparePages(): Promise<void> {
   browser.setSpellCheckerEnabled(false)
   browser.setSpellCheckerLanguages([])
   browser.on('will-download', (event) => event.preventDefault())
-  browser.webRequest.onBeforeRequest({ urls: ['*://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] }, (_, answer) =>
+  browser.webRequest.onBeforeRequest({ urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] }, (_, answer) =>
     answer({ cancel: true }),
   )
+  protocol.handle('file', () => new Response(null, { status: 403 }))
   protocol.handle(SCHEME, serve)
 }
 

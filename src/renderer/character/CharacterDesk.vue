@@ -114,6 +114,7 @@ async function choosePortrait(): Promise<void> {
 }
 .sheet {
   flex: 10 1 44rem;
+  min-width: 0;
   max-width: 68rem;
   padding: 1.25rem 1.5rem;
   font-size: 0.95rem;

@@ -7,7 +7,9 @@ const props = defineProps<{ terms: TryView }>()
 
 const summary = computed(() => {
   const { needs, chance, cost } = props.terms
-  return [needs.join(', '), percent(chance), cost > 0 && t('common.xp', { count: cost }).replace(' ', '\u00a0')].filter(Boolean).join(' · ')
+  return [needs.join(', '), percent(chance), cost > 0 && t('common.xp', { count: cost }).replace(' ', '\u00a0')]
+    .filter(Boolean)
+    .join(' · ')
 })
 const working = computed(() => props.terms.working.map(say).join('\n'))
 </script>

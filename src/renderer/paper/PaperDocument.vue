@@ -10,7 +10,13 @@ defineProps<{ job: PaperJob }>()
 </script>
 
 <template>
-  <PaperPages v-if="job.report" :party="job.party" :game="job.report.game.number" :title="t('documents.report')" :sizes="[11, 10, 9, 10]">
+  <PaperPages
+    v-if="job.report"
+    :party="job.party"
+    :game="job.report.game.number"
+    :title="t('documents.report')"
+    :sizes="[11, 10, 9, 10]"
+  >
     <h1>{{ job.report.game.title || t('common.gameNumber', { game: job.report.game.number }) }}</h1>
     <p class="aside date">{{ job.report.game.date && date(job.report.game.date) }}</p>
     <GameReport :report="job.report" />
@@ -19,7 +25,8 @@ defineProps<{ job: PaperJob }>()
     v-else-if="job.what === 'overview'"
     :party="job.party"
     :game="job.party.game"
-    :title="t('documents.overview')" :sizes="[11, 10, 9, 8, 7, 6, 8]"
+    :title="t('documents.overview')"
+    :sizes="[11, 10, 9, 8, 7, 6, 8]"
   >
     <h1>{{ job.party.name }}</h1>
     <PartyOverview :party="job.party" />

@@ -30,8 +30,19 @@ provide(SHEET, {
 </script>
 
 <template>
-  <PaperPages v-slot="{ rung, spare }" :sizes="LAYOUTS.map(({ size }) => size)" :party="job.party" :game="blank ? undefined : job.party.game" :title="character.name">
-    <CharacterSheet :ruleset="job.party.ruleset" :character="character" :portrait="job.portraits[character.id]" :spare="LAYOUTS[rung]?.spareLines">
+  <PaperPages
+    v-slot="{ rung, spare }"
+    :sizes="LAYOUTS.map(({ size }) => size)"
+    :party="job.party"
+    :game="blank ? undefined : job.party.game"
+    :title="character.name"
+  >
+    <CharacterSheet
+      :ruleset="job.party.ruleset"
+      :character="character"
+      :portrait="job.portraits[character.id]"
+      :spare="LAYOUTS[rung]?.spareLines"
+    >
       <p v-if="changes.length > 0" class="changes">
         <b class="key">{{ t('paper.sinceLast') }}</b>
         <span v-for="{ key, label, from, to } in changes" :key="key" class="change">
@@ -41,7 +52,12 @@ provide(SHEET, {
       </p>
     </CharacterSheet>
     <template v-if="spare >= 3 * NOTE_LINE">
-      <p v-for="line in Math.floor(spare / NOTE_LINE) - 1" :key="line" class="ruled" :style="{ height: `${NOTE_LINE}px` }">
+      <p
+        v-for="line in Math.floor(spare / NOTE_LINE) - 1"
+        :key="line"
+        class="ruled"
+        :style="{ height: `${NOTE_LINE}px` }"
+      >
         {{ line === 1 ? t('paper.jottings') : '' }}
       </p>
     </template>

@@ -9,7 +9,10 @@ const tighteners = new Set<() => void>()
  * Steps down a ladder of layouts, roomiest first, until an element fits one page. The last is for one that cannot.
  * `spare` is the height then left, in pixels.
  */
-export function useFit(element: Readonly<ShallowRef<HTMLElement | null>>, rungs: number): { rung: Ref<number>; spare: Ref<number> } {
+export function useFit(
+  element: Readonly<ShallowRef<HTMLElement | null>>,
+  rungs: number,
+): { rung: Ref<number>; spare: Ref<number> } {
   const [rung, spare] = [ref(0), ref(0)]
   const tighten = (): void => {
     const page = parseFloat(getComputedStyle(document.body).minHeight)

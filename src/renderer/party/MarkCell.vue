@@ -28,7 +28,7 @@ function onClick({ shiftKey }: MouseEvent): void {
     :class="{ full: isFull, locked: lock && !isFull, nought: trait.level === 0 }"
     :tabindex="tabbable ? 0 : -1"
     :aria-label="
-      t(toggles ? 'party.cell' : 'party.pipCell', {
+      t(toggles ? 'party.cell' : isFull ? 'party.readyCell' : 'party.pipCell', {
         name,
         subject,
         level: trait.level,

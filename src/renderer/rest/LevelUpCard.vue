@@ -17,7 +17,11 @@ defineProps<{ character: CharacterView; levelling: LevellingView }>()
           <b>{{ levelling.level }}</b>
         </span>
         <span class="tag" :class="{ accent: levelling.ready.length >= levelling.needed }">
-          {{ levelling.ready.length > levelling.needed ? t('rest.readyCount', { count: levelling.ready.length }) : t('rest.readyOf', { ready: levelling.ready.length, needed: levelling.needed }) }}
+          {{
+            levelling.ready.length > levelling.needed
+              ? t('rest.readyCount', { count: levelling.ready.length })
+              : t('rest.readyOf', { ready: levelling.ready.length, needed: levelling.needed })
+          }}
         </span>
       </p>
     </div>

@@ -28,8 +28,7 @@ export async function act(action: Action): Promise<unknown> {
   const [shell, campaign] = [useShell(), useCampaign()]
   if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
   if (shell.modals > 0 || !isAvailable(action)) return
-  if (isScreen(action))
-    return shell.$patch({ screen: action, alert: '' })
+  if (isScreen(action)) return shell.$patch({ screen: action, alert: '' })
 
   switch (action) {
     case 'undo':

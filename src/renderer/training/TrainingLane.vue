@@ -54,11 +54,11 @@ const terms = computed(() => {
       </p>
       <p v-else class="aside">{{ t('training.free') }}</p>
       <div v-if="training" class="track" aria-hidden="true">
-          <span class="bar" :style="bar(training.startedOn, training.startedOn + training.days)" />
-          <span
-            class="bar done"
-            :style="bar(training.startedOn, training.startedOn + training.days - training.daysLeft)"
-          />
+        <span class="bar" :style="bar(training.startedOn, training.startedOn + training.days)" />
+        <span
+          class="bar done"
+          :style="bar(training.startedOn, training.startedOn + training.days - training.daysLeft)"
+        />
         <span class="today" :style="{ left: at(campaign.view.day) }" />
       </div>
     </div>

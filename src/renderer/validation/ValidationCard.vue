@@ -85,18 +85,18 @@ async function focusDie(trait: string): Promise<void> {
     <AbilityForm v-if="character.abilitiesDue" :character="character" />
 
     <div v-if="!character.absent" class="foot small">
-        <AppButton
-          v-if="campaign.ruleset.experience && tries.length > 1"
-          kind="quiet"
-          class="best"
-          :icon="Sparkles"
-          :label="t('validation.bestFor', { name })"
-          :tip="worth >= 0.005 ? t('validation.bestWorth', { levels: signed(worth) }) : t('validation.alreadyBest')"
-          :aria-pressed="followsBest"
-          @click="campaign.play({ do: 'order', character: name, best: !followsBest })"
-        >
-          <template v-if="worth >= 0.005" #default>{{ signed(worth) }}</template>
-        </AppButton>
+      <AppButton
+        v-if="campaign.ruleset.experience && tries.length > 1"
+        kind="quiet"
+        class="best"
+        :icon="Sparkles"
+        :label="t('validation.bestFor', { name, levels: signed(worth) })"
+        :tip="worth >= 0.005 ? t('validation.bestWorth', { levels: signed(worth) }) : t('validation.alreadyBest')"
+        :aria-pressed="followsBest"
+        @click="campaign.play({ do: 'order', character: name, best: !followsBest })"
+      >
+        <template v-if="worth >= 0.005" #default>{{ signed(worth) }}</template>
+      </AppButton>
       <p
         v-if="outlook && tries.length > 0"
         :data-tip="advice?.exact ? undefined : t('validation.approximate', { most: LIMITS.exactMarks })"

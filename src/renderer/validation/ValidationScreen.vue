@@ -16,6 +16,7 @@ import ValidationCard from './ValidationCard.vue'
 const campaign = useCampaign()
 const cards = useTemplateRef('cards')
 const award = useDraft<number | undefined>('award', undefined)
+const awarded = useDraft(() => `awarded ${campaign.view.game}`, false)
 
 const offered = computed(() => (Number.isInteger(award.value) ? Math.max(0, award.value ?? 0) : 0))
 const advice = useQuery('advice', () => offered.value, { settle: 80 })
@@ -40,8 +41,9 @@ async function giveAward(): Promise<void> {
   if (xp === undefined) return
   // Emptied first, so that a second Enter finds nothing to award.
   award.value = undefined
-  if (await campaign.play({ do: 'award', xp })) await focusNextDie()
-  else award.value = xp
+  if (!(await campaign.play({ do: 'award', xp }))) return void (award.value = xp)
+  awarded.value = true
+  await focusNextDie()
 }
 
 function toggleBestOrder(): void {

@@ -27,6 +27,7 @@ export const party = {
     '{name}, {subject} {level}, {pips} of {slots} {marks}',
     '{name}, {subject} {level}, {pips} sur {slots} {marks}',
   ],
+  readyCell: ['{name}, {subject} {level} ready', '{name}, {subject} {level} prête'],
   openSheet: ['Open the sheet of {name}', 'Ouvrir la fiche de {name}'],
   toRoll: ['{count} to roll', '{count} jet | {count} jets'],
   abilityDue: ['ability to name', 'capacité à nommer'],
@@ -82,12 +83,15 @@ export const validation = {
     'The best order picks each next try so as to gain the most levels on average, and picks again after each roll.',
     'Le meilleur ordre choisit chaque essai pour gagner le plus de niveaux en moyenne, et choisit à nouveau après chaque jet.',
   ],
-  bestFor: ['Best order for {name}', 'Meilleur ordre pour {name}'],
+  bestFor: ['Best order for {name}, {levels}', 'Meilleur ordre pour {name}, {levels}'],
   bestWorth: [
     'Follow the best order: {levels} levels on average, against the player’s own.',
     'Suivre le meilleur ordre : {levels} niveau en moyenne, par rapport à celui du joueur.',
   ],
-  alreadyBest: ['Follow the best order. Just now, the player’s own is as good.', 'Suivre le meilleur ordre. Pour l’instant, celui du joueur le vaut.'],
+  alreadyBest: [
+    'Follow the best order. Just now, the player’s own is as good.',
+    'Suivre le meilleur ordre. Pour l’instant, celui du joueur le vaut.',
+  ],
   rollAll: ['Roll everybody', 'Lancer pour tous'],
   roll: ['Roll', 'Lancer'],
   rollOneTip: [
