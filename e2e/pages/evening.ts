@@ -25,6 +25,14 @@ export class PartyPage extends Screen {
     await this.confirm('Add')
   }
 
+  async importParty(app, path) {
+    await app.choose(path)
+    await this.button('Import a party…').click()
+    await this.button('Choose files…', this.dialog).click()
+    await this.dialog.getByRole('region').first().waitFor()
+    await this.confirm('Import')
+  }
+
   async addSkills(list, section) {
     await this.button('Add skills').click()
     await this.fill({ 'One skill a line': list })

@@ -12,6 +12,7 @@ export class App {
   home = mkdtempSync(join(tmpdir(), 'quartermaster-window-'))
   env = { ...process.env, QUARTERMASTER_HOME: this.home, LANGUAGE: 'en_GB', LC_ALL: 'en_GB.UTF-8' }
   campaign = this.path('test.campaign')
+  size = [1280, 720]
   /** What the page's console reported as errors. A test fails if any is left here. */
   errors = []
 
@@ -27,9 +28,10 @@ export class App {
       env: this.env,
     })
     this.page = await this.electron.firstWindow()
+    this.page.setDefaultTimeout(15_000)
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     this.page.on('pageerror', (error) => this.errors.push(error.message))
-    await this.resize(1280, 720)
+    if (this.size) await this.resize(...this.size)
     // Playwright forces the light scheme unless told not to.
     await this.page.emulateMedia({ colorScheme: null })
     await this.page.getByRole('main').waitFor()
@@ -85,8 +87,23 @@ export class App {
     }, paths)
   }
 
-  menu(action) {
-    return this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
+  async menu(action) {
+    const enabled = ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled
+    await expect.poll(() => this.electron.evaluate(enabled, action)).toBe(true)
+    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
+  }
+
+  /** Only a file that came through the browser has a path, so it is picked first and then dropped. */
+  async drop(...paths) {
+    const input = await this.page.evaluateHandle(() =>
+      Object.assign(document.createElement('input'), { type: 'file', multiple: true }),
+    )
+    await input.setInputFiles(paths)
+    await input.evaluate(({ files }) => {
+      const dataTransfer = new DataTransfer()
+      for (const file of files) dataTransfer.items.add(file)
+      dispatchEvent(new DragEvent('drop', { dataTransfer }))
+    })
   }
 
   /** Runs the command line beside the window, and returns what it printed. */
@@ -106,13 +123,16 @@ export class App {
     return { ...sheet, levels: Object.fromEntries(traits.map((trait) => [trait.name, trait.level])), marked }
   }
 
-  async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze()
-    expect(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      ),
-    ).toEqual([])
+  async expectAccessible(onlyRule) {
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode(true)
+    const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze()
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+        ),
+      )
+      .toEqual([])
   }
 
   async end() {
