@@ -1,0 +1,53 @@
+import { CampaignFile } from '@main/campaign/file'
+import { newCampaign } from '@main/rules/decide'
+import { seededDice } from '@main/rules/dice'
+import { nextTry } from '@main/rules/mark-and-roll/order'
+import { partyOf } from '@main/rules/names'
+import { builtInRuleset } from '@main/rulesets'
+import { parseStep } from '@shared/schema/steps'
+import { inLanguage } from '@shared/text'
+
+const SKILLS = 40
+
+export function emptyCampaign(path) {
+  CampaignFile.create(path, newCampaign(builtInRuleset('zebra-island'), 'Benchmark'))
+}
+
+/** Characters of 40 skills, played by the rules until `isEnough`, and left with four marks each and XP to roll them. */
+export function playedCampaign(path, characters, isEnough) {
+  emptyCampaign(path)
+  const file = new CampaignFile(path)
+  const roll = seededDice(1)
+  const play = (step) => file.apply(parseStep(step), { roll })
+  file.write(() => {
+    const { sections, skills: known } = file.campaign.ruleset
+    const added = Array.from({ length: SKILLS - known.length }, (_, n) => {
+      return { do: 'add-skill', skill: `Craft ${n}`, section: inLanguage(sections[n % 6].name, 'en') }
+    })
+    play({ do: 'batch', steps: added })
+    const skills = file.campaign.ruleset.skills.map(({ name }) => inLanguage(name, 'en'))
+    for (let n = 0; n < characters; n++) {
+      play({
+        do: 'add-character',
+        character: `Pirate ${n}`,
+        skills: Object.fromEntries(skills.map((skill) => [skill, roll(6)])),
+      })
+    }
+
+    for (;;) {
+      for (const { name } of partyOf(file.campaign)) {
+        const first = roll(SKILLS - 4)
+        for (const skill of skills.slice(first, first + 4)) play({ do: 'mark', character: name, skill })
+      }
+      play({ do: 'award', xp: 10 })
+      if (isEnough({ game: file.campaign.party.game, steps: file.journal.nextNumber() })) break
+      for (const { id, name } of partyOf(file.campaign)) {
+        for (let next; (next = nextTry(file.campaign.ruleset, file.campaign.characters[id]));) {
+          play({ do: 'validate', character: name, skill: inLanguage(next.trait.name, 'en') })
+        }
+      }
+      play({ do: 'end-game' })
+    }
+  })
+  file.close()
+}

@@ -1,0 +1,52 @@
+/** The value below which this share of the samples fall. */
+export function quantile(samples, share) {
+  return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))]
+}
+
+export async function timed(work) {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+/** Takes a sample of each in turn, so that a change in the machine's load falls on both. The first round is a warm-up. */
+export async function alternate(rounds, product, floor) {
+  const samples = { product: [], floor: [] }
+  for (let round = 0; round <= rounds; round++) {
+    for (const side of round % 2 ? ['product', 'floor'] : ['floor', 'product']) {
+      const sample = await { product, floor }[side]()
+      if (round > 0) samples[side].push(sample)
+    }
+  }
+  return samples
+}
+
+const figure = (value) => value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)
+
+function spread(samples, unit) {
+  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => figure(quantile(samples, share)))
+  return `${median} ${unit} (${low}–${high})`
+}
+
+function row(work, { product, floor }, unit, result, target, met) {
+  console.log(
+    `| ${work} | ${spread(product, unit)} | ${spread(floor, unit)} | ${result} | ${target}${met ? '' : ', **missed**'} |`,
+  )
+}
+
+export function reportRatio(work, samples, most, unit = 'ms') {
+  const ratio = quantile(samples.product, 0.5) / quantile(samples.floor, 0.5)
+  row(work, samples, unit, `${ratio.toFixed(2)}×`, `≤ ${most}×`, ratio <= most)
+}
+
+export function reportSlowest(work, samples, most) {
+  const [product, floor] = [samples.product, samples.floor].map((side) => quantile(side, 0.95))
+  row(
+    work,
+    samples,
+    'ms',
+    `${figure(product)} − ${figure(floor)} = ${figure(product - floor)} ms`,
+    `≤ ${most} ms`,
+    product - floor <= most,
+  )
+}

@@ -1,0 +1,109 @@
+// The measurements that need no window. This is bundled with the product's own code, and runs on Electron's Node.
+import { closing } from '@main/campaign/database'
+import { CampaignFile } from '@main/campaign/file'
+import { historyPage } from '@main/campaign/history'
+import { prepareImport } from '@main/exchange/import'
+import { partyView } from '@main/views/party'
+import { parseStep } from '@shared/schema/steps'
+import Sqlite from 'better-sqlite3'
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { emptyCampaign, playedCampaign } from './campaigns.js'
+import { alternate, reportRatio, timed } from './compare.js'
+
+const [folder, task, ...args] = process.argv.slice(2)
+const path = (name, extension = 'campaign') => join(folder, `${name}.${extension}`)
+const apply = (file, step) => file.apply(parseStep(step))
+
+function copyOf(name) {
+  copyFileSync(path(name), path(`${name}-copy`))
+  return new CampaignFile(path(`${name}-copy`))
+}
+
+/** Each times itself, leaving out what it has to put back. */
+const WORK = {
+  Open: (file) => timed(() => closing(new CampaignFile(file.path), ({ campaign }) => partyView(campaign))),
+  'One command': (file) => {
+    const isMarked = Object.values(file.campaign.characters).some(
+      ({ name, marked }) => name === 'Pirate 0' && marked.includes('brawl'),
+    )
+    return timed(() => apply(file, { do: isMarked ? 'unmark' : 'mark', character: 'Pirate 0', skill: 'Brawl' }))
+  },
+  Undo: async (file) => {
+    await WORK['One command'](file)
+    return timed(() => apply(file, { do: 'undo' }))
+  },
+  'History’s first page': (file) => timed(() => file.read(() => historyPage(file, {}))),
+  'Validate everybody': async (file) => {
+    const time = await timed(() => apply(file, { do: 'validate-all' }))
+    apply(file, { do: 'undo' })
+    return time
+  },
+  Import: async (_, name) => {
+    rmSync(path('empty'), { force: true })
+    emptyCampaign(path('empty'))
+    const file = new CampaignFile(path('empty'))
+    const order = { sources: [{ path: path(name, 'csv') }], choices: { update: [], skills: [] }, language: 'en' }
+    return timed(async () => file.apply((await prepareImport(file, order)).step)).finally(() => file.close())
+  },
+}
+
+async function compare(work, rounds, large, small) {
+  const [product, floor] = [copyOf(large), copyOf(small)]
+  const samples = await alternate(
+    rounds,
+    () => WORK[work](product, large),
+    () => WORK[work](floor, small),
+  )
+  for (const file of [product, floor]) file.close()
+  return samples
+}
+
+const TASKS = {
+  make() {
+    playedCampaign(path('usual'), 6, ({ game }) => game > 100)
+    playedCampaign(path('short'), 6, ({ steps }) => steps > 100)
+    playedCampaign(path('long'), 6, ({ steps }) => steps > 26_000)
+    playedCampaign(path('six'), 6, ({ game }) => game > 3)
+    playedCampaign(path('sixty'), 60, ({ game }) => game > 3)
+  },
+
+  async commit() {
+    const bare = new Sqlite(path('bare', 'sqlite'))
+    bare.exec('PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; CREATE TABLE IF NOT EXISTS rows (text)')
+    const [insert, file] = [bare.prepare("INSERT INTO rows VALUES ('row')"), copyOf('usual')]
+    const samples = await alternate(
+      500,
+      () => WORK['One command'](file),
+      () => timed(() => insert.run()),
+    )
+    reportRatio('One command, decided and saved, against a bare commit', samples, 3)
+  },
+
+  async history() {
+    for (const work of ['Open', 'One command', 'Undo', 'History’s first page']) {
+      reportRatio(`${work}, 26,000 steps against 100`, await compare(work, 200, 'long', 'short'), 1.2)
+    }
+  },
+
+  async party() {
+    for (const work of ['Open', 'Validate everybody', 'Import']) {
+      reportRatio(`${work}, 60 characters against 6: time`, await compare(work, 30, 'sixty', 'six'), 10)
+      const peak = (name) => () => Number(execFileSync(process.execPath, [process.argv[1], folder, 'peak', work, name]))
+      reportRatio(
+        `${work}, 60 characters against 6: peak memory`,
+        await alternate(3, peak('sixty'), peak('six')),
+        10,
+        'MB',
+      )
+    }
+  },
+
+  async peak(work, name) {
+    await WORK[work](copyOf(name), name)
+    console.log(process.resourceUsage().maxRSS / 1024)
+  },
+}
+
+TASKS[task](...args)

@@ -1,0 +1,145 @@
+// The measurements that need a window. Each takes the arguments that start the product and its floor.
+import { _electron, chromium } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { setTimeout as pause } from 'node:timers/promises'
+import { findElectron } from '../bin/electron.js'
+import { alternate, reportRatio, reportSlowest, timed } from './compare.js'
+
+const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+const TOGGLE = 'button[aria-pressed]'
+/** Long enough for the product's background check and backup to have come and gone. */
+const SETTLED = 5000
+
+/** From spawning the process to the page's first paint with content. The debugger only attaches afterwards. */
+async function launchTime(args) {
+  const started = Date.now()
+  const child = spawn(findElectron(), [...SWITCHES, '--remote-debugging-port=0', ...args])
+  let address
+  createInterface(child.stderr).on('line', (line) => (address ??= /ws:\S+/.exec(line)?.[0]))
+  await pause(1800)
+  const browser = await chromium.connectOverCDP(address)
+  const [page] = browser.contexts()[0].pages()
+  await page.locator(TOGGLE).first().waitFor()
+  const painted = await page.evaluate(
+    () => performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  )
+  await browser.close()
+  child.kill()
+  await once(child, 'exit')
+  return painted - started
+}
+
+async function withApp(args, work, home = process.env.QUARTERMASTER_HOME) {
+  const env = { ...process.env, QUARTERMASTER_HOME: home }
+  const app = await _electron.launch({ executablePath: findElectron(), args: [...SWITCHES, ...args], env })
+  const page = await app.firstWindow()
+  await page.locator(TOGGLE).first().waitFor()
+  await pause(SETTLED)
+  return work({ app, page }).finally(() => app.close())
+}
+
+function memory({ app }) {
+  return app.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((total, { memory }) => total + memory.workingSetSize / 1024, 0),
+  )
+}
+
+/** From the click's own timestamp to the end of the first frame that shows the change. */
+async function clickTime({ page }) {
+  await page.evaluate((selector) => {
+    let clicked
+    addEventListener('click', ({ timeStamp }) => (clicked = timeStamp), { once: true, capture: true })
+    window.painted = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect()
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clicked)))
+      })
+      observer.observe(document.querySelector(selector), { attributeFilter: ['aria-pressed'] })
+    })
+  }, TOGGLE)
+  const { x, y } = await page.locator(TOGGLE).first().boundingBox()
+  // A click can come at any point of a frame.
+  await pause(30 + Math.random() * 17)
+  await page.mouse.click(x + 10, y + 10)
+  return page.evaluate(() => window.painted)
+}
+
+function sheetsTime({ page }) {
+  return timed(() =>
+    page.evaluate(async () => {
+      const { ok } = await window.quartermaster.request('printPreview', {
+        what: 'sheets',
+        paper: 'a4',
+        who: 'everyone',
+      })
+      if (!ok) throw new Error('The sheets were refused')
+    }),
+  )
+}
+
+function blankPagesTime({ app }) {
+  return timed(() =>
+    app.evaluate(async ({ BrowserWindow }) => {
+      const window = new BrowserWindow({ show: false, webPreferences: { offscreen: true } })
+      await window.loadURL(`data:text/html,${'<p style="break-before: page">&nbsp;</p>'.repeat(6)}`)
+      await window.webContents.printToPDF({ pageSize: 'A4' })
+      window.destroy()
+    }),
+  )
+}
+
+async function printingPeak(running) {
+  let [peak, printing] = [0, true]
+  const done = sheetsTime(running).finally(() => (printing = false))
+  for (; printing; await pause(50)) peak = Math.max(peak, await memory(running))
+  await done
+  return peak
+}
+
+/** Two copies of the product need a data folder each, or the second would hand over to the first. */
+function withBoth(product, floor, work) {
+  const home = process.env.QUARTERMASTER_HOME
+  const compare =
+    (a, b) =>
+    (rounds, measure, measureFloor = measure) =>
+      alternate(
+        rounds,
+        () => measure(a),
+        () => measureFloor(b),
+      )
+  return withApp(product, (a) => withApp(floor, (b) => work(compare(a, b)), `${home}-other`))
+}
+
+export async function launch(product, floor) {
+  const samples = await alternate(
+    11,
+    () => launchTime(product),
+    () => launchTime(floor),
+  )
+  reportRatio('Launch to the Party screen, against an empty window', samples, 1.3)
+}
+
+export async function footprint(product, floor) {
+  const samples = await alternate(
+    3,
+    () => withApp(product, memory),
+    () => withApp(floor, memory),
+  )
+  reportRatio('Memory of all processes, against an empty window', samples, 1.3, 'MB')
+}
+
+export function play(product, floor) {
+  return withBoth(product, floor, async (compare) => {
+    reportSlowest('Click on a Skull to its paint, against a toggle: 95th percentile', await compare(150, clickTime), 17)
+    reportRatio('PDF of six sheets, against six blank pages', await compare(11, sheetsTime, blankPagesTime), 3)
+  })
+}
+
+export function printing(sixty, six) {
+  return withBoth(sixty, six, async (compare) => {
+    reportRatio('Print, 60 characters against 6: time', await compare(5, sheetsTime), 10)
+    reportRatio('Print, 60 characters against 6: peak memory', await compare(3, printingPeak), 10, 'MB')
+  })
+}
