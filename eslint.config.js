@@ -30,6 +30,7 @@ export default defineConfig(
       'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()[],.:;·+−–—→×/%*?#', 'Quartermaster'] }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/main/rules/**'],
     rules: {

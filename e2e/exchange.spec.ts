@@ -8,19 +8,6 @@ function saved(app, name, content) {
   return app.path(name)
 }
 
-/** Only a file that came through the browser has a path, so it is picked first and then dropped. */
-async function drop({ page }, ...paths) {
-  const input = await page.evaluateHandle(() =>
-    Object.assign(document.createElement('input'), { type: 'file', multiple: true }),
-  )
-  await input.setInputFiles(paths)
-  await input.evaluate(({ files }) => {
-    const dataTransfer = new DataTransfer()
-    for (const file of files) dataTransfer.items.add(file)
-    dispatchEvent(new DragEvent('drop', { dataTransfer }))
-  })
-}
-
 const part = ({ dialog }, name) => dialog.getByRole('region', { name })
 const charactersOnDisk = (app) => JSON.parse(app.run('show', app.campaign, '--json')).characters
 
@@ -70,16 +57,16 @@ test('a drop is previewed, or refused with its cause', async ({ app }) => {
   app.prepare('d100-investigators')
   const window = await app.start()
   const actors = ['coc7-actor.json', 'dholes-house.json'].map((name) => fixture('characters', name))
-  await drop(app, ...actors)
+  await app.drop(...actors)
   await expect(window.alert).toContainText('open or create a campaign first')
 
-  await drop(app, app.campaign)
+  await app.drop(app.campaign)
   await window.undoButton.waitFor()
-  await drop(app, saved(app, 'twice.csv', 'Skill;Ada\nRowing;3\nrowing ;4'))
+  await app.drop(saved(app, 'twice.csv', 'Skill;Ada\nRowing;3\nrowing ;4'))
   await expect(window.dialog.getByRole('alert')).toContainText('Ada has Rowing twice')
   await expect(window.button('Import', window.dialog)).toBeDisabled()
 
-  await drop(app, ...actors)
+  await app.drop(...actors)
   await expect(part(window, 'New investigators').getByRole('listitem')).toHaveCount(2)
   await window.confirm('Import')
   expect(app.onDisk('Odile Varnier').marked).toEqual(['Map Reading'])
@@ -87,7 +74,7 @@ test('a drop is previewed, or refused with its cause', async ({ app }) => {
 
 test('a file that changes after its preview is previewed again', async ({ app }) => {
   const window = await app.startWith('zebra-island')
-  await drop(app, saved(app, 'party.csv', 'Skill,Anne\nBrawl,3'))
+  await app.drop(saved(app, 'party.csv', 'Skill,Anne\nBrawl,3'))
   await expect(part(window, 'New pirates')).toContainText('Anne')
   saved(app, 'party.csv', 'Skill,Bo\nBrawl,3')
   await window.button('Import', window.dialog).click()
@@ -99,7 +86,7 @@ test('a big import shows progress, and can be cancelled', async ({ app }) => {
   const window = await app.startWith('zebra-island')
   const row = (label, cell) => [label, ...Array.from({ length: 1000 }, (_, seat) => cell(seat))].join()
   const skills = Array.from({ length: 150 }, (_, skill) => row(`Skill ${skill}`, () => '3*'))
-  await drop(app, saved(app, 'fleet.csv', [row('Skill', (seat) => `Pirate ${seat}`), ...skills].join('\n')))
+  await app.drop(saved(app, 'fleet.csv', [row('Skill', (seat) => `Pirate ${seat}`), ...skills].join('\n')))
   await expect(window.dialog.getByRole('progressbar')).toHaveAttribute('value', /\d/)
   await window.button('Cancel', window.dialog).first().click()
   await expect(window.button('Choose files…', window.dialog)).toBeVisible()

@@ -55,6 +55,8 @@ export interface Requests {
   reportError: [string, null]
   /** Stops the long work in hand. */
   cancel: [null, null]
+  /** Stops the long work of one request, by its name. */
+  abandon: [string, null]
 
   open: [null, null]
   /** Only a path from the recent list is accepted. */

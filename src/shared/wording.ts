@@ -24,13 +24,26 @@ export function word(fact: Fact, reader: Reader): string {
   if (!isPhrase(fact)) return inLanguage(fact, reader.language)
 
   const facts: Facts = fact.facts ?? {}
-  const named: Record<string, string> = {}
-  for (const [key, text] of Object.entries({ ...PLAIN_WORDS, ...reader.words })) {
-    named[key] = inLanguage(text, reader.language)
-    named[capitalised(key)] = capitalised(named[key])
-  }
+  const named = { ...vocabularyOf(reader) }
   for (const [key, value] of Object.entries(facts)) named[key] = word(value ?? '', reader)
   return reader.translate(fact.phrase, named, typeof facts.count === 'number' ? Math.abs(facts.count) : 1)
+}
+
+// A grid words a label for every cell, so these are worked out once.
+const vocabularies = new WeakMap<object, Partial<Record<Language, Record<string, string>>>>()
+
+function vocabularyOf({ words = PLAIN_WORDS, language }: Reader): Record<string, string> {
+  const known = vocabularies.get(words) ?? {}
+  vocabularies.set(words, known)
+  return (known[language] ??= Object.fromEntries(
+    Object.entries({ ...PLAIN_WORDS, ...words }).flatMap(([key, text]) => {
+      const spelling = inLanguage(text, language)
+      return [
+        [key, spelling],
+        [capitalised(key), capitalised(spelling)],
+      ]
+    }),
+  ))
 }
 
 function isPhrase(fact: Text | Phrase): fact is Phrase {

@@ -1,11 +1,16 @@
 // Printing leaves a bookmark: the entry it followed, and each sheet as it was. It is no step of undo.
 import { changesBetween } from '@shared/changes'
 import * as z from 'zod'
-import type { Impression } from '../printing/figures'
 import type { CampaignFile } from './file'
 import { parseStored } from './stored'
 
-export interface Bookmark {
+/** A sheet as it printed: its numbers by key, and a digest of its words and marks. */
+export interface Impression {
+  numbers: Record<string, number>
+  rest: string
+}
+
+interface Bookmark {
   entry: number
   latest: Impression | null
   /** Kept so that a print can be repeated with the same marks. */

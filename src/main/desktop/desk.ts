@@ -134,7 +134,7 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
     }
   }
 
-  /** Starts long work that the GM can follow and cancel. It supersedes earlier work of its kind. */
+  /** Starts long work that the GM can follow and cancel. It supersedes earlier work of its kind, whose first word is its request. */
   begin(kind: string): Required<Watch> {
     const controller = new AbortController()
     this.#work.get(kind)?.abort()
@@ -142,8 +142,8 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
     return { signal: controller.signal, onProgress: (done) => this.notify({ type: 'progress', done }) }
   }
 
-  cancel(): void {
-    for (const controller of this.#work.values()) controller.abort()
+  cancel(request?: string): void {
+    for (const [kind, controller] of this.#work) if (!request || kind.split(' ')[0] === request) controller.abort()
   }
 
   #view(): CampaignView {

@@ -2,16 +2,11 @@ import type { SheetChange } from '@shared/paper'
 import type { Fact } from '@shared/refusal'
 import type { Campaign, Character } from '@shared/schema/campaign'
 import { createHash } from 'node:crypto'
+import type { Impression } from '../campaign/prints'
 import { fameOf } from '../rules/fame'
 import { xpOf } from '../rules/mark-and-roll/experience'
 import { poolsOf } from '../rules/names'
 import { levelOf, skillTrait, specialityTrait } from '../rules/traits'
-
-/** A sheet as it printed: its numbers by key, and a digest of its words and marks. */
-export interface Impression {
-  numbers: Record<string, number>
-  rest: string
-}
 
 interface Figure {
   key: string

@@ -19,6 +19,7 @@ defineProps<{ icon: Component; title: string; hint?: string }>()
   max-width: 34rem;
   margin: 9vh auto 1rem;
   text-align: center;
+  text-wrap: balance;
 }
 .empty > svg {
   font-size: 2.8rem;

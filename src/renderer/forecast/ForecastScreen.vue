@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { ChartLine, Check } from '@lucide/vue'
+import { Check } from '@lucide/vue'
 import { HOUSE_RULES, type HouseRule } from '@shared/house-rules'
 import type { ForecastTerms } from '@shared/views'
 import { computed, watch } from 'vue'
 import AppButton from '../components/AppButton.vue'
-import EmptyState from '../components/EmptyState.vue'
+import NobodyYet from '../components/NobodyYet.vue'
 import FormField from '../components/FormField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import ProgressNote from '../components/ProgressNote.vue'
@@ -97,7 +97,7 @@ const otherwise = useQuery(
         <ForecastResult v-if="forecast.value" :forecast="forecast.value" :otherwise="otherwise.value" />
       </div>
     </div>
-    <EmptyState v-else :icon="ChartLine" :title="t('party.emptyTitle')" :hint="t('party.emptyElsewhere')" />
+    <NobodyYet v-else />
   </ScreenFrame>
 </template>
 

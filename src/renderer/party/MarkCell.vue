@@ -5,8 +5,14 @@ import MarkGlyph from '../components/MarkGlyph.vue'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 
-const props = defineProps<{ trait: TraitView | undefined; name: string; subject: string; tabbable: boolean }>()
-const emit = defineEmits<{ change: [how: 'mark' | 'unmark'] }>()
+const props = defineProps<{
+  trait: TraitView | undefined
+  name: string
+  subject: string
+  row: string
+  tabbable: boolean
+}>()
+const emit = defineEmits<{ change: [how: 'mark' | 'unmark', name: string, row: string] }>()
 
 const campaign = useCampaign()
 const toggles = !campaign.ruleset.levelling
@@ -17,7 +23,7 @@ const lock = computed(() => {
 })
 
 function onClick({ shiftKey }: MouseEvent): void {
-  emit('change', shiftKey || (toggles && isFull.value) ? 'unmark' : 'mark')
+  emit('change', shiftKey || (toggles && isFull.value) ? 'unmark' : 'mark', props.name, props.row)
 }
 </script>
 
@@ -40,8 +46,8 @@ function onClick({ shiftKey }: MouseEvent): void {
     :aria-description="lock"
     :data-tip="lock"
     @click="onClick"
-    @contextmenu.prevent="emit('change', 'unmark')"
-    @keydown.delete="emit('change', 'unmark')"
+    @contextmenu.prevent="emit('change', 'unmark', name, row)"
+    @keydown.delete="emit('change', 'unmark', name, row)"
   >
     <span class="level">{{ trait.level }}</span>
     <MarkGlyph class="glyph" :shape="campaign.ruleset.markShape" :marks="trait.marks" :slots="trait.slots" />

@@ -2,23 +2,30 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
-import { traitAt, type RowGroup, type TraitRow } from '../sheet/rows'
+import { traitAt, type RowGroup } from '../sheet/rows'
 import { aimAt, useCampaign } from '../stores/campaign'
 import CharacterHead from './CharacterHead.vue'
 import MarkCell from './MarkCell.vue'
+import { useNearby } from './nearby'
 
 const props = defineProps<{ groups: RowGroup[] }>()
 
 const campaign = useCampaign()
-const grid = useTemplateRef('grid')
+const scroller = useTemplateRef('scroller')
 const rows = computed(() => props.groups.flatMap((group) => group.rows))
+
+const nearRows = useNearby(scroller, '.trait', 26, () => rows.value.map(({ key }) => key).join())
+const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.party.map(({ id }) => id).join())
+const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
+const columns = computed(() => [...campaign.party.entries()].slice(nearColumns.value.from, nearColumns.value.to))
 
 /** The grid is one stop for Tab, and the arrows move within it. */
 const visited = ref({ key: '', column: 0 })
 const cursor = computed(() => {
-  const { key, column } = visited.value
-  if (rows.value.find((row) => row.key === key)?.ids[column]) return visited.value
-  return { key: rows.value[0]?.key, column: rows.value[0]?.ids.findIndex(Boolean) }
+  const cells = [...drawn.value].flatMap(({ key, ids }) =>
+    columns.value.flatMap(([column]) => (ids[column] ? { key, column } : [])),
+  )
+  return cells.find(({ key, column }) => key === visited.value.key && column === visited.value.column) ?? cells[0]
 })
 
 const ARROWS: Record<string, [down: number, right: number]> = {
@@ -32,22 +39,25 @@ function move(event: KeyboardEvent): void {
   const [down, right] = ARROWS[event.key] ?? []
   if (down === undefined || right === undefined) return
   event.preventDefault()
+  const lines = scroller.value?.querySelectorAll('.trait')
   let row = rows.value.findIndex(({ key }) => key === visited.value.key) + down
   let column = visited.value.column + right
   for (; rows.value[row] && campaign.party[column]; row += down, column += right) {
-    const cell = grid.value?.querySelectorAll('.trait')[row]?.children[column + 1]?.querySelector('button')
+    const cell = lines?.[row]?.querySelector<HTMLElement>(`[data-column="${column}"]`)
     if (cell) return cell.focus()
   }
 }
 
-function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
-  void campaign.play({ do: how, character: campaign.party[column]?.name ?? '', ...aimAt(row) })
+/** One handler for all cells. One made for each would be new on every render, and redraw them all. */
+function change(how: 'mark' | 'unmark', character: string, key: string): void {
+  const row = rows.value.find((each) => each.key === key)
+  if (row) void campaign.play({ do: how, character, ...aimAt(row) })
 }
 </script>
 
 <template>
-  <div class="scroller">
-    <table ref="grid" :class="campaign.ruleset.markShape" :aria-label="t('party.grid')">
+  <div ref="scroller" class="scroller">
+    <table :aria-label="t('party.grid')" :style="{ '--columns': campaign.party.length }">
       <thead>
         <tr>
           <th scope="col" class="label">{{ t('common.skill') }}</th>
@@ -59,7 +69,8 @@ function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
       <tbody v-for="group in groups" :key="group.id" @keydown="move">
         <tr v-if="campaign.ruleset.sections.length > 0" class="section">
           <th scope="row">{{ say(group.name) }}</th>
-          <td v-for="{ id, fame } in campaign.party" :key="id" class="small muted">
+          <td v-if="nearColumns.from > 0" :colspan="nearColumns.from" />
+          <td v-for="[, { id, fame }] in columns" :key="id" class="small muted">
             <FameScore v-if="fame?.sections[group.id]?.points" :fame="fame.sections[group.id] ?? fame.total" />
           </td>
         </tr>
@@ -67,17 +78,25 @@ function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
           <th scope="row" :class="{ speciality: row.speciality, struck: row.retired }">
             {{ row.speciality ?? say(row.name) }}
           </th>
-          <td v-for="(character, column) in campaign.party" :key="character.id">
-            <MarkCell
-              v-if="row.ids[column]"
-              :trait="traitAt(row, campaign.party, column)"
-              :name="character.name"
-              :subject="say(row.name)"
-              :tabbable="cursor.key === row.key && cursor.column === column"
-              @focus="visited = { key: row.key, column }"
-              @change="change(row, column, $event)"
-            />
-          </td>
+          <template v-if="drawn.has(row)">
+            <td v-if="nearColumns.from > 0" :colspan="nearColumns.from" />
+            <td
+              v-for="[column, character] in columns"
+              :key="character.id"
+              @focusin="visited = { key: row.key, column }"
+            >
+              <MarkCell
+                v-if="row.ids[column]"
+                :row="row.key"
+                :data-column="column"
+                :trait="traitAt(row, campaign.party, column)"
+                :name="character.name"
+                :subject="say(row.name)"
+                :tabbable="cursor?.key === row.key && cursor.column === column"
+                @change="change"
+              />
+            </td>
+          </template>
         </tr>
       </tbody>
     </table>
@@ -96,7 +115,8 @@ function change(row: TraitRow, column: number, how: 'mark' | 'unmark'): void {
   scroll-padding: 6rem 0 0 15rem;
 }
 table {
-  width: 100%;
+  width: min(100%, 14rem + var(--columns) * 20rem);
+  border-right: 1px solid var(--rule);
   border-collapse: separate;
   border-spacing: 0;
 }
@@ -121,7 +141,7 @@ thead th + th {
   border-left: 1px solid var(--rule);
 }
 thead th + th {
-  width: calc(100% / v-bind('campaign.party.length'));
+  width: calc(100% / var(--columns));
 }
 tr > th:first-child {
   position: sticky;
@@ -148,6 +168,7 @@ thead tr > th:first-child {
   padding-left: 0.95rem;
 }
 .trait th {
+  height: calc(1.85rem + 1px);
   font-weight: 400;
 }
 .trait th.speciality {

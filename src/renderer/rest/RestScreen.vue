@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { Tent, Users } from '@lucide/vue'
+import { Tent } from '@lucide/vue'
 import AppButton from '../components/AppButton.vue'
-import EmptyState from '../components/EmptyState.vue'
+import NobodyYet from '../components/NobodyYet.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { t } from '../i18n'
-import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import EndGameButton from '../validation/EndGameButton.vue'
 import LevelUpCard from './LevelUpCard.vue'
@@ -32,9 +31,7 @@ const campaign = useCampaign()
         <LevelUpCard v-if="character.levelling" :character="character" :levelling="character.levelling" />
       </template>
     </div>
-    <EmptyState v-else :icon="Users" :title="t('party.emptyTitle')" :hint="t('party.emptyElsewhere')">
-      <AppButton kind="primary" @click="act('party')">{{ t('party.goThere') }}</AppButton>
-    </EmptyState>
+    <NobodyYet v-else />
   </ScreenFrame>
 </template>
 

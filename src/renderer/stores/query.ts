@@ -1,6 +1,6 @@
 import type { Answer, Payload, RequestName } from '@shared/bridge'
 import type { Refusal } from '@shared/refusal'
-import { onWatcherCleanup, shallowReactive, watch } from 'vue'
+import { onScopeDispose, onWatcherCleanup, shallowReactive, watch } from 'vue'
 import { bridge } from '../bridge'
 import { useCampaign } from './campaign'
 
@@ -45,5 +45,7 @@ export function useQuery<Name extends RequestName>(
     },
     { immediate: true },
   )
+  // Nobody is left to see a forecast or a preview finish.
+  onScopeDispose(() => query.loading && bridge.request('abandon', name))
   return query
 }

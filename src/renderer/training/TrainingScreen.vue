@@ -4,7 +4,7 @@ import type { Move } from '@shared/schema/steps'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
-import EmptyState from '../components/EmptyState.vue'
+import NobodyYet from '../components/NobodyYet.vue'
 import EventList from '../components/EventList.vue'
 import NumberInput from '../components/NumberInput.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
@@ -105,7 +105,7 @@ function rollDue(): void {
         <EventList :events="results" />
       </div>
     </div>
-    <EmptyState v-else :icon="GraduationCap" :title="t('party.emptyTitle')" :hint="t('party.emptyElsewhere')" />
+    <NobodyYet v-else />
 
     <LessonDialog v-if="pupils" :pupils="pupils" @close="pupils = null" />
     <AppDialog v-if="editingDefaults" :title="t('training.defaults')" @close="editingDefaults = false">

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Dices, Gift, Sparkles, Users } from '@lucide/vue'
+import { Dices, Gift, Sparkles } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
 import AppButton from '../components/AppButton.vue'
-import EmptyState from '../components/EmptyState.vue'
+import NobodyYet from '../components/NobodyYet.vue'
 import NumberInput from '../components/NumberInput.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { signed, t } from '../i18n'
-import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
@@ -63,9 +62,9 @@ async function focusNextDie(from = 0): Promise<void> {
 }
 
 onMounted(() => {
-  const hasStarted = campaign.party.some(({ validation, xp, keptXp }) => validation?.rolls.length || xp > keptXp)
-  if (campaign.ruleset.experience && !(hasStarted && rolling.value.length > 0))
-    document.getElementById('award')?.focus()
+  // Once XP are out, a number typed blind is a die and must not become a second award.
+  const hasStarted = awarded.value || campaign.party.some(({ validation }) => validation?.rolls.length)
+  if (campaign.ruleset.experience && !hasStarted) document.getElementById('award')?.focus()
   else if (rolling.value.length > 0) void focusNextDie()
 })
 </script>
@@ -105,9 +104,7 @@ onMounted(() => {
         :after-roll="() => focusNextDie(place)"
       />
     </div>
-    <EmptyState v-else :icon="Users" :title="t('party.emptyTitle')" :hint="t('party.emptyElsewhere')">
-      <AppButton kind="primary" @click="act('party')">{{ t('party.goThere') }}</AppButton>
-    </EmptyState>
+    <NobodyYet v-else />
   </ScreenFrame>
 </template>
 

@@ -26,7 +26,7 @@ export const historyRequests = {
   games: [nothing, (desk) => desk.read(gamesOf)],
   partyAfter: [
     z.int().min(1),
-    (desk, game) => runJob('partyAfter', { path: desk.file.path, game }, desk.begin('past')),
+    (desk, game) => runJob('partyAfter', { path: desk.file.path, game }, desk.begin('partyAfter')),
   ],
   growth: [nothing, (desk) => runJob('growth', desk.file.path, desk.begin('growth'))],
 } satisfies Partial<Handlers>

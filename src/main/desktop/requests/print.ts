@@ -23,7 +23,7 @@ export const printRequests = {
   printPreview: [
     order,
     async (desk, order) => {
-      const { signal } = desk.begin('preview')
+      const { signal } = desk.begin('printPreview')
       const { job } = await prepared(desk, order)
       return withPress((press) => press.pdf(job), signal)
     },

@@ -5,7 +5,7 @@ import { preferencesSchema } from '../settings'
 import type { Windows } from '../windows'
 import { nothing, type Handlers } from './handler'
 
-type Names = 'start' | 'prefer' | 'newWindow' | 'openLog' | 'reportError' | 'cancel'
+type Names = 'start' | 'prefer' | 'newWindow' | 'openLog' | 'reportError' | 'cancel' | 'abandon'
 
 export function windowRequests(windows: Windows): Pick<Handlers, Names> {
   return {
@@ -16,6 +16,7 @@ export function windowRequests(windows: Windows): Pick<Handlers, Names> {
     ],
     newWindow: [nothing, () => windows.add()],
     cancel: [nothing, (desk) => desk.cancel()],
+    abandon: [z.string(), (desk, request) => desk.cancel(request)],
     reportError: [z.string().max(20_000), (_, error) => log(`In the window: ${error}`)],
     openLog: [
       nothing,

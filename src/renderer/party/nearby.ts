@@ -1,0 +1,41 @@
+import { onBeforeUnmount, onMounted, shallowRef, watch, type Ref, type WatchSource } from 'vue'
+
+/** The places from `from` up to, and not including, `to`. */
+export interface Stretch {
+  from: number
+  to: number
+}
+
+/**
+ * Which of a scroller's rows, or columns, are in or near its view. Only their cells are drawn, so that a party of a
+ * hundred opens as fast as one of six.
+ * @param first how many to draw before anything has been measured
+ */
+export function useNearby(
+  scroller: Readonly<Ref<HTMLElement | null>>,
+  selector: string,
+  first: number,
+  source: WatchSource,
+): Ref<Stretch> {
+  const stretch = shallowRef({ from: 0, to: first })
+  let observer: IntersectionObserver | undefined
+
+  function observe(): void {
+    observer?.disconnect()
+    const elements = [...(scroller.value?.querySelectorAll(selector) ?? [])]
+    const near = new Set<Element>()
+    const update = (entries: IntersectionObserverEntry[]): void => {
+      for (const { target, isIntersecting } of entries) near[isIntersecting ? 'add' : 'delete'](target)
+      const from = elements.findIndex((element) => near.has(element))
+      const to = elements.findLastIndex((element) => near.has(element)) + 1
+      if (from >= 0 && (from !== stretch.value.from || to !== stretch.value.to)) stretch.value = { from, to }
+    }
+    observer = new IntersectionObserver(update, { root: scroller.value, rootMargin: '900px 500px' })
+    for (const element of elements) observer.observe(element)
+  }
+
+  onMounted(observe)
+  watch(source, observe, { flush: 'post' })
+  onBeforeUnmount(() => observer?.disconnect())
+  return stretch
+}
