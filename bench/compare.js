@@ -1,5 +1,5 @@
 /** The value below which this share of the samples fall. */
-export function quantile(samples, share) {
+function quantile(samples, share) {
   return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))]
 }
 

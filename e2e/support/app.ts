@@ -8,7 +8,7 @@ import { findElectron, root } from '../../bin/electron.js'
 import { Window } from '../pages/window'
 
 /** The real app, with a data folder of its own that also holds the test's files. */
-export class App {
+class App {
   home = mkdtempSync(join(tmpdir(), 'quartermaster-window-'))
   env = { ...process.env, QUARTERMASTER_HOME: this.home, LANGUAGE: 'en_GB', LC_ALL: 'en_GB.UTF-8' }
   campaign = this.path('test.campaign')

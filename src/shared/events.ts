@@ -37,7 +37,7 @@ export function eventPhrase(event: GameEvent): Phrase {
   return note ? { phrase: 'journal.noted', facts: { event: phrase, note } } : phrase
 }
 
-export function headline({ type, character, subject, xp, facts = {} }: GameEvent): Phrase {
+function headline({ type, character, subject, xp, facts = {} }: GameEvent): Phrase {
   const worded: Facts = { ...facts, name: character?.name, subject: subject?.name, xp: Math.abs(xp ?? 0) }
   for (const [fact, messages] of Object.entries(KEYED_FACTS)) {
     if (fact in facts) worded[fact] = { phrase: `${messages}.${String(facts[fact])}` as MessageKey }
