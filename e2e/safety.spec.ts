@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import {
   chmodSync,
@@ -12,6 +12,7 @@ import {
   symlinkSync,
   truncateSync,
 } from 'node:fs'
+import { findElectron } from '../bin/electron.js'
 import { Window } from './pages/window'
 import { expect, test } from './support/app'
 
@@ -86,6 +87,17 @@ test('a damaged recent file is explained and left alone, and its backup is resto
   await app.menu('backups')
   await backups.filter({ hasText: 'Before a restore' }).getByRole('button').click()
   await expect(app.page.getByRole('banner')).toContainText('Game 2')
+})
+
+test('the background check finds sheets that differ from the history, and they are rebuilt', async ({ app }) => {
+  app.prepare('zebra-island', anne)
+  const tamper = `require('better-sqlite3')(process.argv[1]).exec("UPDATE sheets SET json = json_replace(json, '$.levels.brawl', 9)")`
+  execFileSync(findElectron(), ['-e', tamper, app.campaign], { env: { ...app.env, ELECTRON_RUN_AS_NODE: '1' } })
+  const window = await app.start(app.campaign)
+  await expect(window.alert).toContainText('differ from its history, at Anne › levels › brawl')
+  await window.button('Rebuild the sheets').click()
+  await expect(window.first.cell('Anne', 'Brawl')).toHaveText('3')
+  await expect(window.alert).toHaveCount(0)
 })
 
 test('a swapped, a read-only and a vanished file are each explained, and the GM goes on in a copy', async ({ app }) => {

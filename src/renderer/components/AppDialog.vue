@@ -6,8 +6,8 @@ import { useShell } from '../stores/shell'
 import AlertNote from './AlertNote.vue'
 import AppButton from './AppButton.vue'
 
-/** `confirm` names the main button. Enter in any field presses it. */
-defineProps<{ title: string; confirm?: string; whyNot?: string; wide?: boolean }>()
+/** `confirm` names the main button. Enter in any field presses it. With `done`, leaving cancels nothing. */
+defineProps<{ title: string; confirm?: string; whyNot?: string; wide?: boolean; done?: boolean }>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
 
 const shell = useShell()
@@ -39,7 +39,7 @@ function dismiss(): void {
       <div v-if="confirm || $slots.actions" class="actions row">
         <slot name="actions" />
         <template v-if="confirm">
-          <AppButton class="cancel" @click="dismiss">{{ t('common.cancel') }}</AppButton>
+          <AppButton class="cancel" @click="dismiss">{{ t(done ? 'common.done' : 'common.cancel') }}</AppButton>
           <AppButton kind="primary" submit :why-not="whyNot">{{ confirm }}</AppButton>
         </template>
       </div>

@@ -9,7 +9,7 @@ import FormField from '../components/FormField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import ProgressNote from '../components/ProgressNote.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
-import { t, why } from '../i18n'
+import { say, t, why } from '../i18n'
 import HouseRuleField from '../rules/HouseRuleField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
@@ -63,7 +63,7 @@ const otherwise = useQuery(
           <span class="grow">{{ t(`forecast.${field}`) }}</span>
           <NumberInput
             :model-value="typed[field]"
-            :placeholder="usual[field]"
+            :placeholder="say(usual[field])"
             @update:model-value="typed = { ...typed, [field]: $event }"
           />
         </label>

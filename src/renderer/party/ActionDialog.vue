@@ -59,6 +59,7 @@ async function circle(speciality: TraitRow): Promise<void> {
     :title="t('party.action')"
     :confirm="t(die === undefined ? 'party.rollIt' : 'party.logIt')"
     :why-not="row ? undefined : t('refusals.no-skill-named')"
+    :done="events.length > 0"
     @confirm="roll"
     @close="emit('close')"
   >

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Detail } from '@shared/schema/campaign'
-import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { t } from '../i18n'
 import { useSheet } from './context'
 
@@ -15,19 +15,12 @@ function revert(): void {
   typed.value = props.text ?? ''
 }
 
-let saving = false
-
 async function save(): Promise<void> {
-  if (saving || typed.value === (props.text ?? '')) return
-  saving = true
+  if (typed.value === (props.text ?? '')) return
   const saved = await sheet.write?.(props.field, typed.value)
-  saving = false
   // A long text that was refused stays, to be put right. A name would pass for the real one.
   if (!saved && props.field === 'name') revert()
 }
-
-// A shortcut can change the screen while the field still has the focus.
-onBeforeUnmount(save)
 </script>
 
 <template>

@@ -50,7 +50,11 @@ async function restore({ name, at }: BackupView): Promise<void> {
           <td class="number">{{ backup.game }}</td>
           <td>{{ date(backup.at) }}</td>
           <td class="muted">
-            {{ t(backup.reason === 'restore' ? 'backups.restore-reason' : `backups.${backup.reason}`) }}
+            {{
+              t(backup.reason === 'restore' ? 'backups.restore-reason' : `backups.${backup.reason}`, {
+                ended: backup.game - 1,
+              })
+            }}
           </td>
           <td class="number">
             <AppButton kind="quiet" :icon="ArchiveRestore" :why-not="busy" @click="restore(backup)">

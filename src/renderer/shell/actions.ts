@@ -28,7 +28,7 @@ export async function act(action: Action): Promise<unknown> {
   const [shell, campaign] = [useShell(), useCampaign()]
   if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
   if (shell.modals > 0 || !isAvailable(action)) return
-  if (isScreen(action)) return shell.$patch({ screen: action, alert: '' })
+  if (isScreen(action)) return goTo(action)
 
   switch (action) {
     case 'undo':
@@ -43,12 +43,18 @@ export async function act(action: Action): Promise<unknown> {
     case 'saveCopy':
       return announceSaved(await shell.ask('saveCopy'))
     case 'quickMark':
-      shell.screen = 'party'
+      goTo('party')
       await nextTick()
       return document.getElementById('quick-mark')?.focus()
     default:
       shell.dialog = action
   }
+}
+
+function goTo(screen: Screen): void {
+  // Some fields save on being left, which a shortcut would otherwise skip.
+  if (isEditingText()) (document.activeElement as HTMLElement).blur()
+  useShell().$patch({ screen, alert: '' })
 }
 
 export function announceSaved(path: string | null | undefined): void {

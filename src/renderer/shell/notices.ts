@@ -11,6 +11,7 @@ export function receive(notice: Notice): void {
   const [shell, campaign] = [useShell(), useCampaign()]
   switch (notice.type) {
     case 'environment':
+      if (notice.environment.language !== shell.environment?.language) shell.announce('')
       setLanguage(notice.environment.language)
       shell.environment = notice.environment
       break

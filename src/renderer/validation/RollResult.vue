@@ -3,7 +3,7 @@ import { ArrowBigUp, Eraser, Minus } from '@lucide/vue'
 import type { ValidationView } from '@shared/views'
 import { computed } from 'vue'
 import AppButton from '../components/AppButton.vue'
-import { say, signed, t } from '../i18n'
+import { say, t } from '../i18n'
 
 const props = defineProps<{ roll: ValidationView['rolls'][number] }>()
 defineEmits<{ takeBack: [] }>()
@@ -11,9 +11,9 @@ defineEmits<{ takeBack: [] }>()
 const rose = computed(() => props.roll.to > props.roll.from)
 const details = computed(() => {
   const { dice, cost } = props.roll
-  return [dice.length > 0 && t('journal.rolled', { dice }), cost > 0 && t('common.xp', { count: signed(-cost) })]
+  return [dice.length > 0 && t('journal.rolled', { dice }), cost > 0 && t('journal.cost', { xp: cost })]
     .filter(Boolean)
-    .join(' · ')
+    .join(', ')
 })
 </script>
 

@@ -32,7 +32,8 @@ const worth = computed(() => (props.advice ? props.advice.best.levels - props.ad
 const verdict = computed(() => {
   if (props.character.absent) return t('validation.absentNote')
   if (status.value === 'no-marks') return t(rolls.value.length > 0 ? 'validation.done' : 'validation.no-marks')
-  if (status.value === 'stuck' && props.offered) return ''
+  const lacksXp = tries.value.some(({ obstacle }) => obstacle?.code === 'too-few-xp')
+  if (status.value === 'stuck' && lacksXp) return props.offered ? '' : t('validation.lacksXp')
   return status.value === 'open' ? '' : t(`validation.${status.value}`)
 })
 
@@ -98,7 +99,7 @@ async function focusDie(trait: string): Promise<void> {
         <template v-if="worth >= 0.005" #default>{{ signed(worth) }}</template>
       </AppButton>
       <p
-        v-if="outlook && tries.length > 0"
+        v-if="outlook?.levels"
         :data-tip="advice?.exact ? undefined : t('validation.approximate', { most: LIMITS.exactMarks })"
       >
         {{ t(advice?.exact ? 'validation.expected' : 'validation.roughly', { levels: say(outlook.levels) }) }}

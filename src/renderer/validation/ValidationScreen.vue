@@ -94,7 +94,7 @@ onMounted(() => {
       <EndGameButton />
     </template>
 
-    <div v-if="campaign.party.length > 0" ref="cards" class="cards">
+    <div v-if="campaign.party.length > 0" ref="cards" class="cards" :style="{ '--count': campaign.party.length }">
       <ValidationCard
         v-for="(character, place) in campaign.party"
         :key="character.id"
@@ -113,9 +113,7 @@ onMounted(() => {
   --card-width: 13.2rem;
   grid-template-columns: repeat(auto-fit, minmax(var(--card-width), 1fr));
   gap: 0.5rem;
-}
-.cards > * {
-  max-width: 26rem;
+  max-width: calc(var(--count) * 24rem);
 }
 .award {
   gap: 0.25rem;

@@ -137,6 +137,7 @@ export const validation = {
     'Pas encore de {marks}. La saisie se fait dans l’écran Groupe.',
   ],
   done: ['Done: nothing is left to roll.', 'Terminé : il ne reste rien à lancer.'],
+  lacksXp: ['Too few XP to go on. Award some, or stop.', 'Trop peu d’XP pour continuer. Donnez-en, ou arrêtez.'],
   stuck: ['Nothing here can be tried as things stand.', 'Rien ne peut être tenté en l’état.'],
   'out-of-xp': ['Stopped: the last XP is spent.', 'Arrêt : le dernier XP est dépensé.'],
   'by-choice': ['Stopped by choice.', 'Arrêt volontaire.'],
