@@ -1,5 +1,6 @@
-// The quick, in-memory rule tests as one file, because each mutant pays for loading every file that it is run against.
+// The in-memory rule tests as one file, because each mutant pays for loading every file that it is run against.
 import { describe } from 'vitest'
 
-const files = import.meta.glob(['../rules/*.test.ts', '!**/{cases,brute-force,rulesets,messages,steps}.test.ts'])
-for (const [path, load] of Object.entries(files)) describe(path, async () => void (await load()))
+const quick = import.meta.glob(['../rules/*.test.ts', '!**/{cases,brute-force,rulesets,messages,steps}.test.ts'])
+const slow = import.meta.glob('../rules/brute-force.test.ts')
+for (const [path, load] of Object.entries({ ...quick, ...slow })) describe(path, async () => void (await load()))

@@ -40,6 +40,24 @@ describe('advice', () => {
     expect(advice(game)).toMatchObject({ own: { levels: 0.635 }, best: { levels: 0.65 }, order: ['e1-2', 'brawl'] })
   })
 
+  test('tells a skill that rose from one that did not, even when both cost the same', () => {
+    const sheet = { xp: 50, skills: { Brawl: 4, KGB: 4 }, specialities: [hooks(4), { ...hooks(4), skill: 'KGB' }] }
+    const tries = [mark('Brawl'), mark('KGB'), mark('Brawl', 'Hooks'), mark('KGB', 'Hooks')]
+    expect(advice(pirate(sheet, houseRule('failure-cost', 2), ...tries)).own.levels).toBe(2 * 0.635)
+  })
+
+  test('knows that a roll which leaves no XP ends even the tries that are free', () => {
+    const game = pirate({ xp: 1, skills: { Brawl: 1, KGB: 2 } }, houseRule('skill-costs', [0, 1, 0]))
+    game.play(mark('Brawl'), mark('KGB'))
+    expect(advice(game)).toMatchObject({ own: { levels: 0.45 }, best: { levels: 0.58 }, order: ['kgb'] })
+  })
+
+  test('past the bound, puts a cheap try before a likelier one that is dear', () => {
+    const sheet = { xp: 9, skills: { ...atLevel(4, 13), Brawl: 1 } }
+    const game = pirate(sheet, houseRule('skill-costs', [0, 9, 0, 0, 1]), ...marks(13))
+    expect(advice(game).order[0]).toBe('parched-throat')
+  })
+
   test('keeps the player’s order among equals, and leaves out what is skipped or hopeless', () => {
     const game = pirate({ xp: 3, skills: { ...atLevel(4, 4), Brawl: 20 } }, ...marks(4), anne('skip', { skill: 'KGB' }))
     expect(advice(game).order).toEqual(['parched-throat', 'sabres-other-blades'])

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { addSkill, anne, endGame, Game, houseRule, mark } from '../support/game'
+import { addSkill, anne, endGame, Game, houseRule, mark, RULESETS } from '../support/game'
 
 const phase = (phase) => ({ do: 'phase', phase })
 const use = (skill, fields) => anne('use', { skill, success: true, ...fields })
@@ -151,4 +151,11 @@ test('a game of pips has no tries to order, roll or stop', () => {
   expect([...steps, anne('validate', { skill: 'Climb' })].map((step) => ready({}).code(step))).toEqual(
     Array(4).fill('not-in-this-game'),
   )
+})
+
+test('a level-up needs no perk, and an attribute needs no pool', () => {
+  const ruleset = { ...RULESETS['praxis-arcanum'], attributes: [{ id: 'luck', name: 'Luck', min: 0, max: 9 }] }
+  const game = new Game(ruleset, houseRule('ready-skills', 1), anne('add-character'), mark('Defense'), phase('rest'))
+  game.play(levelUp({ skills: ['Defense'], attribute: 'Luck' }))
+  expect([game.view().attributes, game.view().pools, game.view().perks]).toEqual([{ luck: 1 }, {}, []])
 })

@@ -117,3 +117,7 @@ test('a speciality earns none of the rewards that a skill does', () => {
   game.play(anne('validate-all', { dice: [20] }))
   expect([game.sheet().levels, game.view().abilitiesDue]).toEqual([{ 'Brawl: Hooks': 1 }, 0])
 })
+
+test('a misspelt skill is not taken for Ridicule', () => {
+  expect(brawler().code(step('request', { skill: 'Broil' }))).toBe('unknown-skill')
+})

@@ -84,3 +84,8 @@ test('what concerns the campaign, is struck already or never happened cannot be'
   expect(game.refusal(takeBack(10))).toContain('Entry 10 is not')
   expect(game.past.filter(({ entry }) => mayTakeBack(entry))).toHaveLength(6)
 })
+
+test('an entry about everybody is taken back for each of them', () => {
+  const game = evening({ do: 'award', xp: 2 }, takeBack(7))
+  expect(game.last.events.map(({ xp }) => xp)).toEqual([-2, -2])
+})
