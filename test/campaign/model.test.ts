@@ -67,5 +67,5 @@ test.each(['zebra-island', 'praxis-arcanum', 'brp'])('%s: steps, undo, reopening
     }
     expect(checkFile(real.file.path)).toBe(model.present.at)
   })
-  fc.assert(property, { seed: 7, numRuns: 4, endOnFailure: true })
+  return fc.assert(property, { seed: 7, numRuns: 4, endOnFailure: true })
 })

@@ -42,9 +42,9 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
   const moves = stepsOf(stepFor(ruleset), 120)
   const anySteps = stepsOf(stepFor(ruleset, ...journalSteps), 120)
 
-  test('XP never go below zero, and no level rises twice in one session', () => {
+  test('XP never go below zero, and no level rises twice in one session', async () => {
     let rises = 0
-    forAll(moves, ruleset.experience || ruleset.levelling ? 40 : 10, (steps, seed) => {
+    await forAll(moves, ruleset.experience || ruleset.levelling ? 40 : 10, (steps, seed) => {
       const risen = new Set()
       playInMemory(ruleset, steps, seed, ({ step, events, campaign }) => {
         for (const { xp } of Object.values(campaign.characters))
@@ -62,9 +62,9 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
     expect(rises).toBeGreaterThan(15)
   })
 
-  test('taking an entry back leaves what never having made it would', () => {
+  test('taking an entry back leaves what never having made it would', async () => {
     let takenBack = 0
-    forAll(stepsOf(stepFor(ruleset), 40), 8, (steps, seed) => {
+    await forAll(stepsOf(stepFor(ruleset), 40), 8, (steps, seed) => {
       const game = playInMemory(ruleset, steps, seed)
       const history = game.past.toReversed()
       const struck = new Set()
@@ -85,9 +85,9 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
     expect(takenBack).toBeGreaterThan(5)
   })
 
-  test('the journal replays to the stored sheets, reads in words, and adds up to each balance of XP', () => {
+  test('the journal replays to the stored sheets, reads in words, and adds up to each balance of XP', async () => {
     const voice = voiceFor('fr', ruleset.words)
-    forAll(anySteps, 4, (steps, seed) => {
+    await forAll(anySteps, 4, (steps, seed) => {
       const { file } = playOnFile(ruleset, steps, seed)
       expect(checkFile(file.path)).toBeGreaterThan(0)
       expect(open(file.path).campaign).toEqual(file.campaign)
@@ -102,8 +102,8 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
     })
   })
 
-  test('undoing everything restores the start, and redoing it the end', () => {
-    forAll(anySteps, 2, (steps, seed) => {
+  test('undoing everything restores the start, and redoing it the end', async () => {
+    await forAll(anySteps, 2, (steps, seed) => {
       const { file, start } = playOnFile(ruleset, steps, seed)
       const travel = (way) => {
         file.write(() => {

@@ -11,7 +11,7 @@ import { fixture, newFile, program, quartermaster, scratch } from '../support/fi
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
   (page) => page.endsWith('.md') && existsSync(page),
 )
-const CALL = /^(?:quartermaster|node bin\/quartermaster\.js) /gm
+const CALL = /(?<=^|\| *)(?:quartermaster|node bin\/quartermaster\.js) /gm
 /** Lines that set a checkout up, or open the window. */
 const NOT_FOR_A_TEST = /^(?:npm|git|cd) .*|^quartermaster(?: \S+\.campaign)?(?: +#.*)?$/gm
 

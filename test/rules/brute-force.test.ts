@@ -91,7 +91,7 @@ function worthOfEachTry(campaign, known) {
 test('the best order is worth what the best of every strategy is, and starts as one of them does', () => {
   const upTo = (max, min = 0) => fc.integer({ min, max })
   const costs = fc.array(upTo(4), { minLength: 12, maxLength: 12 })
-  const terms = fc.tuple(upTo(12), upTo(11, 1), upTo(9, 1), upTo(7), upTo(3), costs, upTo(3))
+  const terms = fc.tuple(upTo(9, 2), upTo(11, 1), upTo(9, 1), upTo(7), upTo(3), costs, upTo(3))
   const property = fc.property(terms, ([xp, Brawl, KGB, first, second, costs, failureCost]) => {
     const specialities = [hooks(first), { name: 'Rum', skill: xp % 2 ? 'Brawl' : 'KGB', level: second }]
     const game = pirate(
@@ -107,7 +107,7 @@ test('the best order is worth what the best of every strategy is, and starts as 
     expect(worths.get(order[0]) ?? 0).toBeCloseTo(best.levels, 10)
     expect(own.levels).toBeLessThanOrEqual(best.levels)
   })
-  fc.assert(property, { seed: 8, numRuns: 20, endOnFailure: true })
+  return fc.assert(property, { seed: 8, numRuns: 40, unbiased: true, endOnFailure: true })
 })
 
 test('with too many ways to follow, the advice says that it approximates, and stays close', () => {

@@ -156,6 +156,6 @@ test('a game of pips has no tries to order, roll or stop', () => {
 test('a level-up needs no perk, and an attribute needs no pool', () => {
   const ruleset = { ...RULESETS['praxis-arcanum'], attributes: [{ id: 'luck', name: 'Luck', min: 0, max: 9 }] }
   const game = new Game(ruleset, houseRule('ready-skills', 1), anne('add-character'), mark('Defense'), phase('rest'))
-  game.play(levelUp({ skills: ['Defense'], attribute: 'Luck' }))
+  expect(game.play(levelUp({ skills: ['Defense'], attribute: 'Luck' }))).toHaveLength(3)
   expect([game.view().attributes, game.view().pools, game.view().perks]).toEqual([{ luck: 1 }, {}, []])
 })
