@@ -90,7 +90,9 @@ const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
   gap: 0.35rem;
 }
 .name {
+  align-items: baseline;
   min-height: 1.7rem;
+  padding-top: 0.2rem;
 }
 .speciality {
   padding-right: 0.1em;

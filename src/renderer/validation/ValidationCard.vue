@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/limits'
 import type { Advice, CharacterView } from '@shared/views'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import AppButton from '../components/AppButton.vue'
-import { say, signed, t } from '../i18n'
+import { signed, t } from '../i18n'
 import { aimAt, useCampaign } from '../stores/campaign'
 import AbilityForm from './AbilityForm.vue'
 import AwardOne from './AwardOne.vue'
@@ -102,7 +102,11 @@ async function focusDie(trait: string): Promise<void> {
         v-if="outlook?.levels"
         :data-tip="advice?.exact ? undefined : t('validation.approximate', { most: LIMITS.exactMarks })"
       >
-        {{ t(advice?.exact ? 'validation.expected' : 'validation.roughly', { levels: say(outlook.levels) }) }}
+        {{
+          t(advice?.exact ? 'validation.expected' : 'validation.roughly', {
+            count: Math.round(outlook.levels * 100) / 100,
+          })
+        }}
       </p>
       <p v-if="outlook && outlook.lapsing >= 0.05" class="accent">
         {{

@@ -123,8 +123,11 @@ export const validation = {
     'If this roll leaves 0 XP, all the other {marks} go at once.',
     'Si ce jet laisse 0 XP, tous les autres essais sont perdus.',
   ],
-  expected: ['Expects {levels} levels', 'Espérance : {levels}'],
-  roughly: ['Expects about {levels} levels', 'Espérance : environ {levels}'],
+  expected: ['Expects {count} level | Expects {count} levels', 'Espère {count} niveau | Espère {count} niveaux'],
+  roughly: [
+    'Expects about {count} level | Expects about {count} levels',
+    'Espère environ {count} niveau | Espère environ {count} niveaux',
+  ],
   approximate: [
     'Past {most} tries, the best order is an approximation.',
     'Au-delà de {most} essais, le meilleur ordre est approché.',
