@@ -22,6 +22,7 @@ async function launchTime(args) {
   const browser = await chromium.connectOverCDP(address)
   const [page] = browser.contexts()[0].pages()
   await page.locator(TOGGLE).first().waitFor()
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0)
   const painted = await page.evaluate(
     () => performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
   )
