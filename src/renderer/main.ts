@@ -6,6 +6,7 @@ import { onKeyDown } from './shell/actions'
 import AppWindow from './shell/AppWindow.vue'
 import { receive } from './shell/notices'
 import { useShell } from './stores/shell'
+import { loadFonts } from './styles/fonts'
 import './styles/window.css'
 
 function report(error: unknown): void {
@@ -19,4 +20,4 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 addEventListener('keydown', onKeyDown, { capture: true })
 
 bridge.listen(receive)
-void request('start').then(() => app.mount('#app'))
+void Promise.all([request('start'), loadFonts()]).then(() => app.mount('#app'))

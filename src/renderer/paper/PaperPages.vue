@@ -12,7 +12,7 @@ const { rung, spare } = useFit(useTemplateRef('pages'), sizes.length)
 
 <template>
   <!-- A table, because its head is the one thing that a browser repeats on every page. -->
-  <table ref="pages" class="pages" role="presentation">
+  <table ref="pages" class="pages" :class="{ single: rung < sizes.length - 1 }" role="presentation">
     <thead>
       <tr>
         <td>
@@ -39,6 +39,13 @@ const { rung, spare } = useFit(useTemplateRef('pages'), sizes.length)
 .pages {
   width: 100%;
   table-layout: fixed;
+}
+/* One page has no head to repeat, and a table is laid out twice. */
+.single,
+.single > *,
+.single > * > tr,
+.single > * > tr > td {
+  display: block;
 }
 .pages + .pages {
   break-before: page;

@@ -21,6 +21,9 @@ const LAYOUTS = [
 /** In pixels. What is left of the page is ruled for notes. */
 const NOTE_LINE = 28
 
+// A crowded sheet skips the layouts that it has no hope of fitting.
+const layouts = LAYOUTS.slice(Object.keys(props.character.traits).length > 36 ? 2 : 0)
+
 const blank = props.job.what === 'blank'
 const changes = props.job.changes[props.character.id] ?? []
 provide(SHEET, {
@@ -32,7 +35,7 @@ provide(SHEET, {
 <template>
   <PaperPages
     v-slot="{ rung, spare }"
-    :sizes="LAYOUTS.map(({ size }) => size)"
+    :sizes="layouts.map(({ size }) => size)"
     :party="job.party"
     :game="blank ? undefined : job.party.game"
     :title="character.name"
@@ -41,7 +44,7 @@ provide(SHEET, {
       :ruleset="job.party.ruleset"
       :character="character"
       :portrait="job.portraits[character.id]"
-      :spare="LAYOUTS[rung]?.spareLines"
+      :spare="layouts[rung]?.spareLines"
     >
       <p v-if="changes.length > 0" class="changes">
         <b class="key">{{ t('paper.sinceLast') }}</b>

@@ -1,11 +1,13 @@
 import type { PaperJob } from '@shared/paper'
 import { createApp, h, nextTick, shallowRef } from 'vue'
 import { setLanguage, setWords, t } from '../i18n'
+import { loadFonts } from '../styles/fonts'
 import { fitAll } from './fitting'
 import PaperDocument from './PaperDocument.vue'
 import './paper.css'
 
 const shown = shallowRef<{ job: PaperJob; key: number }>()
+const fonts = loadFonts()
 let failure: unknown
 
 const app = createApp(() => shown.value && h(PaperDocument, shown.value))
@@ -18,6 +20,7 @@ async function layOut(job: PaperJob): Promise<void> {
   setWords(job.party.ruleset.words)
   document.title = `${job.party.name} · ${t(`documents.${job.what}`)}`
   document.documentElement.className = job.paper
+  await fonts
   shown.value = { job, key: (shown.value?.key ?? 0) + 1 }
   await nextTick()
   if (failure) throw failure

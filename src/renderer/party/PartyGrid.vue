@@ -14,7 +14,7 @@ const campaign = useCampaign()
 const scroller = useTemplateRef('scroller')
 const rows = computed(() => props.groups.flatMap((group) => group.rows))
 
-const nearRows = useNearby(scroller, '.trait', 26, () => rows.value.map(({ key }) => key).join())
+const nearRows = useNearby(scroller, '.trait', 22, () => rows.value.map(({ key }) => key).join())
 const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.party.map(({ id }) => id).join())
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
 const columns = computed(() => [...campaign.party.entries()].slice(nearColumns.value.from, nearColumns.value.to))
@@ -108,6 +108,7 @@ function change(how: 'mark' | 'unmark', character: string, key: string): void {
 .scroller {
   flex: 1;
   overflow: auto;
+  contain: strict;
   border: 1px solid var(--rule);
   border-bottom: 0;
   border-radius: 8px 8px 0 0;
@@ -117,6 +118,8 @@ function change(how: 'mark' | 'unmark', character: string, key: string): void {
 table {
   width: min(100%, 14rem + var(--columns) * 20rem);
   border-right: 1px solid var(--rule);
+  min-width: calc(14rem + var(--columns) * 8.5rem);
+  table-layout: fixed;
   border-collapse: separate;
   border-spacing: 0;
 }
@@ -131,8 +134,6 @@ thead th {
   position: sticky;
   z-index: 2;
   top: 0;
-  min-width: 8.5rem;
-  max-width: 8.5rem;
   border-bottom-color: var(--edge);
   vertical-align: top;
 }
@@ -140,15 +141,11 @@ td,
 thead th + th {
   border-left: 1px solid var(--rule);
 }
-thead th + th {
-  width: calc(100% / var(--columns));
-}
 tr > th:first-child {
   position: sticky;
   z-index: 1;
   left: 0;
-  min-width: 14rem;
-  max-width: 15rem;
+  width: 14rem;
   padding: 0 0.75rem;
   overflow-wrap: anywhere;
 }

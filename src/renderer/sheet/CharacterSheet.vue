@@ -3,6 +3,7 @@ import type { Ruleset } from '@shared/schema/ruleset'
 import type { CharacterView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
+import { columnsOf } from './columns'
 import { useSheet } from './context'
 import { allRows, isUsed } from './rows'
 import SheetAttributes from './SheetAttributes.vue'
@@ -33,6 +34,7 @@ const spareLines = computed(() => {
   const isBare = sheet.blank && props.ruleset.skills.length < 10
   return (props.spare ?? 0) * (groups.value.length > 2 ? 1 : !isBare ? 2 : groups.value.length === 1 ? 15 : 4)
 })
+const columns = computed(() => columnsOf(groups.value, spareLines.value, props.ruleset.markShape === 'pip' ? 2 : 3))
 </script>
 
 <template>
@@ -43,15 +45,15 @@ const spareLines = computed(() => {
     </p>
     <SheetAttributes :ruleset="ruleset" :character="character" />
     <div class="sections">
-      <SheetSection
-        v-for="group in groups"
-        :key="group.id"
-        :ruleset="ruleset"
-        :character="character"
-        :group="group"
-        :spare-lines="spareLines"
-        :alone="groups.length === 1"
-      />
+      <div v-for="(blocks, column) in columns" :key="column">
+        <SheetSection
+          v-for="block in blocks"
+          :key="block.group.id"
+          :ruleset="ruleset"
+          :character="character"
+          :block="block"
+        />
+      </div>
     </div>
     <p v-if="ruleset.levelling" class="aside hint">
       {{ t('paper.pipsHint', { count: ruleset.levelling.readySkills }) }}
@@ -76,13 +78,17 @@ const spareLines = computed(() => {
   margin-top: 0.6em;
 }
 .sections {
+  display: flex;
+  align-items: start;
+  gap: 1.5em;
   margin-top: 1.1em;
-  columns: 12em 3;
-  column-gap: 1.5em;
 }
-.pip .sections {
-  columns: 18em 2;
-  column-gap: 2.2em;
+.sections > div {
+  flex: none;
+  width: calc((100% - 3em) / 3);
+}
+.pip .sections > div {
+  width: calc((100% - 1.5em) / 2);
 }
 .hint {
   font-size: 0.95em;

@@ -5,40 +5,28 @@ import { computed } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import { say, t } from '../i18n'
+import type { Block } from './columns'
 import { useSheet } from './context'
-import { traitAt, type RowGroup } from './rows'
+import { traitAt } from './rows'
 import SheetNumber from './SheetNumber.vue'
 
-/** A section that is `alone` spreads its heading and its lines over all the columns. */
-const props = defineProps<{
-  ruleset: Ruleset
-  character: CharacterView
-  group: RowGroup
-  spareLines: number
-  alone: boolean
-}>()
-
-/** A longer section may break across columns. */
-const MOST_KEPT_TOGETHER = 16
+const props = defineProps<{ ruleset: Ruleset; character: CharacterView; block: Block }>()
 
 const sheet = useSheet()
-const fame = computed(() => props.character.fame?.sections[props.group.id])
+const group = computed(() => props.block.group)
+const fame = computed(() => props.character.fame?.sections[group.value.id])
 const lines = computed(() =>
-  props.group.rows.map((row) => ({
-    row,
-    id: row.ids[0],
-    level: 0,
-    marks: 0,
-    slots: 1,
-    ...traitAt(row, [props.character], 0),
-  })),
+  props.block.lines.flatMap((row) =>
+    row ? { row, id: row.ids[0], level: 0, marks: 0, slots: 1, ...traitAt(row, [props.character], 0) } : [],
+  ),
 )
 const spareBoxes = computed(() => (props.ruleset.levelling ? 5 : 1))
 </script>
 
 <template>
-  <section :class="[ruleset.markShape, { alone, whole: !alone && lines.length <= MOST_KEPT_TOGETHER }]">
-    <p class="title">
+  <section :class="ruleset.markShape">
+    <p v-if="block.continued" class="title" />
+    <p v-else class="title">
       <span>{{ say(group.name) }}</span>
       <FameScore v-if="fame" :fame="fame" class="fame">
         <SheetNumber
@@ -63,7 +51,7 @@ const spareBoxes = computed(() => (props.ruleset.levelling ? 5 : 1))
         :class="{ nought: level === 0 }"
       />
     </p>
-    <p v-for="spare in spareLines" :key="spare" class="line spare" aria-hidden="true">
+    <p v-for="spare in block.lines.length - lines.length" :key="spare" class="line spare" aria-hidden="true">
       <MarkGlyph class="glyph" :shape="ruleset.markShape" :marks="0" :slots="spareBoxes" />
     </p>
   </section>
@@ -73,22 +61,17 @@ const spareBoxes = computed(() => (props.ruleset.levelling ? 5 : 1))
 section {
   padding-bottom: 0.9em;
 }
-.whole {
-  break-inside: avoid;
-}
 .title {
   display: flex;
   align-items: end;
   justify-content: space-between;
   gap: 0.5em;
+  min-height: calc(1.25em + 1px);
   border-bottom: 1px solid var(--ink);
   color: var(--accent);
   font: 700 1.15em / 1.25 var(--serif);
   break-after: avoid;
   break-inside: avoid;
-}
-.alone .title {
-  column-span: all;
 }
 .fame {
   color: var(--muted);
