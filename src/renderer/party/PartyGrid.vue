@@ -164,6 +164,11 @@ thead tr > th:first-child {
 .section td {
   padding-left: 0.95rem;
 }
+/* A layer of its own, so that a mark repaints one row and not the grid. */
+.trait {
+  position: relative;
+  z-index: 0;
+}
 .trait th {
   height: calc(1.85rem + 1px);
   font-weight: 400;
