@@ -21,6 +21,8 @@ export interface PastEntry {
 export type Past = Iterable<{ entry: PastEntry; before: Campaign }>
 
 const MOST_NAMED = 3
+/** Once the answer is no, this many more entries are searched for others to name. */
+const LOOK_AHEAD = 500
 
 /** Only what concerns characters alone can leave the order of history. */
 export function mayTakeBack({ events, changes }: PastEntry): boolean {
@@ -42,13 +44,15 @@ export function takeBack(now: Campaign, step: TakeBack, past: Past): Decision<Ta
 
   let campaign = start
   const dependents: Phrase[] = []
+  let last = Infinity
   for (const { number, step: later, events } of since) {
+    if (number > last || dependents.length === MOST_NAMED) break
     if (later.do === 'take-back' || number === step.entry || struck.has(number)) continue
     const again = attempt(() => decide(campaign, later, number, typedDice([])))
     if (again.ok) campaign = again.value.campaign
     if (again.ok && outcome(again.value.events) === outcome(events)) continue
     dependents.push({ phrase: 'journal.numbered', facts: { entry: number, event: entryPhrase(events) } })
-    if (dependents.length === MOST_NAMED) break
+    last = Math.min(last, number + LOOK_AHEAD)
   }
   if (dependents.length > 0) refuse('later-entry-depends', { entry: step.entry, dependents })
 
