@@ -5,6 +5,7 @@ import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { setTimeout as pause } from 'node:timers/promises'
 import { findElectron } from '../bin/electron.js'
+import { inMain } from '../e2e/support/in-main.js'
 import { alternate, reportRatio, reportSlowest, timed } from './compare.js'
 
 const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -42,7 +43,7 @@ async function withApp(args, work, home = process.env.QUARTERMASTER_HOME) {
 }
 
 function memory({ app }) {
-  return app.evaluate(({ app }) =>
+  return inMain(app, ({ app }) =>
     app.getAppMetrics().reduce((total, { memory }) => total + memory.workingSetSize / 1024, 0),
   )
 }
@@ -82,7 +83,7 @@ function sheetsTime({ page }) {
 
 function blankPagesTime({ app }) {
   return timed(() =>
-    app.evaluate(async ({ BrowserWindow }) => {
+    inMain(app, async ({ BrowserWindow }) => {
       const window = new BrowserWindow({ show: false, webPreferences: { offscreen: true } })
       await window.loadURL(`data:text/html,${'<p style="break-before: page">&nbsp;</p>'.repeat(6)}`)
       await window.webContents.printToPDF({ pageSize: 'A4' })
@@ -94,8 +95,10 @@ function blankPagesTime({ app }) {
 async function printingPeak(running) {
   let [peak, printing] = [0, true]
   const done = sheetsTime(running).finally(() => (printing = false))
-  for (; printing; await pause(50)) peak = Math.max(peak, await memory(running))
-  await done
+  const watch = async () => {
+    for (; printing; await pause(50)) peak = Math.max(peak, await memory(running))
+  }
+  await Promise.all([done, watch()])
   return peak
 }
 

@@ -69,7 +69,7 @@ test('thirty characters with long names and 150 skills fit every screen at 150% 
     { do: 'request-speciality', character: names[0], skill: skills[0], speciality: skills[1] },
     { do: 'start-training', character: names[0], skill: skills[0] },
   )
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(1.5))
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(1.5))
   await app.page.locator('.scroller').evaluate((grid) => grid.scrollTo(grid.scrollWidth, 0))
   await app.page.locator('th', { hasText: skills[149] }).scrollIntoViewIfNeeded()
   await app.page.locator(`[aria-label="${names[29]}, ${skills[149]} 3"]`).press('Space')
@@ -112,7 +112,7 @@ test('the language, the theme and the window are remembered, and the menus follo
   await expect(window.first.head('Anne')).toContainText(/XP 12\s345/)
   await window.first.cell('Anne', 'Bagarre').click()
   await expect(window.alert).toHaveText('Anne a Bagarre à 0. Seul l’apprentissage mène à 1.')
-  const menus = await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label))
+  const menus = await app.inMain(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label))
   expect(menus).toEqual(expect.arrayContaining(['&Fichier', '&Affichage']))
   await app.menu('history')
   await expect(window.main.getByRole('heading', { level: 1 })).toHaveText('Historique')

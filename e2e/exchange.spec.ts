@@ -32,7 +32,7 @@ test('a chosen file is previewed, imported, and undone in one step', async ({ ap
 test('pasted cells follow the GM’s choices for skills and updates', async ({ app }) => {
   const window = await app.startWith('zebra-island', anne, { ...anne, character: 'Bo' })
   const cells = 'Skill\tAnne\tBo\tCy\nBrawll\t4*\t5\t1\nKnots\t1\t\t\nDarts\t2\t\t\nHunt\t0*\t\t\n'
-  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells)
+  await app.inMain(({ clipboard }, text) => clipboard.writeText(text), cells)
   await app.menu('import')
   await expect(window.dialog.getByRole('textbox')).toBeFocused()
   await app.page.keyboard.press('ControlOrMeta+V')

@@ -99,7 +99,7 @@ test('a preview, a cancelled dialog and a failure do not count as printed, and l
 
   // From here on the system's side of printing is played by the test, so that nothing reaches a real printer.
   const system = (printers, outcome) =>
-    app.electron.evaluate(
+    app.inMain(
       ({ app }, [printers, outcome]) => {
         app.removeListener('web-contents-created', globalThis.system ?? (() => {}))
         globalThis.system = (_, page) => {
@@ -157,7 +157,7 @@ test('sheets saved straight after a switch to French are in French, and the repo
   await screen.pick('Evening’s report')
   await screen.button('Copy as Markdown').click()
   await expect(window.status).toContainText('clipboard')
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(
+  expect(await app.inMain(({ clipboard }) => clipboard.readText())).toBe(
     '# test · Game 1\n\n**\\*Anne\\* \\@all**\n- a deed worth 4 Fame\n\n' +
       '**Éloi Sans-Dents**\n- raises Brewing the Root Bier, 3 → 4 (rolled 14, needed 14+, cost 2 XP)\n',
   )

@@ -47,7 +47,7 @@ test('killed in the middle of its writes, the window loses nothing that it showe
 test('a crashed page comes back on the same campaign, and the log says so', async ({ app }) => {
   const window = await app.startWith('zebra-island', anne)
   await window.first.mark('Anne', 'Brawl')
-  const marked = await app.electron.evaluate(async ({ BrowserWindow, shell }) => {
+  const marked = await app.inMain(async ({ BrowserWindow, shell }) => {
     shell.openPath = async (path) => void (globalThis.opened = path)
     const page = BrowserWindow.getAllWindows()[0].webContents
     const reloaded = new Promise((resolve) => page.once('did-finish-load', resolve))
@@ -60,7 +60,7 @@ test('a crashed page comes back on the same campaign, and the log says so', asyn
   })
   expect(marked).toBe('Anne, Brawl 3')
   await app.menu('log')
-  await expect.poll(() => app.electron.evaluate(() => globalThis.opened)).toBe(app.path('quartermaster.log'))
+  await expect.poll(() => app.inMain(() => globalThis.opened)).toBe(app.path('quartermaster.log'))
   expect(readFileSync(app.path('quartermaster.log'), 'utf8')).toContain('The page ended')
 })
 

@@ -11,13 +11,11 @@ test('the page is sandboxed and isolated, under a strict policy, and can reach n
   await once(server, 'listening')
   const url = `http://127.0.0.1:${server.address().port}/`
   await app.startWith('zebra-island')
-  const { page, electron } = app
+  const { page } = app
 
   expect(page.url()).toBe('app://quartermaster/index.html')
   expect(
-    await electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
-    ),
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences()),
   ).toMatchObject({
     sandbox: true,
     contextIsolation: true,
@@ -65,7 +63,7 @@ test('the page is sandboxed and isolated, under a strict policy, and can reach n
 
   // The session refuses by itself too, should a policy ever be loosened.
   const bySession = (address) =>
-    electron.evaluate(
+    app.inMain(
       ({ session }, to) =>
         session.defaultSession.fetch(to).then(
           ({ ok }) => ok,
@@ -76,7 +74,7 @@ test('the page is sandboxed and isolated, under a strict policy, and can reach n
   expect(await bySession(url)).toBe(false)
   expect(await bySession(pathToFileURL(app.path('settings.json')).href)).toBe(false)
 
-  const stayed = await electron.evaluate(async ({ BrowserWindow }, to) => {
+  const stayed = await app.inMain(async ({ BrowserWindow }, to) => {
     const contents = BrowserWindow.getAllWindows()[0].webContents
     const asked = new Promise((resolve) =>
       contents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
@@ -112,7 +110,7 @@ test('the bridge checks the sender, the request and the payload, and takes no pa
   )
   expect(madeUp.ok).toBe(false)
 
-  const stranger = await app.electron.evaluate(
+  const stranger = await app.inMain(
     async ({ BrowserWindow }, preload) => {
       const window = new BrowserWindow({ show: false, webPreferences: { preload } })
       await window.loadURL('data:text/html,')

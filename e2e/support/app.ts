@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { findElectron, root } from '../../bin/electron.js'
 import { Window } from '../pages/window'
+import { inMain } from './in-main.js'
 
 /** The real app, with a data folder of its own that also holds the test's files. */
 class App {
@@ -68,8 +69,12 @@ class App {
     return this.start()
   }
 
+  inMain(work, argument) {
+    return inMain(this.electron, work, argument)
+  }
+
   resize(width, height) {
-    return this.electron.evaluate(
+    return this.inMain(
       ({ BrowserWindow }, size) =>
         BrowserWindow.getAllWindows()
           .at(-1)
@@ -80,7 +85,7 @@ class App {
 
   /** Playwright cannot see native dialogs, so the next ones answer with these paths. None means Cancel. */
   choose(...paths) {
-    return this.electron.evaluate(({ dialog }, filePaths) => {
+    return this.inMain(({ dialog }, filePaths) => {
       const canceled = filePaths.length === 0
       dialog.showOpenDialog = async () => ({ canceled, filePaths })
       dialog.showSaveDialog = async () => ({ canceled, filePath: filePaths[0] ?? '' })
@@ -89,8 +94,8 @@ class App {
 
   async menu(action) {
     const enabled = ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled
-    await expect.poll(() => this.electron.evaluate(enabled, action)).toBe(true)
-    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
+    await expect.poll(() => this.inMain(enabled, action)).toBe(true)
+    await this.inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
   }
 
   /** Only a file that came through the browser has a path, so it is picked first and then dropped. */
