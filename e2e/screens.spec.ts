@@ -209,6 +209,7 @@ test('Rules and History: the catalogue is edited, and the past reads properly un
   const history = await window.history()
   await expect(history.rows).toHaveCount(50)
   await history.button('Older').click()
+  await expect(history.rows.first().getByRole('cell').first()).toHaveText('79')
   await history.button('Older').click()
   await expect(history.rows).toHaveCount(29)
   await history.search('parrot')

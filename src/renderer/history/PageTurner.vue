@@ -4,8 +4,14 @@ import AppButton from '../components/AppButton.vue'
 import { t } from '../i18n'
 
 /** One page is drawn at a time, however long the history. `trail` holds where each page after the first began. */
-defineProps<{ next: Place | null }>()
+const props = defineProps<{ next: Place | null }>()
 const trail = defineModel<Place[]>({ required: true })
+
+function turn(): void {
+  // Until the page has arrived, `next` still points at it.
+  const isOnItsWay = JSON.stringify(props.next) === JSON.stringify(trail.value.at(-1))
+  if (props.next !== null && !isOnItsWay) trail.value = [...trail.value, props.next]
+}
 </script>
 
 <template>
@@ -17,11 +23,7 @@ const trail = defineModel<Place[]>({ required: true })
     >
       {{ t('history.newer') }}
     </AppButton>
-    <AppButton
-      :icon="ChevronRight"
-      :why-not="next === null ? t('history.atOldest') : undefined"
-      @click="next !== null && (trail = [...trail, next])"
-    >
+    <AppButton :icon="ChevronRight" :why-not="next === null ? t('history.atOldest') : undefined" @click="turn">
       {{ t('history.older') }}
     </AppButton>
   </div>

@@ -51,7 +51,7 @@ function onClick({ shiftKey }: MouseEvent): void {
   >
     <span class="level">{{ trait.level }}</span>
     <MarkGlyph class="glyph" :shape="campaign.ruleset.markShape" :marks="trait.marks" :slots="trait.slots" />
-    <span v-if="isFull && !toggles" class="ready">{{ t('paper.ready') }}</span>
+    <span v-if="isFull && !toggles" class="ready">&nbsp;{{ t('paper.ready') }}</span>
   </button>
 </template>
 
