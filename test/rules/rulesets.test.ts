@@ -38,8 +38,7 @@ test('a speciality needs a skill in a game with no section for loose ones', () =
 
 test('no code asks which game it is', () => {
   const anyId = new RegExp(`['"\`](${Object.keys(RULESETS).join('|')})['"\`]`)
-  // The readers of other programs' character files say which ruleset suits each format.
-  const asking = sources().filter(({ path, text }) => anyId.test(text) && !/exchange.characters/.test(path))
+  const asking = sources().filter(({ text }) => anyId.test(text))
   expect(asking.map(({ path }) => path)).toEqual([])
 })
 

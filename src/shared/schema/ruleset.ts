@@ -66,6 +66,7 @@ const rules = z.strictObject({
   sections: z.array(section).max(LIMITS.sections).default([]),
   skills: z.array(skill).max(LIMITS.skills).default([]),
   catalogueNote: text.optional().describe('Says what the skill list lacks'),
+  characterFiles: z.array(z.string().max(60)).max(20).optional().describe('Foundry VTT system ids, or dholes-house'),
   rulings: z.array(text).max(100).default([]).describe('Choices made where the game is silent'),
   validation: z
     .strictObject({

@@ -21,7 +21,7 @@ export function readInvestigator(draft: Draft, ruleset: Ruleset, data: Json, pla
   })
   const profile = {
     name: personal.Name,
-    rules: 'd100-investigators',
+    format: 'dholes-house',
     game: 'Call of Cthulhu',
     details: { age: personal.Age, occupations: personal.Occupation },
     attributes: objectAt(investigator, 'Characteristics'),

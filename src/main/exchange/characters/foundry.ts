@@ -11,7 +11,6 @@ import { addProfile, type Profile } from './profile'
 type Rating = { level: number | string; marked: unknown; neverMarked?: unknown }
 
 interface System {
-  rules: string
   /** For old files, which do not name their system. */
   recognises(actor: Json, skill: Json): boolean
   /** The keys of the actor's data that are read. */
@@ -22,7 +21,6 @@ interface System {
 
 const SYSTEMS: Record<string, System> = {
   deltagreen: {
-    rules: 'd100-failure',
     recognises: (actor) => Object.values(objectAt(actor, 'skills')).some((skill) => 'proficiency' in objectAt(skill)),
     reads: ['statistics', 'sanity', 'skills', 'typedSkills', 'biography', 'schemaVersion'],
     describe(actor) {
@@ -37,14 +35,12 @@ const SYSTEMS: Record<string, System> = {
     }),
   },
   dragonbane: {
-    rules: 'd20-marks',
     recognises: (_, skill) => 'advance' in skill,
     reads: ['attributes', 'age'],
     describe: (actor) => ({ attributes: scores(actor.attributes), details: { age: actor.age } }),
     rate: (skill, place) => ({ level: numberIn(skill.value, place) ?? 0, marked: skill.advance }),
   },
   CoC7: {
-    rules: 'd100-investigators',
     recognises: (actor, skill) => 'characteristics' in actor || 'adjustments' in skill,
     reads: ['characteristics', 'attribs', 'infos'],
     describe(actor) {
@@ -60,7 +56,6 @@ const SYSTEMS: Record<string, System> = {
     }),
   },
   brp: {
-    rules: 'brp',
     recognises: (actor, skill) => 'improve' in skill || 'stats' in actor,
     reads: ['stats', 'age'],
     describe(actor, place) {
@@ -107,7 +102,7 @@ export function readActor(
     ...otherItems.filter((type) => type && type !== 'skill'),
     ...otherKeys({ ...data, ...rest }, system.reads),
   ]
-  const profile = { name: actor.name, rules: system.rules, game, ...described, skills, unread }
+  const profile = { name: actor.name, format: game, game, ...described, skills, unread }
   addProfile(draft, ruleset, profile, place)
 }
 

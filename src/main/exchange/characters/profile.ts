@@ -7,8 +7,8 @@ import { addSkills, noteUnread, numberIn, textIn, within, type ForeignSkill } fr
 /** What another program's file says of its one character. */
 export interface Profile {
   name: unknown
-  /** The id of the ruleset that has the same procedure. */
-  rules: string
+  /** As a ruleset names it in `characterFiles`. */
+  format: string
   game: string
   details: Partial<Record<Detail, unknown>>
   attributes: Record<string, unknown>
@@ -19,7 +19,7 @@ export interface Profile {
 export function addProfile(draft: Draft, ruleset: Ruleset, profile: Profile, place: Place): void {
   const character = draft.character(textIn(profile.name), place)
   const unread = [...profile.unread]
-  if (profile.rules !== ruleset.id) draft.note(place, 'exchange.otherGame', { game: profile.game })
+  if (!ruleset.characterFiles?.includes(profile.format)) draft.note(place, 'exchange.otherGame', { game: profile.game })
   for (const [name, given] of Object.entries(profile.details) as [Detail, unknown][]) {
     const value = textIn(given)
     if (value) draft.add(character, { kind: 'detail', name, value }, place)
