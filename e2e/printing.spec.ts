@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect, fixture, test } from './support/app'
 import { readPdf } from './support/pdf'
 
@@ -81,6 +81,11 @@ test('only the changed are printed, their changes are listed, and a jam is print
   // Printing is no step of undo, and has not cleared redo.
   app.script({ do: 'redo' })
   expect(app.onDisk(ANNE).xp).toBe(5)
+
+  // A read-only campaign prints, and cannot note that it did.
+  chmodSync(app.campaign, 0o444)
+  for (let time = 0; time < 2; time++) expect((await print(app, '--changed')).pages).toHaveLength(5)
+  expect(() => app.run('print', app.campaign, '--out', app.home)).toThrow('is a folder')
 })
 
 test('a preview, a cancelled dialog and a failure do not count as printed, and leave an old PDF whole', async ({

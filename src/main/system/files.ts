@@ -82,6 +82,7 @@ export function decodeJsonText(bytes: Uint8Array): string {
 export function buildFile(path: string, mode: 'create' | 'replace', build: (draft: string) => void): void {
   const folder = dirname(path)
   if (!existsSync(folder)) refuse('folder-missing', { path })
+  if (existsSync(path) && statSync(path).isDirectory()) refuse('file-is-folder', { path })
   const draft = join(folder, `.quartermaster-${process.pid}-${Math.random().toString(36).slice(2)}.part`)
   try {
     onFile(path, () => {

@@ -145,6 +145,7 @@ tr > th:first-child {
   position: sticky;
   z-index: 1;
   left: 0;
+  box-shadow: 1px 0 var(--rule);
   width: 14rem;
   padding: 0 0.75rem;
   overflow-wrap: anywhere;

@@ -1,5 +1,5 @@
 import { paperFor, type PrintOrder } from '@shared/paper'
-import { attempt, Refused } from '@shared/refusal'
+import { asPhrase, attempt, Refused } from '@shared/refusal'
 import { prepare } from '../../printing/jobs'
 import { savePdf, savePdfs } from '../../printing/output'
 import { findAnyone } from '../../rules/names'
@@ -29,7 +29,11 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
         return terminal.remark({ phrase: 'terminal.nobodyChanged' })
       throw new Refused(prepared.refusal)
     }
-    await (each && what === 'sheets' ? savePdfs : savePdf)(file, prepared.value, out)
+    await (each && what === 'sheets' ? savePdfs : savePdf)(file, prepared.value, out).catch((error: unknown) => {
+      // The PDF of a read-only campaign is still a PDF.
+      if (!(error instanceof Refused) || error.refusal.code !== 'print-not-recorded') throw error
+      terminal.remark(asPhrase(error.refusal))
+    })
     terminal.say('terminal.written', { path: out })
   })
 }
