@@ -19,7 +19,7 @@ const PLAIN_WORDS: Required<Ruleset['words']> = {
 
 /** Turns a fact into words. The game's own words are there for any message to use, as `{mark}` or `{Mark}`. */
 export function word(fact: Fact, reader: Reader): string {
-  if (typeof fact === 'number') return numberFormat(reader.language).format(fact)
+  if (typeof fact === 'number') return figure(fact, reader.language)
   if (Array.isArray(fact)) return fact.map((item) => word(item, reader)).join(', ')
   if (!isPhrase(fact)) return inLanguage(fact, reader.language)
 
@@ -56,11 +56,11 @@ function capitalised(text: string): string {
 
 const numberFormats: Partial<Record<Language, Intl.NumberFormat>> = {}
 
-function numberFormat(language: Language): Intl.NumberFormat {
-  return (numberFormats[language] ??= new Intl.NumberFormat(language, {
-    maximumFractionDigits: 2,
-    useGrouping: 'min2',
-  }))
+function figure(value: number, language: Language): string {
+  // These read the same in every language, and a page's first formatter is slow to make.
+  if (Number.isInteger(value) && Math.abs(value) < 10_000) return String(value)
+  numberFormats[language] ??= new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: 'min2' })
+  return numberFormats[language].format(value)
 }
 
 /** French keeps the singular for 0. A message without a plural has one choice. */

@@ -62,4 +62,5 @@ test('plurals and numbers follow the language', () => {
   const days = (language) => [0, 1, 12345].map((count) => voiceFor(language).t('events.days-passed', { count }))
   expect(days('en')).toEqual(['0 days pass', '1 day passes', '12,345 days pass'])
   expect(days('fr')).toEqual(['0 jour passe', '1 jour passe', '12\u202f345 jours passent'])
+  expect([9999, 10_000, -3, 0.255].map(voiceFor('fr').say)).toEqual(['9999', '10\u202f000', '-3', '0,26'])
 })
