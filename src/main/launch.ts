@@ -5,7 +5,6 @@ import { join } from 'node:path'
 /** False under `ELECTRON_RUN_AS_NODE`, which starts faster and serves every command that draws nothing. */
 export const hasChromium = process.type === 'browser'
 
-const COMMANDS = 'new apply show history import export print odds check backup restore rules demo help'.split(' ')
 const CHROMIUM_SWITCH =
   /^--(no-sandbox|log-level|ozone-platform|disable-|enable-|inspect|remote-debugging|user-data-dir|force-)|^-psn_/
 
@@ -17,10 +16,10 @@ export function userArguments(): string[] {
   return argv.filter((arg) => !CHROMIUM_SWITCH.test(arg)).slice(defaultApp ? 2 : 1)
 }
 
-/** No arguments, or a file. A word that is neither a command nor a file is a slip, and gets the usage message. */
+/** No arguments, or a file. A plain word is always a command, even if a folder here has that name. */
 export function opensWindow([first, ...rest]: string[]): boolean {
   if (first === undefined) return true
-  return rest.length === 0 && !COMMANDS.includes(first) && (first.endsWith('.campaign') || existsSync(first))
+  return rest.length === 0 && !/^[a-z]+$/.test(first) && (first.endsWith('.campaign') || existsSync(first))
 }
 
 export function hasDisplay(): boolean {

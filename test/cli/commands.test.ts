@@ -1,5 +1,5 @@
 import { checkFile } from '@main/campaign/check'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { version } from '../../package.json'
@@ -23,6 +23,12 @@ test('--version, and --help with an example for every command', () => {
   for (const command of commands) {
     expect(quartermaster([command, '--help']).stdout).toContain(`Example:\n  quartermaster ${command}`)
   }
+})
+
+test('a folder that is named like a command does not hide it', () => {
+  const cwd = scratch()
+  mkdirSync(`${cwd}/rules`)
+  expect(quartermaster(['rules'], { cwd }).stdout).toContain('zebra-island')
 })
 
 test.each([
