@@ -76,7 +76,7 @@ test('thirty characters with long names and 150 skills fit every screen at 150% 
   await expect(app.page.locator('[role=status]')).toContainText(`circled Skull on ${skills[149]}`)
   // The headings stay in sight at the far corner of the grid.
   await expect(app.page.locator('th', { hasText: skills[149] })).toBeInViewport()
-  await expect(app.page.locator('th', { hasText: names[29] })).toBeInViewport()
+  await expect(app.page.locator('th button', { hasText: names[29] })).toBeInViewport()
 
   for (const [place, title] of [
     'Validation',

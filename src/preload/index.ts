@@ -1,11 +1,11 @@
-import { CHANNELS, type Bridge, type Notice } from '@shared/bridge'
+import { CHANNELS, type Bridge } from '@shared/bridge'
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
   drop: (files) =>
     ipcRenderer.invoke(CHANNELS.drop, files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),
-  listen: (listener) => void ipcRenderer.on(CHANNELS.notice, (_, notice: Notice) => listener(notice)),
+  listen: (listener) => void ipcRenderer.on(CHANNELS.notice, (_, notice: string) => listener(notice)),
 }
 
 contextBridge.exposeInMainWorld('quartermaster', bridge)

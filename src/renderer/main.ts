@@ -19,5 +19,5 @@ app.config.errorHandler = report
 addEventListener('unhandledrejection', ({ reason }) => report(reason))
 addEventListener('keydown', onKeyDown, { capture: true })
 
-bridge.listen(receive)
+bridge.listen((notice) => receive(JSON.parse(notice)))
 void Promise.all([request('start'), loadFonts()]).then(() => app.mount('#app'))

@@ -123,7 +123,8 @@ export interface Bridge {
   request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Answer<Name>>>
   /** Only a real drop yields a `File` that has a path. */
   drop(files: File[]): Promise<Result<null>>
-  listen(listener: (notice: Notice) => void): void
+  /** Notices come as JSON, because the bridge is slow to copy a large view object by object. */
+  listen(listener: (notice: string) => void): void
 }
 
 export const CHANNELS = { request: 'request', drop: 'drop', notice: 'notice' } as const

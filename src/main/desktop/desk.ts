@@ -17,6 +17,7 @@ import { asRefusal } from '../system/log'
 import { voiceFor, type Voice } from '../system/voice'
 import { partyView } from '../views/party'
 import { runJob, type Watch } from '../worker/run'
+import { isLong, viewAhead } from './long-work'
 import type { Settings } from './settings'
 
 /** Waiting for a lock blocks the main process, so it waits briefly and often. */
@@ -63,7 +64,7 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
   }
 
   notify(notice: Notice): void {
-    if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.notice, notice)
+    if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.notice, JSON.stringify(notice))
   }
 
   /** Tells a page that has just loaded, or come back from a crash, all that it needs. */
@@ -104,9 +105,13 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
   }
 
   /** The screen changes only after the commit, so whatever it shows is on disk. */
-  async apply(step: Step, seen?: string): Promise<Outcome> {
+  async apply(step: Step, seen: string): Promise<Outcome> {
     try {
-      const { events, warnings } = await this.patiently((file) => file.apply(step, { seen }))
+      const { campaign, path } = this.file
+      // A write cannot be cancelled, or the GM could not be told whether it had happened.
+      const { events, warnings } = await (isLong(step, campaign)
+        ? runJob('apply', { path, step, seen })
+        : this.patiently((file) => file.apply(step, { seen })))
       if (!DAMAGE.test(this.#trouble?.code ?? '')) this.#report(null)
       if (step.do !== 'undo' && events.some(({ type }) => type === 'game-ended')) this.#inspect('game')
       return { events, warnings }
@@ -115,7 +120,7 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
       throw error
     } finally {
       // If this fails too, the watch catches up.
-      attempt(() => this.publish())
+      await this.publish().catch(() => {})
     }
   }
 
@@ -153,18 +158,23 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
     return { ...partyView(campaign), path, revision, undo: title(journal.toUndo()), redo: title(journal.toRedo()) }
   }
 
-  publish(): void {
-    const view = this.file.read(() => (this.file.revision === this.#shown?.revision ? null : this.#view()))
-    if (!view) return
-    this.notify({ type: 'changes', changes: changesBetween(this.#shown, view) })
+  /** Sends the page what differs between the file and what it shows. */
+  async publish(): Promise<void> {
+    const { file } = this
+    if (file.read(() => file.revision) === this.#shown?.revision) return
+    await viewAhead(file.campaign)
+    if (file !== this.#file) return
+    const view = file.read(() => this.#view())
+    const changes = changesBetween(this.#shown, view).map(({ path, after }) => ({ path, after }))
+    this.notify({ type: 'changes', changes })
     this.#shown = view
   }
 
   /** Follows scripts, other windows and sync tools. Polling works on network folders, where file events do not. */
-  #watch(): void {
+  async #watch(): Promise<void> {
     try {
       this.file.refresh()
-      this.publish()
+      await this.publish()
       if (this.#outOfReach) this.#report(null)
     } catch (error) {
       const trouble = asRefusal(error)

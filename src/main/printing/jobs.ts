@@ -46,7 +46,7 @@ export function prepare(file: CampaignFile, order: PrintOrder, language: Languag
     bookmarks.get(id)?.[who === 'again' ? 'previous' : 'latest'] ?? null
   const views = characters.map((character) => {
     const { notes, ...details } = character.details
-    return characterView(campaign, { ...character, details })
+    return characterView(campaign, { ...character, details, bestOrder: false })
   })
   const job: PaperJob = {
     ...{ what, paper, language },

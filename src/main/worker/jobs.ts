@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/schema/campaign'
-import type { Batch } from '@shared/schema/steps'
-import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
+import type { Step } from '@shared/schema/steps'
+import type { Advice, Forecast, ForecastTerms, Outcome, PartyView } from '@shared/views'
 import type { Growth } from '@shared/history'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile, rebuildSheets } from '../campaign/check'
@@ -56,8 +56,8 @@ export const JOBS = {
     return inSnapshot(path, (chronicle) => exportTo(chronicle, order))
   },
 
-  applyBatch: ({ path, step, seen }: { path: string; step: Batch; seen: string }): number =>
-    closing(new CampaignFile(path), (file) => file.apply(step, { seen }).entry),
+  apply: ({ path, step, seen }: { path: string; step: Step; seen: string }): Outcome =>
+    closing(new CampaignFile(path), (file) => file.apply(step, { seen })),
 }
 
 function inSnapshot<T>(path: string, read: (chronicle: Chronicle) => T): T {

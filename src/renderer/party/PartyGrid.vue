@@ -61,8 +61,9 @@ function change(how: 'mark' | 'unmark', character: string, key: string): void {
       <thead>
         <tr>
           <th scope="col" class="label">{{ t('common.skill') }}</th>
-          <th v-for="character in campaign.party" :key="character.id" scope="col">
-            <CharacterHead :character="character" />
+          <th v-for="(character, column) in campaign.party" :key="character.id" scope="col">
+            <CharacterHead v-if="column >= nearColumns.from && column < nearColumns.to" :character="character" />
+            <span v-else class="visually-hidden">{{ character.name }}</span>
           </th>
         </tr>
       </thead>

@@ -98,10 +98,8 @@ async function apply(desk: Desk, choices: Payload<'importApply'>): Promise<void>
   const { step, seen, digest } = await prepare(desk, offered, choices)
   if (seen !== offered.previewed?.seen) refuse('stale-view')
   if (digest !== offered.previewed.digest) refuse('import-changed')
-  // The write itself cannot be cancelled, or the GM could not be told whether it had happened.
-  if (step) await runJob('applyBatch', { path: file.path, step, seen })
+  if (step) await desk.apply(step, seen)
   offers.delete(file)
-  if (desk.isOpen) await desk.patiently(() => desk.publish())
 }
 
 async function exportAs(desk: Desk, { what, format }: Payload<'export'>): Promise<string> {

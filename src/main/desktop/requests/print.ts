@@ -52,6 +52,6 @@ async function print(desk: Desk, { order, to }: Payload<'print'>): Promise<strin
   await (place === null
     ? printOnPaper(file, ready, watch)
     : (to === 'pdf' ? savePdf : savePdfs)(file, ready, place, watch))
-  desk.publish()
+  await desk.publish()
   return place
 }

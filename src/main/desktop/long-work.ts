@@ -1,0 +1,23 @@
+// What the main process must not do in one go, because a window takes no input meanwhile.
+import type { Campaign } from '@shared/schema/campaign'
+import type { Step } from '@shared/schema/steps'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { everyone } from '../rules/names'
+import { characterView } from '../views/character'
+
+const LONG_BATCH = 100
+
+/** Whether a step belongs on the worker: it may replay years of history, or look for many best orders. */
+export function isLong(step: Step, campaign: Campaign): boolean {
+  if (step.do === 'batch') return step.steps.length > LONG_BATCH
+  if (step.do === 'validate-all') return everyone(campaign).some(({ bestOrder }) => bestOrder)
+  return step.do === 'take-back'
+}
+
+/** Builds the views that hold a best order, one a turn. They are remembered, so the party's view then costs little. */
+export async function viewAhead(campaign: Campaign): Promise<void> {
+  for (const character of everyone(campaign).filter(({ bestOrder }) => bestOrder)) {
+    characterView(campaign, character)
+    await nextTurn()
+  }
+}

@@ -1,0 +1,26 @@
+import { isLong, viewAhead } from '@main/desktop/long-work'
+import { setImmediate } from 'node:timers'
+import { expect, test } from 'vitest'
+import { anne, bob, mark, pirate } from '../support/game'
+
+test('only the steps that can take long leave the main process', () => {
+  const game = pirate({ skills: { Brawl: 4 } })
+  const batch = (length) => ({ do: 'batch', steps: Array(length).fill(mark('Brawl')) })
+  const steps = [mark('Brawl'), batch(30), batch(1000), { do: 'take-back', entry: 1 }, { do: 'validate-all' }]
+  const long = () => steps.map((step) => isLong(step, game.campaign))
+  expect(long()).toEqual([false, false, true, true, false])
+  game.play(anne('order', { best: true }))
+  expect(long()).toEqual([false, false, true, true, true])
+})
+
+test('other work gets a turn between one best order and the next', async () => {
+  const game = pirate({}, bob('add-character'), anne('order', { best: true }), bob('order', { best: true }))
+  const viewed = new Set()
+  for (const character of Object.values(game.campaign.characters)) {
+    const { marked, name } = character
+    Object.defineProperty(character, 'marked', { get: () => viewed.add(name) && marked })
+  }
+  setImmediate(() => viewed.add('the window'))
+  await viewAhead(game.campaign)
+  expect([...viewed]).toEqual(['Anne', 'the window', 'Bob'])
+})
