@@ -10,9 +10,9 @@ import { inLanguage } from '@shared/text'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { newFile, scratch } from '../support/files'
-import { Game } from '../support/game'
+import { anne, Game, pirate } from '../support/game'
 import { summaryOf } from '../support/summary'
-import { prepared } from './support'
+import { importing, prepared } from './support'
 
 const AWKWARD = [
   ...[
@@ -32,6 +32,7 @@ const AWKWARD = [
     'sep=;',
   ],
   ...['XP', 'Level', 'Skill', 'Name', 'Section', 'Notes', 'Total', 'Circled', 'Strength', 'Deeds: Tavern', 'Combat'],
+  ...['Skull', 'Crane', '#', 'Base', 'Points', 'Size', 'Purse (old)', 'Taverne', 'Port', 'Tavern'],
   ...[
     'Brawl: Hooks',
     'Brawl!',
@@ -141,4 +142,20 @@ test.each(cases)('a random %s party comes back from %s', async (id, format, rule
     expect(sheetsOf(decide(file.campaign, parseStep(step), 1).campaign)).toEqual(sheetsOf(campaign))
   })
   await fc.assert(property, { seed: 1715, numRuns: Number(process.env.PROPERTY_RUNS ?? 15) })
+})
+
+test.each(['csv', 'xlsx', 'json'])('Ridicule keeps its Fame apart through %s, under any name', async (format) => {
+  const { campaign } = pirate(
+    { skills: { Brawl: 4 }, specialities: [{ name: 'Wrecks', level: 2 }] },
+    { do: 'edit-section', section: 'Ridicule', name: 'Shame' },
+    anne('deed', { fame: 3, section: 'Shame' }),
+  )
+  const out = scratch(`party.${format}`)
+  await exportTo({ campaign }, { what: 'party', out, language: 'en' })
+  const renamed = newFile('zebra-island', { do: 'edit-section', section: 'Ridicule', name: 'Shame' })
+  for (const file of [newFile(), renamed]) {
+    expect(await importing(file, out)).toMatchObject({ skills: [], notes: [] })
+    const { total, sections } = fameOf(file.campaign.ruleset, everyone(file.campaign)[0])
+    expect([total.points, sections.ridicule.points]).toEqual([4, 7])
+  }
 })

@@ -62,9 +62,31 @@ test.each([
   ['a column of ticks for a skill', 'Player,Pirate,Brawl,"Brawl\ncircled",Hunt\nP,Anne,4,TRUE,1\nQ,Mark,2,FALSE,'],
   ['each name written once', 'Nom;Compétence;Niveau;Entouré\nAnne;Bagarre;4,0;vrai\n;Hunt;1;non\nMark;Bagarre;2;'],
   ['a column of sections', 'Section,Skill,Anne,Mark,Total\nTavern,Brawl,4*,2,6\nDesert Island,Hunt,1,,1'],
+  ['a title that says Pirates', 'Pirates,Game 12,\nName,Brawl,Hunt\nAnne,4*,1\nMark,2,'],
+  ['a title that says Skills', 'Skills,updated 3 May,\nCharacter,Brawl,Hunt\nAnne,4*,1\nMark,2,'],
+  ['a row that groups columns', ',Attributes,,Skills,\nName,Strength,Look,Brawl,Hunt\nAnne,4,5,4*,1\nMark,,,2,'],
+  ['a group called Character', 'Character,,Skills,\nName,Player,Brawl,Hunt\nAnne,Jo,4*,1\nMark,Al,2,'],
+  ['the names above each part', 'Tavern,Anne,Mark\nBrawl,4*,2\n\nSkill,Anne,Mark\nHunt,1,'],
+  ['players named like their pirates', 'Skill,Anne,Mark\nPlayer,Anne,Mark\nBrawl,4*,2\nHunt,1,'],
+  [
+    'levels under an unknown heading',
+    'Character,Skill,Dots,Skull,XP\nAnne,Brawl,4,x,1\nAnne,Hunt,1,,1\nMark,Brawl,2,,0',
+  ],
+  ['levels under Total', 'Nom;Compétence;Total;Crâne\nAnne;Brawl;4;x\nAnne;Hunt;1;\nMark;Brawl;2;'],
+  ['ticks under no heading', 'Skill,Anne,,Mark,\nBrawl,4,X,2,\nHunt,1,,,'],
+  ['ticks under no heading, by row', 'Name,Brawl,,Hunt,\nAnne,4,X,1,\nMark,2,,,'],
+  ['a header of two rows', 'Skill,Anne,,Mark,\n,Level,Circled,Level,Circled\nBrawl,4,X,2,no\nHunt,1,,,'],
+  ['a header of two rows, by row', 'Name,Brawl,,Hunt,\n,Level,Circled,Level,Circled\nAnne,4,X,1,\nMark,2,,,'],
+  ['Skill on the second of two rows', ',Anne,,Mark,\nSkill,Level,Circled,Level,Circled\nBrawl,4,X,2,\nHunt,1,,,'],
+  ['a few words of help', 'Name,Skill,Level\nAnne,Brawl,4*\nRemember your XP,,\n,Hunt,1\nMark,Brawl,2'],
+  ['a few words of help, by row', 'Name,Brawl,Hunt\nAnne,4*,1\nsee page 2,,\nMark,2,'],
+  ['numbered rows', '#,Name,Brawl,Hunt\n1,Anne,4*,1\n2,Mark,2,'],
+  ['a column of base values', 'Skill,Base,Anne,Mark\nBrawl,1,4*,2\nHunt,0,1,'],
+  ['each section’s Fame', 'Skill,Anne,Mark\nTavern,4,2\nBrawl,4*,2\nHunt,1,\nRidicule,12,0'],
 ])('a party is found with %s', async (_, csv) => {
-  const { sheets } = await imported(csv)
+  const { sheets, skills } = await imported(csv)
   expect(Object.keys(sheets)).toEqual(['Anne', 'Mark'])
+  expect(skills).toEqual([])
   expect(sheets.Anne).toMatchObject({ levels: { Brawl: 4, Hunt: 1 }, marked: ['Brawl'] })
   expect(sheets.Mark).toMatchObject({ levels: { Brawl: 2 }, marked: [] })
 })
@@ -82,14 +104,28 @@ test('a workbook may have instructions first, then a tab for each character', as
       ['Strength', 3],
       ['Piloting', 7, 'X'],
     ],
+    Diego: [
+      ['Name', 'Level', 'Circled'],
+      ['Brawl', 2, 'x'],
+    ],
+    Template: [['Skill', 'Level'], ['Brawl']],
   })
   const { sheets, notes } = await imported(path)
   expect(sheets).toMatchObject({
     Anne: { levels: { Brawl: 4, Hunt: 1 }, marked: ['Brawl'] },
     Bastien: { xp: 2, levels: { Brawl: 9 } },
     Céleste: { attributes: { Strength: 3 }, marked: ['Piloting'] },
+    Diego: { levels: { Brawl: 2 }, marked: ['Brawl'] },
   })
-  expect(notes).toEqual(['party.xlsx, tab “Read me”: No party was found here.'])
+  expect(notes).toEqual(['Read me', 'Template'].map((tab) => `party.xlsx, tab “${tab}”: No party was found here.`))
+})
+
+test('a figure is known by its other names, and a section without its article', async () => {
+  const crew = await imported('Skill,Anne,Crane\nCurrent XP,3,2\nPurse (ducasses),12,\nTaverne,,\nDarts,1,4')
+  expect(crew.sheets).toMatchObject({ Anne: { xp: 3, purse: 12 }, Crane: { levels: { Darts: 4 } } })
+  expect(crew.skills).toMatchObject([{ name: 'Darts', section: { en: 'Tavern' } }])
+  const { sheets } = await imported('Skill,Ada\nIntelligence,14\nTAI,11', 'brp')
+  expect(sheets.Ada.attributes).toEqual({ INT: 14, SIZ: 11 })
 })
 
 test('a percentage in a workbook is the level that it shows', async () => {
@@ -112,6 +148,9 @@ test('pips are stars or a column, and a type heads the skills below it', async (
   const listed = await imported('Character,Skill,Level,Pips\nAda,Axes,1,5', 'praxis-arcanum')
   expect(listed.sheets.Ada).toMatchObject({ pips: { Axes: 2 }, ready: ['Axes'] })
   expect(listed.notes).toEqual([expect.stringContaining('cell C2: Not marked as written.')])
+
+  const counted = await imported('Character,Skill,Level,Pips\nAda,Axes,2,1/3', 'praxis-arcanum')
+  expect(counted.sheets.Ada.pips).toEqual({ Axes: 1 })
 })
 
 test('a bare list of skills is added to the campaign', async () => {
@@ -138,6 +177,7 @@ test.each([
   ['Skill,Anne\nBrawl,1000', 'party.csv, cell B2: Brawl must be at most 999, not 1000.'],
   ['Skill,Anne,ANNE\nBrawl,1,', 'ANNE is listed twice (party.csv, cell B1 and party.csv, cell C1).'],
   ['Skill,Anne\n"Brawl,4\nHunt,1', 'party.csv, row 2: a quotation mark opens a cell and does not close it.'],
+  ['Name,Skill,Was,Now\nAnne,Brawl,3,4', 'party.csv, row 1: it is not clear which column holds the levels.'],
   ['Dear diary,\nnothing happened.', 'No party was found in party.csv.'],
   [' \n', 'party.csv is empty.'],
 ])('%j is refused with its cause', async (csv, message) => {

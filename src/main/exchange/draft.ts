@@ -5,7 +5,7 @@ import type { Detail } from '@shared/schema/campaign'
 import { checked } from '@shared/schema/check'
 import { name as nameSchema } from '@shared/schema/fields'
 import type { Ruleset } from '@shared/schema/ruleset'
-import { fold, spellings } from '@shared/text'
+import { fold, inLanguage, spellings } from '@shared/text'
 import { bare } from './lookalikes'
 
 /** Where a file says something: a cell, a row, a column, or a path into JSON. Rows and columns count from 0. */
@@ -74,10 +74,17 @@ export class Draft {
   #figures = 0
 
   constructor({ sections }: Ruleset) {
-    const names = sections.flatMap(({ name }) => spellings(name))
-    this.#knownSections = new Map(
-      names.flatMap((name) => [[bare(name), name] as const, [` ${fold(name)}`, name] as const]),
-    )
+    const names = sections.flatMap(({ name, short }) => [name, short ?? []].flat().flatMap(spellings))
+    this.#knownSections = new Map([
+      ...sections.map(({ id, name }) => [bare(id), inLanguage(name, 'en')] as const),
+      ...names.map((name) => [bare(name.replace(/^(the |l[ae] |les |l['’])/i, '')), name] as const),
+      ...names.flatMap((name) => [[bare(name), name] as const, [` ${fold(name)}`, name] as const]),
+    ])
+  }
+
+  /** The campaign's name for a section that is given by its id, or without its accents or its article. */
+  knownSection(name: string): string | undefined {
+    return this.#knownSections.get(` ${fold(name)}`) ?? this.#knownSections.get(bare(name))
   }
 
   character(name: string, place: Place): DraftCharacter {
@@ -94,8 +101,7 @@ export class Draft {
 
   /** Gives the name that the section goes by. */
   section({ name, ...facts }: DraftSection, place: Place): string {
-    const known = this.#knownSections.get(` ${fold(name)}`) ?? this.#knownSections.get(bare(name))
-    return enter(this.sections, 'sections', known ?? name, place, facts).name
+    return enter(this.sections, 'sections', this.knownSection(name) ?? name, place, facts).name
   }
 
   add(character: DraftCharacter, figure: Figure, place: Place): void {

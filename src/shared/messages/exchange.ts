@@ -14,6 +14,10 @@ export const exchangeRefusals = {
     'No party was found in {file}. Write “Skill” above a column of skills, or “Character” above a column of names.',
     'Aucun groupe n’a été trouvé dans {file}. Écrivez « Compétence » au-dessus d’une colonne de compétences, ou « Personnage » au-dessus d’une colonne de noms.',
   ],
+  'import-no-levels': [
+    '{place}: it is not clear which column holds the levels. Write “Level” above it.',
+    '{place} : on ne voit pas quelle colonne contient les niveaux. Écrivez « Niveau » au-dessus.',
+  ],
   'import-bad-json': ['{file} is not valid JSON: {cause}', '{file} n’est pas du JSON valide : {cause}'],
   'import-unknown-json': [
     '{place} is not a Quartermaster party, a Dhole’s House investigator, or a Foundry VTT actor of CoC7, brp, dragonbane or deltagreen.',

@@ -6,6 +6,7 @@ import { everyone, poolsOf, skillById } from '../../rules/names'
 import { levelOf, sectionOf } from '../../rules/traits'
 import { PARTY_FORMAT } from '../characters/party'
 import { marksOf } from '../marks'
+import { sectionsOf } from './sections'
 
 /** JSON is for programs, so its names are in English whatever the language. */
 function nameOf(thing: { name: Text } | undefined): string | null {
@@ -18,7 +19,7 @@ export function partyJson(campaign: Campaign): object {
     ...PARTY_FORMAT,
     rules: ruleset.id,
     name: party.name,
-    sections: ruleset.sections.map(({ name, phase, retired }) => ({ name: nameOf({ name }), phase, retired })),
+    sections: sectionsOf(ruleset).map(({ name, phase, retired }) => ({ name: nameOf({ name }), phase, retired })),
     skills: ruleset.skills.map((skill) => {
       const { neverMarked, retired } = skill
       return { name: nameOf(skill), section: nameOf(sectionOf(ruleset, skill)), neverMarked, retired }
@@ -53,7 +54,7 @@ function characterJson(ruleset: Ruleset, sheet: Character): object {
     }),
     perks: sheet.perks,
     deeds: sheet.deeds.map(({ fame, section, reason }) => {
-      return { fame, section: nameOf(ruleset.sections.find(({ id }) => id === section)), reason }
+      return { fame, section: nameOf(sectionsOf(ruleset).find(({ id }) => id === section)), reason }
     }),
   }
 }

@@ -13,6 +13,7 @@ import { marksOf } from '../marks'
 import { readStanding, writeList, writeStanding, writeText } from '../spreadsheets/cells'
 import type { Cell } from '../spreadsheets/grid'
 import { Vocabulary } from '../spreadsheets/vocabulary'
+import { sectionsOf } from './sections'
 
 interface Row {
   label: string
@@ -70,7 +71,7 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Voice): Ro
     ...row(t('figures.purse'), ruleset.words.money, ({ purse }) => purse),
     ...row(t('figures.perks'), ruleset.levelling?.perks, ({ perks }) => writeList(perks)),
     ...row(t('exchange.deeds'), false, (sheet) => deeds(sheet, null)),
-    ...ruleset.sections.flatMap(({ id, name }) =>
+    ...sectionsOf(ruleset).flatMap(({ id, name }) =>
       row(`${t('exchange.deeds')}: ${writeText(say(name))}`, false, (sheet) => deeds(sheet, id)),
     ),
     ...ruleset.attributes.flatMap(({ id, name }) => row(say(name), true, ({ attributes }) => attributes[id])),
@@ -106,6 +107,6 @@ function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Voice): 
     if (party.length > 0 && !skill.section && !cells.some(Boolean)) cells[0] = 0
     return [{ label, cells, skill }, ...specialityRows(skill.id, label)]
   })
-  const loose = looseSection(ruleset)
+  const loose = sectionsOf(ruleset).find(({ id }) => id === looseSection(ruleset)?.id)
   return loose ? [...rows, ...specialityRows(null, say(loose.short ?? loose.name))] : rows
 }

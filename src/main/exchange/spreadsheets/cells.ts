@@ -11,6 +11,7 @@ const YES = new Set(
 const NO = new Set('n,no,false,f,off,0,unchecked,non,faux'.split(','))
 
 const FILLER = /^(?:[\s.\-–—−_·•…/\\]*|#?n\/?a|n\.a\.|null|nil|none|nan|\\N|\(blank\)|\(vide\)|néant|aucune?|s\/o)$/i
+const PARTICLES = /^(the|of|de|du|des|la|le|les|sans|van|von|der|den|di|da|del|al|el|bin|ibn|y)$/
 const QUOTED = String.raw`"(?:[^"\\]|\\.){1,25000}"`
 const STANDING = new RegExp(`^(${TICK}*)\\+?(\\d+)(?:[.,]0+)?%?(?:(${TICK}*)|\\*(\\d+)|[([](${TICK}+)[)\\]])$`, 'iu')
 const TICKS = new RegExp(`^[([]?(${TICK}+)[)\\]]?$`, 'iu')
@@ -41,17 +42,26 @@ export function readStanding(text: string): Standing | undefined {
   return ticks ? { marks: ticks.length } : undefined
 }
 
+export function isLevel(text: string): boolean {
+  return readStanding(text)?.level !== undefined
+}
+
 export function writeStanding(level: number, marks: number): string | number {
   return marks === 0 ? level : `${level}${marks > 5 ? `*${marks}` : '*'.repeat(marks)}`
 }
 
-/** A cell that holds only marks: yes or no, ticks, or a count of pips. */
+/** A cell that holds only marks: yes or no, ticks, or a count of pips such as `2` or `2/3`. */
 export function readMarks(text: string): number | undefined {
   const word = foldLoosely(text)
   if (/^(☐|○|□|\[\])$/.test(compact(text))) return 0
-  const standing = readStanding(text)
+  const standing = readStanding(text.replace(/^(\d+) ?\/ ?\d+$/, '$1'))
   if (standing) return standing.level === undefined ? standing.marks : standing.marks > 0 ? undefined : standing.level
   return /\d/.test(word) ? undefined : YES.has(word) ? 1 : NO.has(word) ? 0 : undefined
+}
+
+/** A yes or a no that cannot be taken for a level. */
+export function isTick(text: string): boolean {
+  return !/\d/.test(text) && readMarks(text) !== undefined
 }
 
 /** `doubtful` is for `1,250` and `1.250`, which some countries read as one and a quarter. */
@@ -106,7 +116,13 @@ export function writeList(items: string[]): string {
   return items.map((item) => writeText(item, /[;,]/.test(item))).join('; ')
 }
 
-/** Tells a name that stands alone on its line from a line of help. */
-export function looksLikeName(text: string): boolean {
+/** Tells a label that stands alone on its line from a line of help. */
+export function looksLikeLabel(text: string): boolean {
   return text.length <= 40 && text.split(/\s+/).length <= 4 && !/^[#(*/]|[.?…]$|[:=]/.test(text)
+}
+
+/** A name has few words without a capital, unless it has no capital at all. */
+export function looksLikeName(text: string): boolean {
+  const isSentence = text.split(/\s+/).some((word) => /^\p{Ll}+$/u.test(word) && !PARTICLES.test(word))
+  return looksLikeLabel(text) && !(isSentence && /[\p{Lu}\d]/u.test(text))
 }

@@ -76,6 +76,11 @@ export function declare(
 }
 
 /** A section's name, alone on its line, heads the skills below it. */
-export function headsSection({ vocabulary }: Reading, label: string): boolean {
-  return Boolean(named(vocabulary.ruleset.sections, label))
+export function headsSection({ draft }: Reading, label: string): boolean {
+  return draft.knownSection(label) !== undefined
+}
+
+/** Numbers beside a section's name are its Fame, which follows from the rest. */
+export function isSubtotal({ vocabulary: { ruleset } }: Reading, label: string): boolean {
+  return Boolean(ruleset.fame && named(ruleset.sections, label))
 }

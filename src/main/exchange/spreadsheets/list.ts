@@ -1,11 +1,10 @@
 // One row per character and skill. Without a column of characters, the whole tab is one character's.
 import { excerpt, type DraftCharacter } from '../draft'
 import { looksLikeName, readText } from './cells'
-import { declare, enter, headsSection, misfit, type Reading, type Written } from './fields'
+import { declare, enter, headsSection, isSubtotal, misfit, type Reading, type Written } from './fields'
 import { textOf, transposed, type Line } from './grid'
-import type { Field, Heading } from './vocabulary'
-
-export type Columns = Partial<Record<Heading, number>>
+import type { Columns } from './headers'
+import type { Field } from './vocabulary'
 
 export interface List {
   columns: Columns
@@ -51,7 +50,8 @@ export function readList(reading: Reading, list: List): void {
     const field = speciality ? vocabulary.trait(readText(label), speciality.text) : vocabulary.field(label)
     const isNew = field.kind === 'trait' && !field.known
     const odd = misfit(field, [entry])
-    if (!character || (isNew && (!label || !(entry.value ?? entry.marks) || vocabulary.heading(label)))) {
+    const isNoSkill = !label || !(entry.value ?? entry.marks) || vocabulary.heading(label) || isSubtotal(reading, label)
+    if (!character || (isNew && isNoSkill)) {
       draft.note(place, 'exchange.notPlaced', { text: textOf(line) })
     } else if (odd) {
       draft.note(odd.place, 'exchange.notASkill', { label: excerpt(label), text: excerpt(odd.text) })

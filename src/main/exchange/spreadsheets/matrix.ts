@@ -2,9 +2,10 @@
 import { refuse } from '@shared/refusal'
 import { fold, foldLoosely } from '@shared/text'
 import { excerpt, where, type DraftCharacter, type Place } from '../draft'
-import { looksLikeName, readMarks, readStanding, readText } from './cells'
-import { declare, enter, headsSection, misfit, type Entry, type Reading, type Written } from './fields'
+import { isTick, looksLikeLabel, looksLikeName, readMarks, readStanding, readText } from './cells'
+import { declare, enter, headsSection, isSubtotal, misfit, type Entry, type Reading, type Written } from './fields'
 import { textOf, transposed, type Line } from './grid'
+import { repeatsNames } from './headers'
 import type { Heading, Vocabulary } from './vocabulary'
 
 export interface Matrix {
@@ -35,13 +36,17 @@ export function readMatrix(reading: Reading, matrix: Matrix): void {
     return text === undefined ? undefined : { text, place: placeIn(reading, matrix, line?.index, index) }
   }
   const holdsMarks = (line: Line | undefined, above: Line | undefined): boolean =>
-    isMarksOf(vocabulary, line?.cells.get(labels), above?.cells.get(labels))
+    isMarksOf(vocabulary, line, labels, above?.cells.get(labels))
 
   let heading: string | undefined
   for (const [index, line] of lines.entries()) {
-    if (holdsMarks(line, lines[index - 1]) || textOf(line) === textOf(header)) continue
+    if (holdsMarks(line, lines[index - 1])) continue
     const place = placeIn(reading, matrix, line.index)
     const label = line.cells.get(labels)
+    if (textOf(line) === textOf(header) || repeatsNames(vocabulary, line, header, labels)) {
+      if (label && headsSection(reading, label)) heading = label
+      continue
+    }
     const below = holdsMarks(lines[index + 1], line) ? lines[index + 1] : undefined
     const entries: (Entry & { seat: Seat })[] = []
     for (const [position, seat] of seats) {
@@ -55,9 +60,10 @@ export function readMatrix(reading: Reading, matrix: Matrix): void {
     }
     const field = label === undefined ? undefined : vocabulary.field(label)
     const section = cell(line, extras.section)?.text
-    const isListed = entries.length > 0 || section || (seats.size === 0 && looksLikeName(label ?? ''))
+    const isListed = entries.length > 0 || section || (seats.size === 0 && looksLikeLabel(label ?? ''))
     const isNew = field?.kind === 'trait' && !field.known
-    if (!label || !field || (isNew && (!isListed || vocabulary.heading(label)))) {
+    if (label && isNew && isSubtotal(reading, label)) heading = label
+    if (!label || !field || (isNew && (!isListed || vocabulary.heading(label) || isSubtotal(reading, label)))) {
       draft.note(place, 'exchange.notPlaced', { text: textOf(line) })
       continue
     }
@@ -95,7 +101,7 @@ function readHeader(
   for (const [order, line] of across.entries()) {
     const text = line.cells.get(header.index)
     const place = placeIn(reading, matrix, header.index, line.index)
-    const isNamedMark = fold(text ?? '') === 'mark' && !holdsOnlyTicks(line, header)
+    const isNamedMark = vocabulary.isMarkOrName(text ?? '') && !holdsOnlyTicks(line, header)
     const heading = text && !isNamedMark && vocabulary.heading(text)
     const previous = across[order - 1]
     const neighbour = previous && seats.get(previous.index)
@@ -104,7 +110,7 @@ function readHeader(
 
     if (line.cells.size === 1 && PLACEHOLDER.test(text ?? '')) continue
     if (heading === 'section' || heading === 'neverMarked') extras[heading] = line.index
-    else if (neighbour && !isNamedMark && isMarksOf(vocabulary, text, neighbour.character.name))
+    else if (neighbour && !isNamedMark && isMarksOf(vocabulary, line, header.index, neighbour.character.name))
       neighbour.marks = line.index
     else if (heading && text === header.cells.get(labels)) continue
     else if (!text || heading || isHelp || isProse(line)) {
@@ -120,9 +126,17 @@ function readHeader(
   return { seats, extras }
 }
 
-/** `Circled`, or `Brawl circled`, straight after `Brawl`. */
-function isMarksOf(vocabulary: Vocabulary, text: string | undefined, previous: string | undefined): boolean {
-  if (!text || !previous || /^"|:./.test(text)) return false
+/** Straight after `Brawl`: a line headed `Circled` or `Brawl circled`, or one of ticks that has no heading. */
+function isMarksOf(
+  vocabulary: Vocabulary,
+  line: Line | undefined,
+  edge: number,
+  previous: string | undefined,
+): boolean {
+  if (!line || !previous) return false
+  const text = line.cells.get(edge)
+  if (!text) return line.cells.values().every(isTick)
+  if (/^"|:./.test(text)) return false
   const [own, other] = [foldLoosely(text), `${foldLoosely(previous)} `]
   const suffix = own.startsWith(other) && own.slice(other.length)
   return vocabulary.heading(suffix && suffix.length > 1 ? suffix : text) === 'marks'

@@ -1,7 +1,7 @@
 // What people call things, in either language. Words are written without accents or capitals.
 import { DETAILS, type Detail } from '@shared/schema/campaign'
 import type { Ruleset } from '@shared/schema/ruleset'
-import { foldLoosely, inLanguage, spellings, type Text } from '@shared/text'
+import { fold, foldLoosely, inLanguage, spellings, type Text } from '@shared/text'
 import { named, poolsOf, skillNamed } from '../../rules/names'
 import { looseSection } from '../../rules/traits'
 import type { Total, TraitName } from '../draft'
@@ -11,18 +11,19 @@ const HEADINGS = {
   character: 'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj',
   skill: 'skill,skills,skill name,trait,competence,competences',
   speciality: 'speciality,specialities,specialty,specialties,specialisation,specialization,specialite,specialites',
-  level: 'level,lvl,value,rating,score,rank,skill level,niveau,valeur,rang',
+  level: 'level,lvl,value,rating,score,rank,skill level,current level,points,niveau,niveau actuel,valeur,rang',
   marks:
     'circled,circle,mark,marks,marked,tick,ticks,ticked,check,checked,pip,pips,x,' +
     'entoure,entouree,cercle,coche,cochee,coches,marque,marquee,marques',
   section: 'section,type,category,group,categorie,groupe',
   neverMarked: 'never marked,jamais marquee',
   aside:
-    'total,totals,sum,average,note,notes,comment,comments,remark,remarks,somme,moyenne,commentaire,commentaires,remarques',
+    'total,totals,sum,average,base,base value,note,notes,comment,comments,remark,remarks,' +
+    'somme,moyenne,valeur de base,commentaire,commentaires,remarques',
 }
 
 const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds', string> = {
-  xp: 'xp,xps,exp,px,experience,experience points,points d experience',
+  xp: 'xp,xps,exp,px,current xp,total xp,xp total,xp left,xp restants,experience,experience points,points d experience',
   keptXp: 'kept xp,xp gardes',
   purse: 'purse,money,bourse,argent',
   level: 'level,character level,niveau',
@@ -36,6 +37,22 @@ const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds', string> = {
   occupations: 'occupations,occupation,profession,metier',
   description: 'description',
   notes: 'notes,private notes,notes privees',
+}
+
+/** Other names of the attributes that many games share. */
+const ALIASES: Record<string, string> = {
+  str: 'strength,force,for',
+  con: 'constitution',
+  siz: 'size,taille,tai',
+  dex: 'dexterity,dexterite',
+  agl: 'agility,agilite',
+  int: 'intelligence',
+  pow: 'power,pouvoir,pou',
+  wil: 'willpower,volonte',
+  cha: 'charisma,charisme',
+  app: 'appearance,apparence',
+  edu: 'education',
+  sanity: 'san',
 }
 
 export type Heading = keyof typeof HEADINGS
@@ -54,17 +71,23 @@ export type Field =
 export class Vocabulary {
   readonly #headings = new Map<string, Heading>()
   readonly #fields = new Map<string, Field>()
+  readonly #markWords: string[]
 
   constructor(readonly ruleset: Ruleset) {
     const { words, attributes } = ruleset
     for (const [heading, list] of Object.entries(HEADINGS)) learn(this.#headings, list.split(','), heading as Heading)
     learn(this.#headings, [words.character, words.characters], 'character')
-    learn(this.#headings, [words.mark, words.marks], 'marks')
+    // A circled Skull is also just a Skull.
+    const marks = [words.mark, words.marks].flatMap(spellings).map(foldLoosely)
+    this.#markWords = marks.flatMap((mark) => mark.split(' ')).filter((word) => !this.#headings.has(word))
+    learn(this.#headings, [...marks, ...this.#markWords], 'marks')
 
     for (const [word, list] of Object.entries(WORDS)) learn(this.#fields, list.split(','), fieldFor(word))
     if (words.money) learn(this.#fields, [words.money], fieldFor('purse'))
-    if (attributes.some(({ id }) => id === 'sanity'))
-      learn(this.#fields, ['san'], { kind: 'attribute', name: 'Sanity' })
+    for (const [id, aliases] of Object.entries(ALIASES)) {
+      const name = attributes.find((attribute) => attribute.id === id)?.name
+      if (name) learn(this.#fields, aliases.split(','), { kind: 'attribute', name: inLanguage(name, 'en') })
+    }
     for (const [kind, things] of [['attribute', attributes] as const, ['pool', poolsOf(ruleset)] as const]) {
       for (const { name } of things) learn(this.#fields, [name], { kind, name: inLanguage(name, 'en') })
     }
@@ -72,14 +95,20 @@ export class Vocabulary {
 
   heading(text: string): Heading | undefined {
     if (text.length > 60 || /:./.test(text) || leadingQuote(text)) return undefined
+    if (/^(#|n°|no\.)$/i.test(text)) return 'aside'
     return text === '%' ? 'level' : /^[✓✔*]$/.test(text) ? 'marks' : this.#headings.get(foldLoosely(text))
+  }
+
+  /** Mark and Crane are people too. */
+  isMarkOrName(text: string): boolean {
+    return ['mark', ...this.#markWords].includes(foldLoosely(text))
   }
 
   /** Whether a skill of this name would be taken for something else, in a campaign that does not have it yet. */
   isReserved(name: string): boolean {
     const splits = name.endsWith(':') || (Boolean(this.ruleset.specialities ?? this.ruleset.fame) && /[:(]/.test(name))
     const isSection = Boolean(named(this.ruleset.sections, name))
-    return splits || isSection || this.#fields.has(foldLoosely(name)) || this.mayBeHeading(name)
+    return splits || isSection || Boolean(this.#figure(name)) || this.mayBeHeading(name)
   }
 
   /** `Brawl circled` is a heading too, when it follows `Brawl`. */
@@ -95,7 +124,7 @@ export class Vocabulary {
       return { kind: 'trait', known: true, skill: quoted, speciality: readText(rest.slice(1).trim()) || undefined }
     }
     if (skillNamed(this.ruleset, label)) return { kind: 'trait', known: true, skill: label }
-    return this.#compound(label) ?? this.#fields.get(foldLoosely(label)) ?? this.trait(label.replace(/\s?:$/, ''))
+    return this.#compound(label) ?? this.#figure(label) ?? this.trait(label.replace(/\s?:$/, ''))
   }
 
   /** In a game without specialities, `Science (Biology)` is a skill like any other. */
@@ -104,7 +133,7 @@ export class Vocabulary {
     if (speciality && !ruleset.specialities) return this.trait(skill ? `${skill} (${speciality})` : speciality)
     const known = Boolean(skillNamed(ruleset, skill))
     const loose = looseSection(ruleset)
-    const isLoose = speciality && loose && !known && (!skill || named([loose], skill))
+    const isLoose = speciality && loose && !known && (!skill || named([loose], skill) || fold(skill) === loose.id)
     return isLoose
       ? { kind: 'trait', known: true, skill: null, speciality }
       : { kind: 'trait', known, skill, speciality }
@@ -113,6 +142,16 @@ export class Vocabulary {
   isKnown(label: string): boolean {
     const field = this.field(label)
     return field.kind !== 'trait' || field.known
+  }
+
+  isSkill(label: string): boolean {
+    return Boolean(skillNamed(this.ruleset, label))
+  }
+
+  /** A total may be followed by its unit, as in `Purse (ducasses)`. */
+  #figure(label: string): Field | undefined {
+    const withoutUnit = this.#fields.get(foldLoosely(label.replace(/\([^()]*\)$/, '')))
+    return withoutUnit?.kind === 'total' ? withoutUnit : this.#fields.get(foldLoosely(label))
   }
 
   /** `Brawl: Hooks`, `Brawl (Hooks)` or `Deeds: Tavern`. */
