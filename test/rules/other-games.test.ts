@@ -148,3 +148,22 @@ describe('d20-marks', () => {
     expect(marked('d20-marks', 17, {}, train(), finish(18)).view()).toMatchObject({ abilitiesDue: 1, training: null })
   })
 })
+
+test('a roll that needs an attribute which the sheet lacks says so, once', () => {
+  const brp = marked('brp', 10, {}, addSkill('Dodge'), mark('Dodge'), { do: 'validate-all' })
+  expect(brp.warnings).toEqual(['Anne has no INT on the sheet, so it counted as 0.'])
+  expect(marked('brp', 10, { INT: 12 }, validate('Spot', 1)).warnings).toEqual([])
+  expect(marked('d100-investigators', 89, {}, validate('Spot', 100, 5, 3, 3)).warnings).toEqual([
+    'Anne has no Sanity on the sheet, so it counted as 0.',
+  ])
+})
+
+test.each([
+  anne('reopen'),
+  anne('skip', { skill: 'Defense' }),
+  anne('name-ability', { ability: 'Luck' }),
+  anne('finish-training'),
+  anne('abandon-training'),
+])('$do is no part of a game of pips', (step) => {
+  expect(new Game('praxis-arcanum', anne('add-character')).code(step)).toBe('not-in-this-game')
+})

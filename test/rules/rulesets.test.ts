@@ -73,7 +73,7 @@ test.each([
   ['skills.1.name', 'RAUCH', 'skills[1].name repeats an earlier one'],
   ['skills.1.section', 'moon', 'skills[1].section names something that the ruleset does not define'],
   ['attributes.1.pool', { id: 'wax', name: 'Calm' }, 'attributes[1].pool.name repeats an earlier one'],
-  ['attributes.0.min', 13, 'attributes[0].min must rise'],
+  ['attributes.0.min', 13, 'attributes[0].min cannot be above its max'],
   ['validation', undefined, 'validation is missing'],
   ['validation.test.die', 1000, 'validation.test.die must be at most 100, not 1000'],
   ['validation.gain', '11d6', 'validation.gain must be a number, or up to 10 dice of up to 100 sides'],

@@ -55,7 +55,7 @@ export function layTable(
     newId: () => freeId(campaign, `e${entry}-${++made}`),
     pin: () => {},
     record: (event) => events.push(event),
-    warn: (warning) => warnings.push(warning),
+    warn: (warning) => warnings.some((given) => changesBetween(given, warning).length === 0) || warnings.push(warning),
   }
   return { table, events, warnings }
 }

@@ -30,9 +30,7 @@ export function houseRule(table: Table, move: Move<'house-rule'>): void {
   const choices = houseRulesOf(table.ruleset)
   const rule =
     choices.find((key) => key === fold(move.rule)) ?? refuse('unknown-house-rule', { rule: move.rule, choices })
-  const { path, kind } = HOUSE_RULES[rule]
-  const value = kind === 'dice' && typeof move.value === 'number' ? String(move.value) : (move.value ?? null)
-  const changed = applyChanges(table.ruleset, [{ path: path.split('.'), after: value }])
+  const changed = applyChanges(table.ruleset, [{ path: HOUSE_RULES[rule].path.split('.'), after: move.value ?? null }])
   const from = shown(valueOf(table.ruleset, rule))
   table.ruleset = checked(rulesetSchema, changed, 'bad-house-rule', { rule })
   table.record({ type: 'house-rule', facts: { rule, from, to: shown(valueOf(table.ruleset, rule)) } })

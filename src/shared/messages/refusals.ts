@@ -174,6 +174,7 @@ export const problems = {
   ],
   'control-character': ['holds a character that cannot be shown', 'contient un caractère impossible à afficher'],
   'not-rising': ['must rise from each number to the next', 'doit croître d’un nombre au suivant'],
+  'above-max': ['cannot be above its max', 'ne peut pas dépasser son max'],
   repeated: ['repeats an earlier one', 'répète une valeur précédente'],
   dangling: [
     'names something that the ruleset does not define',
@@ -186,5 +187,9 @@ export const problems = {
 
 export const warnings = {
   debt: ['{name} is now {debt} {money} in debt.', '{name} a maintenant une dette de {debt} {money}.'],
+  noAttribute: [
+    '{name} has no {attribute} on the sheet, so it counted as 0.',
+    '{name} n’a pas de valeur de {attribute} sur sa fiche : elle a compté pour 0.',
+  ],
   skillAtZero: ['{name} has {skill} at 0. The GM still decides.', '{name} a {skill} à 0. Le MJ décide quand même.'],
 } satisfies Catalogue

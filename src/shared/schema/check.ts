@@ -2,14 +2,24 @@ import type * as z from 'zod'
 import type { MessageKey, RefusalCode } from '../messages'
 import { refuse, type Facts, type Phrase } from '../refusal'
 
+export type Path = (string | number)[]
 type Issue = z.core.$ZodIssue
 
-/** Parses outside data, or refuses with the `place` and the `problem` of its first fault. */
-export function checked<T>(schema: z.ZodType<T>, data: unknown, code: RefusalCode, facts: Facts = {}): T {
+/**
+ * Parses outside data, or refuses with the `place` and the `problem` of its first fault.
+ * @param within where the data stands in something larger
+ */
+export function checked<T>(
+  schema: z.ZodType<T>,
+  data: unknown,
+  code: RefusalCode,
+  facts: Facts = {},
+  within: Path = [],
+): T {
   const { data: value, error } = schema.safeParse(data, { reportInput: true })
   const issue = error?.issues[0]
   if (!issue) return value as T
-  const fault = deepest(issue)
+  const fault = deepest({ ...issue, path: [...within, ...issue.path] })
   return refuse(code, { ...facts, place: placeOf(fault), problem: problemOf(fault) })
 }
 

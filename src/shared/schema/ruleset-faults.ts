@@ -1,8 +1,8 @@
 import type * as z from 'zod'
 import { fold, spellings, type Text } from '../text'
+import type { Path } from './check'
 import type { Ruleset } from './ruleset'
 
-type Path = (string | number)[]
 type Report = (path: Path, problem: string) => void
 
 /** What no single field shows: repeats, dangling references, and parts that do not go together. */
@@ -42,7 +42,7 @@ function checkReferences({ attributes, sections, skills, specialities, validatio
     expect(attributes, reward.attribute, path)
     if (reward.attribute === bonus) report(path, 'reward-moves-test')
   })
-  attributes.forEach(({ min, max }, index) => min > max && report(['attributes', index, 'min'], 'not-rising'))
+  attributes.forEach(({ min, max }, index) => min > max && report(['attributes', index, 'min'], 'above-max'))
 }
 
 function checkParts(ruleset: Ruleset, report: Report): void {

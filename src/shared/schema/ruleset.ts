@@ -5,7 +5,10 @@ import { count, id, level, translatedName as name, translatedNote as text } from
 import { crossCheck } from './ruleset-faults'
 
 const die = z.int().min(2).max(LIMITS.dieSides)
-const dice = z.string().max(20).refine(parseDice, 'dice').describe('A number, or dice such as 1d6, 2d6 or 1d4-1')
+const dice = z
+  .union([z.string().max(20), z.int().transform(String)])
+  .refine(parseDice, 'dice')
+  .describe('A number, or dice such as 1d6, 2d6 or 1d4-1')
 const costs = z.array(count).min(1).max(LIMITS.level).describe('From level 1. Each level past the list costs 1 more')
 const scale = z
   .array(count)

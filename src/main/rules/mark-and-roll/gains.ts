@@ -37,10 +37,19 @@ function giveRewards(table: Table, character: Character, from: number, to: numbe
     }
     const attribute = table.ruleset.attributes.find(({ id }) => id === reward.attribute)
     const dice: number[] = []
+    warnIfUnset(table, character, reward.attribute)
     const before = character.attributes[reward.attribute] ?? 0
     const after = Math.max(before, Math.min(reward.max, before + rollTotal(reward.dice, noting(table.roll, dice))))
     character.attributes[reward.attribute] = after
     const facts = { from: before, to: after, dice }
     table.record({ type: 'rewarded', character: ref(character), subject: attribute && ref(attribute), facts })
+  }
+}
+
+/** The roll goes ahead, since a GM need not keep attributes here, but its result may be off. */
+export function warnIfUnset(table: Table, { name, attributes }: Character, id: string | undefined): void {
+  const attribute = table.ruleset.attributes.find((each) => each.id === id)
+  if (attribute && !(attribute.id in attributes)) {
+    table.warn({ phrase: 'warnings.noAttribute', facts: { name, attribute: attribute.name } })
   }
 }

@@ -33,6 +33,7 @@ export function setOrder(table: Table, move: Move<'order'>): void {
 }
 
 export function skip(table: Table, { skipped = true, ...move }: Move<'skip'>): void {
+  rulesFor(table.ruleset, 'validation')
   const character = findCharacter(table, move.character)
   const trait = findMarked(table, character, move)
   character.skipped = character.skipped.filter((id) => id !== trait.id).concat(skipped ? trait.id : [])

@@ -80,6 +80,7 @@ export function abandonTraining(table: Table, move: Move<'abandon-training'>): v
 }
 
 function findTrainee(table: Table, name: string): { character: Character; training: Training; subject: Ref } {
+  rulesFor(table.ruleset, 'training')
   const character = findCharacter(table, name)
   const training = character.training ?? refuse('not-training', { name: character.name })
   return { character, training, subject: ref(traitById(table.ruleset, character, training.trait)) }

@@ -5,7 +5,7 @@ import { findCharacter, namedOrPresent } from '../names'
 import { ref, rulesFor, type Table } from '../table'
 import { aimAt, findTrait, type Trait } from '../traits'
 import { xpOf } from './experience'
-import { rollForGain } from './gains'
+import { rollForGain, warnIfUnset } from './gains'
 import { clearMark, loseMarks, whyNotMark } from './marks'
 import { nextTry } from './order'
 import { tryFor, whyNotTry, type Try } from './tries'
@@ -48,6 +48,7 @@ export function validateAll(table: Table, move: Move<'validate-all'>): void {
 }
 
 function rollMark(table: Table, character: Character, terms: Try): void {
+  warnIfUnset(table, character, table.ruleset.validation?.test?.bonus?.attribute)
   clearMark(character, terms.trait.id)
   character.rolls.push(rollForGain(table, character, terms))
   if (table.ruleset.experience && xpOf(character) === 0) halt(table, character, 'out-of-xp')
@@ -68,6 +69,7 @@ function halt(table: Table, character: Character, how: NonNullable<Character['st
 
 /** No mark comes back. */
 export function reopen(table: Table, move: Move<'reopen'>): void {
+  rulesFor(table.ruleset, 'validation')
   const character = findCharacter(table, move.character)
   if (!character.stopped) refuse('not-stopped', { name: character.name })
   character.stopped = null
@@ -75,6 +77,7 @@ export function reopen(table: Table, move: Move<'reopen'>): void {
 }
 
 export function nameAbility(table: Table, { character: name, ability }: Move<'name-ability'>): void {
+  rulesFor(table.ruleset, 'validation')
   const character = findCharacter(table, name)
   if (character.abilitiesDue === 0) refuse('no-ability-due', { name: character.name })
   character.abilitiesDue -= 1
