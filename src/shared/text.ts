@@ -4,6 +4,10 @@ export type Language = (typeof LANGUAGES)[number]
 /** A name or a sentence from a ruleset: the same in every language, or one per language code. */
 export type Text = string | { en: string; [language: string]: string }
 
+export function isText(value: unknown): value is Text {
+  return typeof value === 'string' || (value instanceof Object && 'en' in value)
+}
+
 export function inLanguage(text: Text, language: string): string {
   return typeof text === 'string' ? text : (text[language] ?? text.en)
 }

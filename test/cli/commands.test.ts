@@ -1,4 +1,5 @@
 import { checkFile } from '@main/campaign/check'
+import { Buffer } from 'node:buffer'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -36,6 +37,10 @@ test.each([
   [2, 'new a.campaign', /required option '--rules/],
   [2, 'show a.campaign --after-game 0', /whole number/],
   [2, 'rules --out a.json', /--out needs/],
+  [2, 'print a.campaign --out a.pdf --changed --character Anne', /cannot be used with option '--changed'/],
+  [2, 'print a.campaign --out a.pdf --each --what overview', /'--each' needs '--what sheets'/],
+  [2, 'print a.campaign --out a.pdf --game 1 --what blank', /'--game' needs '--what report'/],
+  [2, 'backup a.campaign --json --out b.campaign', /cannot be used with option '--list'/],
   [1, 'new a.campaign --rules chess', /“chess” is neither .* zebra-island/],
   [1, 'new nowhere/a.campaign --rules brp', /its folder does not exist/],
   [1, 'show a.campaign', /There is no file at .*a\.campaign/],
@@ -89,6 +94,23 @@ describe('apply', () => {
       { line: 1, ok: true },
       { line: 2, ok: true, results: ['Anne stays at Brawl 4 (rolled 3, needed 15+, cost 1 XP)'] },
       { line: 3, ok: true, warnings: ['Anne is now 1 ducasses in debt.'] },
+    ])
+  })
+
+  test.each(['utf8', 'latin1', 'utf16le'])('reads %s from standard input as it would from a file', (encoding) => {
+    const path = playedFile()
+    const text = `${encoding === 'utf16le' ? '\ufeff' : ''}\r\n${jsonLines({ do: 'add-character', character: 'Céleste' })}`
+    const input = new Uint8Array(Buffer.from(text, encoding))
+    expect(linesOf(quartermaster(['apply', path, '-'], { input }))).toEqual([{ line: 2, ok: true }])
+    expect(json('show', path).characters.at(-1).name).toBe('Céleste')
+  })
+
+  test('tells what a batch rolled, and which of its steps is malformed', () => {
+    const batches = [[validate('Brawl', 3)], [pay, { do: 'award' }]].map((steps) => ({ do: 'batch', steps }))
+    const input = jsonLines({ do: 'undo' }, ...batches)
+    expect(linesOf(quartermaster(['apply', playedFile(), '-'], { input })).slice(1)).toEqual([
+      { line: 2, ok: true, results: ['Anne stays at Brawl 4 (rolled 3, needed 15+, cost 1 XP)'] },
+      { line: 3, ok: false, code: 'bad-step', message: 'steps[1].xp is missing.' },
     ])
   })
 
@@ -173,4 +195,27 @@ test('restore takes the latest backup, and is reversed by restoring again', () =
     [0, 3],
     [0, 4],
   ])
+})
+
+test('restore passes over a backup that equals the file, unless the file is unsound', () => {
+  const path = playedFile()
+  const script = () => quartermaster(['apply', path, '-'], { input: jsonLines(pay) })
+  const restored = () => [quartermaster(['restore', path]).status, checkFile(path)]
+  script()
+  script()
+  tamper(path, "UPDATE sheets SET json = json_set(json, '$.purse', 99) WHERE json ->> 'name' = 'Anne'")
+  expect(restored()).toEqual([0, 5])
+  script()
+  script()
+  expect(restored()).toEqual([0, 6])
+})
+
+test('history finds a skill by the name that it had, and words a step that did nothing', () => {
+  const { path } = newFile(
+    'zebra-island',
+    { do: 'edit-skill', skill: 'Brawl', name: 'Fists' },
+    { do: 'edit-skill', skill: 'Fists' },
+  )
+  expect(json('history', path, '--search', 'brawl').entries).toMatchObject([{ entry: 1 }])
+  expect(quartermaster(['history', path]).stdout).toMatch(/^ +2 {2}\w/m)
 })

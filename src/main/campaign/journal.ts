@@ -2,7 +2,7 @@ import { applyChanges, changesFit } from '@shared/changes'
 import type { GameEvent } from '@shared/events'
 import { refuse } from '@shared/refusal'
 import type { Campaign } from '@shared/schema/campaign'
-import { foldLoosely } from '@shared/text'
+import { foldLoosely, isText, spellings } from '@shared/text'
 import type { Database, Statement } from 'better-sqlite3'
 import type { Decision } from '../rules/decide'
 import { entryOf, type Entry, type Row } from './entry'
@@ -129,10 +129,12 @@ export class Journal {
   }
 }
 
-/** What a search looks in: `#id;` for each thing and type of event, then the words that the GM typed. */
+/** What a search looks in: `#id;` for each thing and type of event, then the notes and the names as they were. */
 function mentionsOf(events: GameEvent[]): string {
   const ids = events.flatMap(({ type, character, subject }) => [character?.id, subject?.id, `.${type}`])
-  const texts = events.flatMap(({ note, facts = {}, subject }) => [note, subject?.name, ...Object.values(facts)])
-  const words = foldLoosely([...new Set(texts.filter((text) => typeof text === 'string'))].join(' '))
+  const texts = events
+    .flatMap(({ note, facts = {}, subject }) => [note, subject?.name, ...Object.values(facts)])
+    .flatMap((fact) => (isText(fact) ? spellings(fact) : []))
+  const words = foldLoosely([...new Set(texts)].join(' '))
   return `${[...new Set(ids)].map((id) => (id ? `#${id};` : '')).join('')} ${words}`
 }

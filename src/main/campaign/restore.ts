@@ -13,6 +13,18 @@ export function backupsFor(path: string): Backup[] {
   return stamp.ok ? backupsOf(stamp.value.id) : backupsAt(path)
 }
 
+/** The latest that differs from the file. A file that fails its check differs from them all. */
+export function previousBackup(path: string): Backup | undefined {
+  const sound = attempt(() =>
+    closing(snapshotOf(path), (db) => {
+      checkDatabase(db, path)
+      return stampOf(db, path).revision
+    }),
+  )
+  const backups = backupsFor(path)
+  return backups.find(({ revision }) => !(sound.ok && sound.value.startsWith(revision))) ?? backups[0]
+}
+
 /** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
 export function restore(path: string, backupPath: string): string | undefined {
   return closing(snapshotOf(backupPath), (backup) => {

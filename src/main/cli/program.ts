@@ -137,11 +137,16 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
         .choices(['sheets', 'overview', 'report', 'blank'])
         .default('sheets'),
     )
-    .option('--changed', 'only those changed since they were last printed')
-    .option('--character <names...>', 'only these')
+    .addOption(new Option('--changed', 'only those changed since they were last printed').conflicts('again'))
+    .addOption(new Option('--character <names...>', 'only these').conflicts(['changed', 'again']))
     .option('--each', 'one PDF per character')
     .option('--again', 'the last print once more, with the same marks')
-    .option('--game <number>', 'the game to report on, if not the latest', wholeNumber)
+    .addOption(
+      new Option('--game <number>', 'the game to report on, if not the latest')
+        .argParser(wholeNumber)
+        .implies({ what: 'report' }),
+    )
+    .hook('preAction', refuseIdleOptions)
 
   command(
     'check <file>',
@@ -157,12 +162,12 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     () => import('./commands/backup'),
   )
     .option('--list', 'list the backups instead')
-    .option('--json', 'with --list, as JSON')
-    .option('--out <copy>', 'write the backup here, instead of to the data folder')
+    .addOption(new Option('--json', 'list them as JSON').implies({ list: true }))
+    .addOption(new Option('--out <copy>', 'write the backup here, instead of to the data folder').conflicts('list'))
 
   command(
     'restore <file> [backup]',
-    'Restore a backup: the latest, one by name, or a file.',
+    'Restore a backup: the latest that differs, one by name, or a file.',
     'restore crew.campaign',
     () => import('./commands/restore'),
   )
@@ -184,6 +189,15 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
 
   await program.parseAsync(args, { from: 'user' })
   return status
+}
+
+/** An option that the document has no use for is a slip, and must not pass unnoticed. */
+function refuseIdleOptions(print: Command): void {
+  const options = print.opts()
+  const serves = { changed: 'sheets', character: 'sheets', each: 'sheets', again: 'sheets', game: 'report' }
+  for (const [option, what] of Object.entries(serves)) {
+    if (options[option] && options.what !== what) print.error(`error: option '--${option}' needs '--what ${what}'`)
+  }
 }
 
 function wholeNumber(text: string): number {

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { LIMITS } from '../limits'
 import { PHASES } from '../phases'
 import { refuse } from '../refusal'
-import { checked } from './check'
+import { checked, type Path } from './check'
 import { amount, count, level, line, name, note, portrait } from './fields'
 
 const character = name
@@ -146,16 +146,17 @@ export const STEP_KINDS = Object.keys(ALL_FIELDS)
 
 export function parseStep(data: unknown): Step {
   const step = parseAs(ALL_FIELDS, data) as Step
-  return step.do === 'batch' ? { ...step, steps: step.steps.map((move) => parseAs(FIELDS, move) as Move) } : step
+  if (step.do !== 'batch') return step
+  return { ...step, steps: step.steps.map((move, place) => parseAs(FIELDS, move, ['steps', place]) as Move) }
 }
 
 const anyStep = z.object({ do: z.string() })
 const schemas = new Map<string, z.ZodType>()
 
-function parseAs(shapes: Record<string, z.ZodRawShape>, data: unknown): unknown {
-  const kind = checked(anyStep, data, 'bad-step').do
+function parseAs(shapes: Record<string, z.ZodRawShape>, data: unknown, within: Path = []): unknown {
+  const kind = checked(anyStep, data, 'bad-step', {}, within).do
   if (!Object.hasOwn(shapes, kind)) refuse('unknown-step', { step: kind.slice(0, 60) })
   const schema = schemas.get(kind) ?? z.strictObject({ do: z.string(), ...shapes[kind] })
   schemas.set(kind, schema)
-  return checked(schema, data, 'bad-step')
+  return checked(schema, data, 'bad-step', {}, within)
 }

@@ -1,16 +1,10 @@
 import { eventPhrase } from '@shared/events'
-import { LIMITS } from '@shared/limits'
 import { asPhrase, attempt, refuse, Refused, type Refusal, type Result } from '@shared/refusal'
 import { parseStep, type Step } from '@shared/schema/steps'
 import type { Applied, CampaignFile } from '../../campaign/file'
-import { decodeJsonText, readWithin } from '../../system/files'
 import { withCampaign } from '../campaigns'
+import { linesOf, type Line } from '../script'
 import { REFUSED, type Terminal } from '../terminal'
-
-interface Line {
-  line: number
-  text: string
-}
 
 /** Steps whose result a script cannot know beforehand. */
 const CHANCY: Step['do'][] = ['action', 'use', 'validate', 'validate-all', 'finish-training']
@@ -61,8 +55,9 @@ function applyLine({ voice }: Terminal, file: CampaignFile, text: string): { res
   exitIfLauncherDied()
   const step = parseStep(parseJson(text))
   const { events, warnings }: Applied = file.apply(step)
+  const isChancy = (step.do === 'batch' ? step.steps : [step]).some((each) => CHANCY.includes(each.do))
   return {
-    results: CHANCY.includes(step.do) ? events.map((event) => voice.say(eventPhrase(event))) : undefined,
+    results: isChancy ? events.map((event) => voice.say(eventPhrase(event))) : undefined,
     warnings: warnings.length > 0 ? warnings.map(voice.say) : undefined,
   }
 }
@@ -80,31 +75,6 @@ function report(terminal: Terminal, line: number, result: Result<object>): void 
   const message = terminal.voice.say(asPhrase(result.refusal))
   terminal.printJson({ line, ok: false, code: result.refusal.code, message }, 0)
   terminal.remark({ phrase: 'terminal.atLine', facts: { line: String(line), message } })
-}
-
-/** Blank lines are skipped, and still counted. */
-async function* linesOf(source: string): AsyncGenerator<Line> {
-  const texts =
-    source === '-' ? standardInput() : decodeJsonText(readWithin(source, LIMITS.scriptBytes)).split(/\r\n?|\n/)
-  let line = 0
-  for await (const text of texts) {
-    line += 1
-    if (text.trim()) yield { line, text: text.trim() }
-  }
-}
-
-/** Not `readline`, which also breaks at U+2028, a character that JSON allows in a string. */
-async function* standardInput(): AsyncGenerator<string> {
-  let [unfinished, size] = ['', 0]
-  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
-    size += chunk.length
-    if (size > LIMITS.scriptBytes) refuse('file-too-big', { path: '-', megabytes: LIMITS.scriptBytes / 1e6 })
-    const lines = chunk.split('\n')
-    lines[0] = unfinished + lines[0]
-    unfinished = lines.pop() ?? ''
-    yield* lines
-  }
-  yield unfinished
 }
 
 /** SIGKILL reaches the launcher in bin/ alone. A script that was killed must not go on writing. */

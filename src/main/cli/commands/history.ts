@@ -16,7 +16,8 @@ export function run(
     if (options.json) return terminal.printJson({ entries })
     for (const { entry, status, events } of entries) {
       const struck = status === 'done' ? '' : `[${terminal.voice.t(`journal.${status}`)}] `
-      terminal.print(`${String(entry).padStart(6)}  ${struck}${events.join(`\n${' '.repeat(8)}`)}`)
+      const told = events.join(`\n${' '.repeat(8)}`) || terminal.voice.t('journal.nothing')
+      terminal.print(`${String(entry).padStart(6)}  ${struck}${told}`)
     }
   })
 }

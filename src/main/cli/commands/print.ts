@@ -29,7 +29,7 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
         return terminal.remark({ phrase: 'terminal.nobodyChanged' })
       throw new Refused(prepared.refusal)
     }
-    await (each && what === 'sheets' ? savePdfs : savePdf)(file, prepared.value, out).catch((error: unknown) => {
+    await (each ? savePdfs : savePdf)(file, prepared.value, out).catch((error: unknown) => {
       // The PDF of a read-only campaign is still a PDF.
       if (!(error instanceof Refused) || error.refusal.code !== 'print-not-recorded') throw error
       terminal.remark(asPhrase(error.refusal))

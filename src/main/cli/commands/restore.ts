@@ -1,12 +1,13 @@
 import { refuse } from '@shared/refusal'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { backupsFor, restore } from '../../campaign/restore'
+import { backupsFor, previousBackup, restore } from '../../campaign/restore'
 import type { Terminal } from '../terminal'
 
 export function run(terminal: Terminal, given: string, wanted: string | undefined): void {
   const path = resolve(given)
-  const listed = backupsFor(path).find(({ name }) => !wanted || name === wanted)?.path
-  const kept = restore(path, listed ?? (wanted && existsSync(wanted) ? resolve(wanted) : refuse('no-backup', { path })))
+  const listed = wanted ? backupsFor(path).find(({ name }) => name === wanted) : previousBackup(path)
+  const backup = listed?.path ?? (wanted && existsSync(wanted) ? resolve(wanted) : refuse('no-backup', { path }))
+  const kept = restore(path, backup)
   terminal.say(kept ? 'terminal.restored' : 'terminal.restoredMissing', { path, kept })
 }
