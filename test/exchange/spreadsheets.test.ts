@@ -78,6 +78,15 @@ test.each([
   ['a header of two rows', 'Skill,Anne,,Mark,\n,Level,Circled,Level,Circled\nBrawl,4,X,2,no\nHunt,1,,,'],
   ['a header of two rows, by row', 'Name,Brawl,,Hunt,\n,Level,Circled,Level,Circled\nAnne,4,X,1,\nMark,2,,,'],
   ['Skill on the second of two rows', ',Anne,,Mark,\nSkill,Level,Circled,Level,Circled\nBrawl,4,X,2,\nHunt,1,,,'],
+  ['ticks before the levels', 'Skill,Skull,Anne,Skull,Mark\nBrawl,x,4,,2\nHunt,,1,,'],
+  ['unheaded ticks before the levels', 'Skill,,Anne,,Mark\nBrawl,x,4,no,2\nHunt,,1,,'],
+  ['ticks before the levels, by row', 'Name,Player,,Brawl,,Hunt\nAnne,Jo,x,4,,1\nMark,Al,,2,no,'],
+  ['ticks first in a header of two rows', 'Skill,Anne,,Mark,\n,Skull,Level,Skull,Level\nBrawl,1,4,0,2\nHunt,0,1,0,'],
+  ['a base and a total under each name', 'Skill,Anne,,Mark,\n,Base,Total,Base,Total\nBrawl,1,4*,1,2\nHunt,0,1,0,'],
+  ['Name beside the groups', 'Name,Player,Tavern,,Sea\n,,Brawl,KGB,Hunt\nAnne,Jo,4*,,1\nMark,Al,2,,'],
+  ['sections under no heading', ',,Anne,Mark\nTavern,Brawl,4*,2\nDesert Island,Hunt,1,'],
+  ['unheaded ticks in a list', 'Name,Skill,Level,\nAnne,Brawl,4,x\nAnne,Hunt,1,\nMark,Brawl,2,'],
+  ['a block for each character', 'Name,Anne\nSkill,Level,\nBrawl,4,x\nHunt,1\n\nName,Mark\nSkill,Level,\nBrawl,2'],
   ['a few words of help', 'Name,Skill,Level\nAnne,Brawl,4*\nRemember your XP,,\n,Hunt,1\nMark,Brawl,2'],
   ['a few words of help, by row', 'Name,Brawl,Hunt\nAnne,4*,1\nsee page 2,,\nMark,2,'],
   ['numbered rows', '#,Name,Brawl,Hunt\n1,Anne,4*,1\n2,Mark,2,'],
@@ -89,6 +98,30 @@ test.each([
   expect(skills).toEqual([])
   expect(sheets.Anne).toMatchObject({ levels: { Brawl: 4, Hunt: 1 }, marked: ['Brawl'] })
   expect(sheets.Mark).toMatchObject({ levels: { Brawl: 2 }, marked: [] })
+})
+
+test.each([
+  'Skill,A,B\nName,Anne,Bob\nSwords,12,8*',
+  'Player,Sam,Kim\nCharacter,Anne,Bob\nSwords,12,8*',
+  'Name,Anne,Bob\nSkill,,\nSwords,12,8*',
+  ',Anne,Bob\nSkill,Level,Level\nSwords,12,8*',
+  ',Anne,,Bob,\nSkill,Level,Marked,Level,Marked\nSwords,12,,8,x',
+  'Name,Combat,,Social\n,Swords,Bows,Charm\nAnne,12,,\nBob,8*,,',
+])('a game that knows no skill finds the party in %j', async (csv) => {
+  const { sheets } = await imported(csv, 'd20-marks')
+  expect(sheets).toMatchObject({ Anne: { levels: { Swords: 12 } }, Bob: { levels: { Swords: 8 }, marked: ['Swords'] } })
+})
+
+test('where nothing tells skills from characters, the preview says which way it went', async () => {
+  const { notes } = await imported('Name,Anne,Bob\nSwords,12,8', 'd20-marks')
+  expect(notes).toEqual([expect.stringContaining('cell A1: The rows were read as adventurers.')])
+})
+
+test('a skill that is never marked loses its mark in an empty campaign, and is reported in one that has sheets', async () => {
+  const csv = saved('Skill,Never marked,Anne\nBrawl,x,4*')
+  const [empty, played] = [newFile(), newFile('zebra-island', { do: 'add-character', character: 'Bob' })]
+  expect((await importing(empty, csv)).notes).toEqual([expect.stringContaining('Not marked as written')])
+  expect((await importing(played, csv)).notes).toEqual([expect.stringContaining('Brawl is never marked')])
 })
 
 test('a workbook may have instructions first, then a tab for each character', async () => {
@@ -178,6 +211,7 @@ test.each([
   ['Skill,Anne,ANNE\nBrawl,1,', 'ANNE is listed twice (party.csv, cell B1 and party.csv, cell C1).'],
   ['Skill,Anne\n"Brawl,4\nHunt,1', 'party.csv, row 2: a quotation mark opens a cell and does not close it.'],
   ['Name,Skill,Was,Now\nAnne,Brawl,3,4', 'party.csv, row 1: it is not clear which column holds the levels.'],
+  ['Skill,,Anne,,Bob\nBrawl,,4,x,2', 'party.csv, column D: these marks may belong to the column on their left or'],
   ['Dear diary,\nnothing happened.', 'No party was found in party.csv.'],
   [' \n', 'party.csv is empty.'],
 ])('%j is refused with its cause', async (csv, message) => {

@@ -86,9 +86,13 @@ function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, ma
       draft.note(place, 'refusals.section-takes-no-skills', { section: given.section })
     }
     if (!known) rehearsal.play({ do: 'add-skill', skill, section, neverMarked }, place)
-    else if (section && wanted !== sectionOf(ruleset, known)) {
+    if (known && section && wanted !== sectionOf(ruleset, known)) {
       if (mayEdit) rehearsal.play({ do: 'edit-skill', skill, section }, place)
       else draft.note(place, 'exchange.sectionKept', { skill: known.name, section })
+    }
+    if (known && neverMarked && !known.neverMarked) {
+      if (mayEdit) rehearsal.play({ do: 'edit-skill', skill, neverMarked }, place)
+      else draft.note(place, 'exchange.stillMarkable', { skill: known.name })
     }
   }
 }
@@ -102,12 +106,10 @@ function closeLists(
   mayEdit: boolean,
 ): void {
   const { table } = rehearsal
-  for (const { name, place, retired, neverMarked } of draft.skills.values()) {
+  for (const { name, place, retired } of draft.skills.values()) {
     const skill = skills.nameOf(name)
     if (skill === undefined || (!mayEdit && skillNamed(before.ruleset, skill))) continue
-    const known = findSkill(table.ruleset, skill)
-    if (neverMarked && !known.neverMarked) rehearsal.play({ do: 'edit-skill', skill, neverMarked }, place)
-    if (retired && !known.retired) rehearsal.play({ do: 'edit-skill', skill, retired }, place)
+    if (retired && !findSkill(table.ruleset, skill).retired) rehearsal.play({ do: 'edit-skill', skill, retired }, place)
   }
   for (const { name: section, place, retired } of draft.sections.values()) {
     if (!retired || (!mayEdit && named(before.ruleset.sections, section))) continue

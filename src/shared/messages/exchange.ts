@@ -18,6 +18,10 @@ export const exchangeRefusals = {
     '{place}: it is not clear which column holds the levels. Write “Level” above it.',
     '{place} : on ne voit pas quelle colonne contient les niveaux. Écrivez « Niveau » au-dessus.',
   ],
+  'import-whose-marks': [
+    '{place}: these marks may belong to the column on their left or on their right. Write “Marked” above each column of marks.',
+    '{place} : ces marques peuvent aller avec la colonne de gauche comme de droite. Écrivez « Marque » au-dessus de chaque colonne de marques.',
+  ],
   'import-bad-json': ['{file} is not valid JSON: {cause}', '{file} n’est pas du JSON valide : {cause}'],
   'import-unknown-json': [
     '{place} is not a Quartermaster party, a Dhole’s House investigator, or a Foundry VTT actor of CoC7, brp, dragonbane or deltagreen.',
@@ -106,6 +110,10 @@ export const exchange = {
   // What was not placed, or not taken as written.
   notPlaced: ['“{text}” could not be placed.', '« {text} » n’a pas trouvé de place.'],
   aboveHeader: ['“{text}” is above the header, and was passed over.', '« {text} » précède l’en-tête et a été ignoré.'],
+  readByRow: [
+    'The rows were read as {characters}. If they are skills, write “Skill” in this cell.',
+    'Les lignes ont été lues comme des {characters}. Si ce sont des compétences, écrivez « Compétence » dans cette cellule.',
+  ],
   noPartyHere: ['No party was found here.', 'Aucun groupe n’a été trouvé ici.'],
   notASkill: [
     '“{label}” was left out: this game has nothing of that name, and “{text}” is not a level.',
@@ -123,11 +131,19 @@ export const exchange = {
     '{skill} stays in its section, and does not move to {section}.',
     '{skill} reste dans sa section, sans passer dans {section}.',
   ],
+  stillMarkable: [
+    'The file says that {skill} is never marked. This campaign allows it, until you change that on the Rules screen.',
+    'Selon le fichier, {skill} ne se marque jamais. Cette campagne le permet, sauf si vous changez cela dans les Règles.',
+  ],
   otherGame: ['This was made for another game ({game}).', 'Ceci a été fait pour un autre jeu ({game}).'],
   notRead: ['Quartermaster does not keep these: {fields}.', 'Quartermaster ne garde pas ceci : {fields}.'],
   noValue: [
     '{skill} was left out, because “{text}” gives no level.',
     '{skill} a été écarté, car « {text} » ne donne pas de niveau.',
+  ],
+  repeatedAlike: [
+    '{skill} is listed twice alike, and was read once.',
+    '{skill} figure deux fois à l’identique, et n’a été lu qu’une fois.',
   ],
   repeated: [
     '{skill} is listed again with another level, and was named “{name}”.',

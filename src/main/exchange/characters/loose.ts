@@ -76,7 +76,10 @@ export function addSkills(draft: Draft, character: DraftCharacter, skills: Forei
       const namesake = seen.get(fold(candidate)) ?? entry
       return namesake.level !== level || namesake.marked !== marked
     })
-    if (seen.has(fold(skill))) continue
+    if (seen.has(fold(skill))) {
+      draft.note(place, 'exchange.repeatedAlike', { skill })
+      continue
+    }
     seen.set(fold(skill), entry)
     if (skill !== name) draft.note(place, 'exchange.repeated', { skill: name, name: skill })
     draft.skill({ name: skill, neverMarked: neverMarked || undefined }, place)

@@ -1,5 +1,6 @@
 // Which rows near the top could be a table's header, and which only look like one.
-import { isLevel } from './cells'
+import { fold } from '@shared/text'
+import { isLevel, isTick } from './cells'
 import type { Line } from './grid'
 import type { Heading, Vocabulary } from './vocabulary'
 
@@ -16,7 +17,7 @@ export interface Candidate {
 }
 
 export function candidatesIn(vocabulary: Vocabulary, allRows: Line[]): Candidate[] {
-  const rows = allRows.filter((row, order) => order >= PREAMBLE || !isSubheader(vocabulary, row))
+  const rows = joinHeaders(vocabulary, allRows)
   const candidates = rows.slice(0, PREAMBLE).map((header, order) => ({
     header,
     columns: columnsOf(vocabulary, header),
@@ -50,12 +51,42 @@ export function isHeader({ cells }: Line, least: number): boolean {
   return cells.size >= least && [...cells.values()].filter(isLevel).length * 2 < cells.size
 }
 
-/** `Level, Circled, Level, Circled`, under names that each span two columns. */
-function isSubheader(vocabulary: Vocabulary, { cells }: Line): boolean {
-  const headings = [...cells.values()].map((text) => vocabulary.heading(text))
-  const [levels = 0, marks = 0] = ['level', 'marks'].map((kind) => headings.filter((each) => each === kind).length)
-  const others = cells.size - levels - marks
-  return levels > 1 ? others <= 1 : levels === 1 && marks === 1 && others === 0
+/** A header may take two rows, where cells were merged. They are read as one. */
+function joinHeaders(vocabulary: Vocabulary, rows: Line[]): Line[] {
+  const joined: Line[] = []
+  for (const [order, lower] of rows.entries()) {
+    const upper = joined.at(-1)
+    const mayJoin = upper && order < PREAMBLE && !hasLevel(upper) && !hasLevel(lower)
+    const both = mayJoin && (spreadNames(vocabulary, upper, lower) ?? underGroups(vocabulary, upper, lower))
+    if (both) joined[joined.length - 1] = { index: upper.index, cells: new Map([...both].sort(([a], [b]) => a - b)) }
+    else joined.push(lower)
+  }
+  return joined
+}
+
+/** Under names that each span some columns: `Level, Circled, Level, Circled`, or `Base, Total, Base, Total`. */
+function spreadNames(vocabulary: Vocabulary, upper: Line, lower: Line): Line['cells'] | undefined {
+  const texts = [...lower.cells.values()]
+  if (!texts.every((text) => vocabulary.heading(text))) return undefined
+  const isLevels = (text: string): boolean => vocabulary.heading(text) === 'level' || fold(text) === 'total'
+  const levels = texts.filter(isLevels).length
+  const isPair = texts.length === 2 && texts.some((text) => vocabulary.heading(text) === 'marks')
+  if (levels < (isPair ? 1 : 2)) return undefined
+
+  const cells = new Map(upper.cells)
+  for (const [column, text] of lower.cells) {
+    const name = [...upper.cells].findLast(([start]) => start <= column)?.[1]
+    cells.set(column, isLevels(text) ? (name ?? text) : text)
+  }
+  return cells
+}
+
+/** Skills under `Name, Combat, , Social`, where `Name` spans both rows. */
+function underGroups(vocabulary: Vocabulary, upper: Line, lower: Line): Line['cells'] | undefined {
+  const { character } = columnsOf(vocabulary, upper)
+  if (character === undefined || lower.cells.has(character) || upper.cells.size < 2) return undefined
+  const isWider = lower.cells.size > 1 && lower.cells.keys().some((column) => !upper.cells.has(column))
+  return isWider && !lower.cells.values().some(isTick) ? new Map([...upper.cells, ...lower.cells]) : undefined
 }
 
 function hasLevel({ cells }: Line): boolean {

@@ -1,4 +1,4 @@
-// One row per character and skill. Without a column of characters, the whole tab is one character's.
+// One row per character and skill. Without a column of characters, the rows are those of whoever is named above them.
 import { excerpt, type DraftCharacter } from '../draft'
 import { looksLikeName, readText } from './cells'
 import { declare, enter, headsSection, isSubtotal, misfit, type Reading, type Written } from './fields'
@@ -34,7 +34,11 @@ export function readList(reading: Reading, list: List): void {
       heading = textOf(line)
       continue
     }
-    if (columns.character === undefined && vocabulary.heading(label) === 'character') continue
+    if (columns.character === undefined && vocabulary.heading(label) === 'character') {
+      // Several characters' blocks may follow each other down one tab.
+      if (line.cells.size > 1) character = readOwner(reading, { above: [line], lines: [] })
+      continue
+    }
 
     if (name && !skill && vocabulary.heading(name.text) === 'aside') {
       draft.note(place, 'exchange.notPlaced', { text: textOf(line) })
@@ -79,7 +83,7 @@ function readExtraColumns({ draft, vocabulary, place }: Reading, { columns, head
 }
 
 /** Named beside `Name`, or else by the tab or the file. Above the header, a known label is followed by its value. */
-function readOwner(reading: Reading, { above, lines }: List): DraftCharacter {
+function readOwner(reading: Reading, { above, lines }: Pick<List, 'above' | 'lines'>): DraftCharacter {
   const { draft, vocabulary, place } = reading
   const pairs = (line: Line): [label: string, value: Written][] =>
     [...line.cells].flatMap(([column, text], order, cells) => {

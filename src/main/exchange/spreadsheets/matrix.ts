@@ -1,12 +1,13 @@
 // Characters along one edge and labels along the other. It is read as if the labels ran down the side.
 import { refuse } from '@shared/refusal'
-import { fold, foldLoosely } from '@shared/text'
+import { fold } from '@shared/text'
 import { excerpt, where, type DraftCharacter, type Place } from '../draft'
-import { isTick, looksLikeLabel, looksLikeName, readMarks, readStanding, readText } from './cells'
+import { looksLikeLabel, looksLikeName, readStanding, readText } from './cells'
 import { declare, enter, headsSection, isSubtotal, misfit, type Entry, type Reading, type Written } from './fields'
 import { textOf, transposed, type Line } from './grid'
 import { repeatsNames } from './headers'
-import type { Heading, Vocabulary } from './vocabulary'
+import { holdsMarks, marksAfterLevels } from './ticks'
+import type { Heading } from './vocabulary'
 
 export interface Matrix {
   /** Holds the characters' names. */
@@ -35,19 +36,19 @@ export function readMatrix(reading: Reading, matrix: Matrix): void {
     const text = index === undefined ? undefined : line?.cells.get(index)
     return text === undefined ? undefined : { text, place: placeIn(reading, matrix, line?.index, index) }
   }
-  const holdsMarks = (line: Line | undefined, above: Line | undefined): boolean =>
-    isMarksOf(vocabulary, line, labels, above?.cells.get(labels))
+  const isMarksOf = (line: Line | undefined, above: Line | undefined): boolean =>
+    Boolean(line && above?.cells.has(labels) && holdsMarks(vocabulary, line, labels, above.cells.get(labels)))
 
   let heading: string | undefined
   for (const [index, line] of lines.entries()) {
-    if (holdsMarks(line, lines[index - 1])) continue
+    if (isMarksOf(line, lines[index - 1])) continue
     const place = placeIn(reading, matrix, line.index)
     const label = line.cells.get(labels)
     if (textOf(line) === textOf(header) || repeatsNames(vocabulary, line, header, labels)) {
       if (label && headsSection(reading, label)) heading = label
       continue
     }
-    const below = holdsMarks(lines[index + 1], line) ? lines[index + 1] : undefined
+    const below = isMarksOf(lines[index + 1], line) ? lines[index + 1] : undefined
     const entries: (Entry & { seat: Seat })[] = []
     for (const [position, seat] of seats) {
       const [value, marks] = [cell(line, position), cell(line, seat.marks) ?? cell(below, position)]
@@ -87,7 +88,13 @@ function readHeader(
   const seats = new Map<number, Seat>()
   const extras: Partial<Record<Heading, number>> = {}
   const taken = new Map<string, Place>()
-  const across = transposed([header, ...lines]).filter(({ index }) => index !== labels)
+  const crossing = transposed([header, ...lines])
+  const corner = header.cells.get(labels)
+  const isName = (text: string): boolean =>
+    text !== '' && text !== corner && (!vocabulary.heading(text) || vocabulary.isMarkOrName(text))
+  const across = (turned ? crossing : marksAfterLevels(reading, crossing, header.index, isName)).filter(
+    ({ index }) => index !== labels,
+  )
 
   const isNumeric = (label: string | undefined): boolean =>
     !['detail', 'perks', 'retired'].includes(vocabulary.field(label ?? '').kind)
@@ -101,7 +108,7 @@ function readHeader(
   for (const [order, line] of across.entries()) {
     const text = line.cells.get(header.index)
     const place = placeIn(reading, matrix, header.index, line.index)
-    const isNamedMark = vocabulary.isMarkOrName(text ?? '') && !holdsOnlyTicks(line, header)
+    const isNamedMark = vocabulary.isMarkOrName(text ?? '') && !holdsMarks(vocabulary, line, header.index)
     const heading = text && !isNamedMark && vocabulary.heading(text)
     const previous = across[order - 1]
     const neighbour = previous && seats.get(previous.index)
@@ -110,9 +117,9 @@ function readHeader(
 
     if (line.cells.size === 1 && PLACEHOLDER.test(text ?? '')) continue
     if (heading === 'section' || heading === 'neverMarked') extras[heading] = line.index
-    else if (neighbour && !isNamedMark && isMarksOf(vocabulary, line, header.index, neighbour.character.name))
+    else if (neighbour && holdsMarks(vocabulary, line, header.index, neighbour.character.name))
       neighbour.marks = line.index
-    else if (heading && text === header.cells.get(labels)) continue
+    else if (heading && text === corner) continue
     else if (!text || heading || isHelp || isProse(line)) {
       draft.note(placeIn(reading, matrix, undefined, line.index), 'exchange.notPlaced', { text: textOf(line) })
     } else {
@@ -124,26 +131,6 @@ function readHeader(
     }
   }
   return { seats, extras }
-}
-
-/** Straight after `Brawl`: a line headed `Circled` or `Brawl circled`, or one of ticks that has no heading. */
-function isMarksOf(
-  vocabulary: Vocabulary,
-  line: Line | undefined,
-  edge: number,
-  previous: string | undefined,
-): boolean {
-  if (!line || !previous) return false
-  const text = line.cells.get(edge)
-  if (!text) return line.cells.values().every(isTick)
-  if (/^"|:./.test(text)) return false
-  const [own, other] = [foldLoosely(text), `${foldLoosely(previous)} `]
-  const suffix = own.startsWith(other) && own.slice(other.length)
-  return vocabulary.heading(suffix && suffix.length > 1 ? suffix : text) === 'marks'
-}
-
-function holdsOnlyTicks({ cells }: Line, header: Line): boolean {
-  return cells.size > 1 && [...cells].every(([index, text]) => index === header.index || (readMarks(text) ?? 2) <= 1)
 }
 
 function placeIn({ place }: Reading, { turned }: Matrix, line?: number, position?: number): Place {
