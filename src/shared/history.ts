@@ -66,4 +66,6 @@ export interface BackupView {
   game: number
   reason: 'opened' | 'game' | 'script' | 'manual' | 'migration' | 'restore'
   bytes: number
+  /** Made of a copy of the file, or before it was moved. */
+  elsewhere: boolean
 }

@@ -1,7 +1,16 @@
 import { backUp, outlived } from '@main/campaign/backups'
 import { checkFile } from '@main/campaign/check'
-import { backupsFor, restore } from '@main/campaign/restore'
-import { lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
+import { backupsFor, previousBackup, restore } from '@main/campaign/restore'
+import {
+  copyFileSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { open, play, playedFile, refusalOf, scratch, tamper } from '../support/files'
@@ -93,6 +102,21 @@ describe('a restore', () => {
     expect(backupsFor(path)).toMatchObject([{ path: backup }])
     expect(readFileSync(restore(path, backup))).toEqual(remains)
     expect(checkFile(path)).toBe(3)
+  })
+
+  test('prefers the file’s own backups to a copy’s, which neither hide them nor push them out', () => {
+    const { path, backup } = backedUp()
+    const copyPath = scratch('copy.campaign')
+    copyFileSync(path, copyPath)
+    const copy = open(copyPath)
+    for (let game = 0; game < 12; game++) {
+      play(copy, endGame())
+      backUpNow(copy)
+    }
+    expect(previousBackup(path).path).toBe(backup)
+    truncateSync(path)
+    expect(previousBackup(path).path).toBe(backup)
+    expect(backupsFor(path).map(({ elsewhere }) => elsewhere)).toEqual([...Array(10).fill(true), false])
   })
 
   test('brings back a deleted file', () => {

@@ -208,6 +208,8 @@ test('restore passes over a backup that equals the file, unless the file is unso
   script()
   script()
   expect(restored()).toEqual([0, 6])
+  writeFileSync(path, '')
+  expect(restored()).toEqual([0, 6])
 })
 
 test('history finds a skill by the name that it had, and words a step that did nothing', () => {

@@ -1,7 +1,8 @@
 import type { BackupView } from '@shared/history'
 import { refuse } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { hash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { onFile } from '../system/files'
@@ -14,9 +15,7 @@ export interface Backup extends BackupView {
 }
 
 const DAY = 86_400_000
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-game(\d+)-([a-z]+)-([0-9a-f]{8})\.campaign$/
-/** Holds the campaign's last path, by which a file too damaged to tell its id still finds its backups. */
-const LAST_PATH = 'last-path.txt'
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-game(\d+)-([a-z]+)-([0-9a-f]{8})-([0-9a-f]{8})\.campaign$/
 
 // The id names a folder, so it is never taken on trust.
 const stampSchema = z.object({ id: z.uuid(), revision: z.uuid(), game: z.int().min(1).catch(1) })
@@ -31,51 +30,52 @@ function folderOf(id = ''): string {
   return join(homeFolder(), 'backups', id)
 }
 
-/** Newest first. */
-export function backupsOf(id: string): Backup[] {
-  const names = existsSync(folderOf(id)) ? readdirSync(folderOf(id)) : []
+/** Tells the backups of one copy from another's, and lets a file too damaged to give its id still find its own. */
+function markOf(path: string): string {
+  return hash('sha256', path).slice(0, 8)
+}
+
+/** Newest first, as seen from the campaign at `home`. */
+export function backupsOf(id: string, home: string): Backup[] {
+  const names = statSync(folderOf(id), { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folderOf(id)) : []
   return names
     .sort()
     .reverse()
     .flatMap((name) => {
-      const [, hour, minute, second, game, reason, revision = ''] = NAME.exec(name) ?? []
+      const [, hour, minute, second, game, reason, revision = '', mark] = NAME.exec(name) ?? []
       const path = join(folderOf(id), name)
       const bytes = statSync(path, { throwIfNoEntry: false })?.size
       if (!hour || !bytes) return []
       const at = `${hour}:${minute}:${second}`
-      return { name, path, at, game: Number(game), reason: reason as Backup['reason'], revision, bytes }
+      const elsewhere = mark !== markOf(home)
+      return { name, path, at, game: Number(game), reason: reason as Backup['reason'], revision, bytes, elsewhere }
     })
 }
 
-/** The backups of whichever campaigns were last seen at this path. */
+/** The backups of whichever campaigns have been at this path. */
 export function backupsAt(path: string): Backup[] {
   const ids = existsSync(folderOf()) ? readdirSync(folderOf()) : []
-  const wasHere = (id: string): boolean => {
-    const note = join(folderOf(id), LAST_PATH)
-    return existsSync(note) && readFileSync(note, 'utf8') === path
-  }
   return ids
-    .filter(wasHere)
-    .flatMap(backupsOf)
+    .map((id) => backupsOf(id, path))
+    .filter((backups) => backups.some(({ elsewhere }) => !elsewhere))
+    .flat()
     .sort((a, b) => b.at.localeCompare(a.at))
 }
 
-/** Makes a checked backup, unless the newest already holds this revision and nobody asked for one. */
+/** Makes a checked backup, unless the newest from this path already holds this revision and nobody asked for one. */
 export function backUp(db: Database, path: string, reason: Backup['reason']): Backup {
   const { id, revision, game } = stampOf(db, path)
   const folder = folderOf(id)
-  onFile(folder, () => {
-    mkdirSync(folder, { recursive: true })
-    writeFileSync(join(folder, LAST_PATH), path)
-  })
-  const [newest] = backupsOf(id)
+  onFile(folder, () => mkdirSync(folder, { recursive: true }))
+  const own = (): Backup[] => backupsOf(id, path).filter(({ elsewhere }) => !elsewhere)
+  const [newest] = own()
   if (newest && !isDeliberate({ reason }) && revision.startsWith(newest.revision)) return newest
 
   // Never earlier than the newest, so that a clock set back cannot reorder them.
   const now = Math.max(Date.now(), newest ? Date.parse(newest.at) + 1 : 0)
   const time = new Date(now).toISOString().replaceAll(':', '')
-  copyDatabase(db, join(folder, `${time}-game${game}-${reason}-${revision.slice(0, 8)}.campaign`))
-  const backups = backupsOf(id)
+  copyDatabase(db, join(folder, `${time}-game${game}-${reason}-${revision.slice(0, 8)}-${markOf(path)}.campaign`))
+  const backups = own()
   for (const old of outlived(backups, now)) rmSync(old.path, { force: true })
   return backups[0] ?? refuse('no-backup', { path })
 }

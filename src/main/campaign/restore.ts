@@ -10,10 +10,10 @@ import { migrate } from './migrations'
 /** A campaign's backups, even when the file itself is gone or unreadable. */
 export function backupsFor(path: string): Backup[] {
   const stamp = attempt(() => closing(openDatabase(path), (db) => stampOf(db, path)))
-  return stamp.ok ? backupsOf(stamp.value.id) : backupsAt(path)
+  return stamp.ok ? backupsOf(stamp.value.id, path) : backupsAt(path)
 }
 
-/** The latest that differs from the file. A file that fails its check differs from them all. */
+/** The latest that differs from the file, and is not of another copy if that can be helped. A file that fails its check differs from them all. */
 export function previousBackup(path: string): Backup | undefined {
   const sound = attempt(() =>
     closing(snapshotOf(path), (db) => {
@@ -21,7 +21,9 @@ export function previousBackup(path: string): Backup | undefined {
       return stampOf(db, path).revision
     }),
   )
-  const backups = backupsFor(path)
+  const all = backupsFor(path)
+  const own = all.filter(({ elsewhere }) => !elsewhere)
+  const backups = own.length > 0 ? own : all
   return backups.find(({ revision }) => !(sound.ok && sound.value.startsWith(revision))) ?? backups[0]
 }
 

@@ -50,7 +50,7 @@ export class Terminal {
     this.remark(asPhrase(refusal))
     const { path } = refusal.facts
     if (RESTORABLE.includes(refusal.code) && typeof path === 'string') {
-      const [latest] = (await import('../campaign/backups')).backupsAt(path)
+      const latest = (await import('../campaign/backups')).backupsAt(path).find(({ elsewhere }) => !elsewhere)
       const facts = latest && { path, name: latest.name, game: latest.game, date: this.date(latest.at) }
       if (facts) this.remark({ phrase: 'terminal.backupOffered', facts })
     }

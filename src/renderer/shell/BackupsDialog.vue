@@ -55,6 +55,7 @@ async function restore({ name, at }: BackupView): Promise<void> {
                 ended: backup.game - 1,
               })
             }}
+            <span v-if="backup.elsewhere" class="tag">{{ t('backups.elsewhere') }}</span>
           </td>
           <td class="number">
             <AppButton kind="quiet" :icon="ArchiveRestore" :why-not="busy" @click="restore(backup)">

@@ -167,6 +167,7 @@ export const backups = {
   now: ['Back up now', 'Sauvegarder maintenant'],
   restore: ['Restore', 'Restaurer'],
   restored: ['The backup of {date} is restored.', 'La sauvegarde du {date} est restaurée.'],
+  elsewhere: ['other copy or place', 'autre copie ou emplacement'],
   opened: ['On opening', 'À l’ouverture'],
   game: ['After game {ended}', 'Après la partie {ended}'],
   script: ['After a script', 'Après un script'],

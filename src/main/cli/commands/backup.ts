@@ -19,5 +19,7 @@ export async function run(
 function list(terminal: Terminal, path: string, json?: boolean): void {
   const backups = backupsFor(path).map(({ revision, ...backup }) => backup)
   if (json) return terminal.printJson({ backups })
-  for (const { name, at } of backups) terminal.print(`${name}  ${terminal.date(at)}`)
+  for (const { name, at, elsewhere } of backups) {
+    terminal.print([name, terminal.date(at), ...(elsewhere ? [terminal.voice.t('backups.elsewhere')] : [])].join('  '))
+  }
 }

@@ -1,6 +1,8 @@
-import { refuse } from '@shared/refusal'
+import { attempt, refuse } from '@shared/refusal'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { backUp } from '../../campaign/backups'
+import { closing, openDatabase } from '../../campaign/database'
 import { backupsFor, previousBackup, restore } from '../../campaign/restore'
 import type { Terminal } from '../terminal'
 
@@ -9,5 +11,7 @@ export function run(terminal: Terminal, given: string, wanted: string | undefine
   const listed = wanted ? backupsFor(path).find(({ name }) => name === wanted) : previousBackup(path)
   const backup = listed?.path ?? (wanted && existsSync(wanted) ? resolve(wanted) : refuse('no-backup', { path }))
   const kept = restore(path, backup)
+  // Otherwise the latest backup would be the state that was just rejected.
+  attempt(() => closing(openDatabase(path), (db) => backUp(db, path, 'script')))
   terminal.say(kept ? 'terminal.restored' : 'terminal.restoredMissing', { path, kept })
 }
