@@ -57,7 +57,27 @@ test('a long sheet flows on under its name with no cut row or blank page, and ev
     expect(pages.map((page) => names.find((name) => page.text.includes(name)))).toEqual(names.toSpliced(2, 0, 'Мирон'))
     for (const skill of skills) expect(text.split(`${skill} 7`)).toHaveLength(2)
     expect(pages[3].text).toMatch(/Craft \d+ 7/)
+    expect(text.match(/Craft \d+(?= 7)/g)).toEqual(skills)
   }
+})
+
+test('the overview of six characters with sixty skills fits one page', async ({ app }) => {
+  const skills = Array.from({ length: 60 }, (_, number) => `Craft ${number}`)
+  const sheet = { attributes: { STR: 9, CON: 9, SIZ: 9, INT: 9, POW: 9, DEX: 9, CHA: 9, EDU: 9 } }
+  const levels = Object.fromEntries(skills.map((skill) => [skill, 45]))
+  app.prepare(
+    'brp',
+    ...skills.map((skill) => ({ do: 'add-skill', skill })),
+    ...[...'ABCDEF'].map((initial) => ({
+      do: 'add-character',
+      character: `Bartholomew ${initial}`,
+      ...sheet,
+      skills: levels,
+    })),
+  )
+  const { pages, text } = await print(app, '--what', 'overview', '--paper', 'letter')
+  expect(pages).toHaveLength(1)
+  expect(text).toContain('Craft 59 45 45 45 45 45 45')
 })
 
 test('only the changed are printed, their changes are listed, and a jam is printed again with the same marks', async ({
@@ -78,6 +98,8 @@ test('only the changed are printed, their changes are listed, and a jam is print
     expect(pages).toHaveLength(1)
     expect(pages[0].text).toContain('Since your last sheet Brawl 4 → 5 XP 6 → 4 Fame 40 → 41')
   }
+  await print(app, '--character', 'Bastien')
+  expect((await print(app, '--again')).bookmarks).toEqual(['Bastien'])
   // Printing is no step of undo, and has not cleared redo.
   app.script({ do: 'redo' })
   expect(app.onDisk(ANNE).xp).toBe(5)

@@ -1,4 +1,4 @@
-// Printing leaves a bookmark: the entry it followed, and each sheet as it was. It is no step of undo.
+// Printing leaves a bookmark: each sheet as it was. It is no step of undo.
 import { changesBetween } from '@shared/changes'
 import * as z from 'zod'
 import type { CampaignFile } from './file'
@@ -11,7 +11,8 @@ export interface Impression {
 }
 
 interface Bookmark {
-  entry: number
+  /** Prints are numbered, so that the last can be repeated. */
+  print: number
   latest: Impression | null
   /** Kept so that a print can be repeated with the same marks. */
   previous: Impression | null
@@ -23,8 +24,12 @@ export function bookmarksOf({ db }: CampaignFile): Map<string, Bookmark> {
   const rows = db.prepare<[], [string, number, string, string | null]>('SELECT * FROM prints').raw().all()
   const read = (json: string | null): Impression | null => parseStored(impression, json ?? '') ?? null
   return new Map(
-    rows.map(([id, entry, latest, previous]) => [id, { entry, latest: read(latest), previous: read(previous) }]),
+    rows.map(([id, print, latest, previous]) => [id, { print, latest: read(latest), previous: read(previous) }]),
   )
+}
+
+export function lastPrint(bookmarks: Map<string, Bookmark>): number {
+  return Math.max(0, ...bookmarks.values().map(({ print }) => print))
 }
 
 export function isSame(a: Impression | null | undefined, b: Impression): boolean {
@@ -34,11 +39,12 @@ export function isSame(a: Impression | null | undefined, b: Impression): boolean
 export function recordPrint(file: CampaignFile, printed: Map<string, Impression>): void {
   file.write(() => {
     const bookmarks = bookmarksOf(file)
+    const print = lastPrint(bookmarks) + 1
     const put = file.db.prepare('INSERT OR REPLACE INTO prints VALUES (?, ?, ?, ?)')
     for (const [id, now] of printed) {
       const { latest = null, previous = null } = bookmarks.get(id) ?? {}
       const before = isSame(latest, now) ? previous : latest
-      put.run(id, file.journal.nextNumber() - 1, JSON.stringify(now), before && JSON.stringify(before))
+      put.run(id, print, JSON.stringify(now), before && JSON.stringify(before))
     }
     file.touch()
   })

@@ -3,7 +3,7 @@ import { refuse } from '@shared/refusal'
 import type { Character } from '@shared/schema/campaign'
 import type { Language } from '@shared/text'
 import type { CampaignFile } from '../campaign/file'
-import { bookmarksOf, isSame, type Impression } from '../campaign/prints'
+import { bookmarksOf, isSame, lastPrint, type Impression } from '../campaign/prints'
 import { blankCharacter } from '../rules/characters'
 import { everyone, partyOf } from '../rules/names'
 import { characterView } from '../views/character'
@@ -67,6 +67,6 @@ function chosen(file: CampaignFile, who: PrintOrder['who']): Character[] {
     return party.filter(({ id }) => status[id] !== 'current')
   }
   const bookmarks = bookmarksOf(file)
-  const last = Math.max(...[...bookmarks.values()].map(({ entry }) => entry))
-  return everyone(file.campaign).filter(({ id }) => bookmarks.get(id)?.entry === last)
+  const last = lastPrint(bookmarks)
+  return everyone(file.campaign).filter(({ id }) => bookmarks.get(id)?.print === last)
 }

@@ -7,6 +7,10 @@ import { isUsed, partyRows, traitAt, type TraitRow } from '../sheet/rows'
 const props = defineProps<{ party: PartyView }>()
 
 const MOST_COLUMNS = 12
+/** Past this many, names stand on end. */
+const MOST_LEVEL_NAMES = 7
+/** A small party's table is folded in two past this many lines, to keep it on one page. */
+const MOST_LINES = 55
 
 interface Line {
   name: string
@@ -52,17 +56,24 @@ const tables = computed(() => {
   const party = props.party.characters.filter(({ retired }) => !retired)
   const width = Math.ceil(party.length / Math.ceil(party.length / MOST_COLUMNS))
   const parts = [...Map.groupBy(party, (_, place) => Math.floor(place / width)).values()]
-  return parts.map((characters) => ({ characters, groups: groupsFor(characters) }))
+  return parts.map((characters) => {
+    const groups = groupsFor(characters)
+    const isWide = characters.length > MOST_LEVEL_NAMES
+    const folded = !isWide && groups.flatMap(({ lines }) => lines).length > MOST_LINES
+    return { characters, groups, look: { folded, narrow: isWide || (folded && characters.length > 2) } }
+  })
 })
 </script>
 
 <template>
-  <div>
-    <table v-for="({ characters, groups }, part) in tables" :key="part">
+  <div v-for="({ characters, groups, look }, part) in tables" :key="part" :class="look">
+    <table>
       <thead>
         <tr>
           <td class="corner">{{ t(party.ruleset.levelling ? 'paper.pipsKey' : 'paper.marksKey') }}</td>
-          <th v-for="{ id, name } in characters" :key="id" scope="col">{{ name }}</th>
+          <th v-for="{ id, name } in characters" :key="id" scope="col">
+            <span>{{ name }}</span>
+          </th>
         </tr>
       </thead>
       <tbody v-for="(group, place) in groups" :key="place">
@@ -84,8 +95,19 @@ table {
   table-layout: fixed;
   overflow-wrap: anywhere;
 }
-table + table {
+div + div {
   margin-top: 1.5em;
+}
+.folded {
+  columns: 2;
+  column-gap: 1.2em;
+}
+.narrow thead span {
+  display: inline-block;
+  max-height: 8em;
+  text-align: start;
+  rotate: 180deg;
+  writing-mode: vertical-rl;
 }
 tr {
   break-inside: avoid;
@@ -112,6 +134,9 @@ thead .corner {
   color: var(--muted);
   font: italic 1em var(--serif);
   text-align: left;
+}
+.folded .corner {
+  width: 10em;
 }
 tbody th {
   font-weight: 400;

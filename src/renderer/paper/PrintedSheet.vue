@@ -45,6 +45,7 @@ provide(SHEET, {
       :character="character"
       :portrait="job.portraits[character.id]"
       :spare="layouts[rung]?.spareLines"
+      :flows="rung === layouts.length - 1"
     >
       <p v-if="changes.length > 0" class="changes">
         <b class="key">{{ t('paper.sinceLast') }}</b>

@@ -11,8 +11,15 @@ import SheetHeading from './SheetHeading.vue'
 import SheetSection from './SheetSection.vue'
 import SheetText from './SheetText.vue'
 
-/** `spare` is how many lines each section leaves to pencil new skills on. */
-const props = defineProps<{ ruleset: Ruleset; character: CharacterView; portrait?: string | null; spare?: number }>()
+const props = defineProps<{
+  ruleset: Ruleset
+  character: CharacterView
+  portrait?: string | null
+  /** How many lines each section leaves to pencil new skills on. */
+  spare?: number
+  /** Over several pages. The browser then makes the columns, so that it fills one page before the next. */
+  flows?: boolean
+}>()
 
 /** Past this many skills, those at 0 are left off paper, so that a large catalogue does not cost everyone a page. */
 const MOST_LISTED = 66
@@ -34,7 +41,10 @@ const spareLines = computed(() => {
   const isBare = sheet.blank && props.ruleset.skills.length < 10
   return (props.spare ?? 0) * (groups.value.length > 2 ? 1 : !isBare ? 2 : groups.value.length === 1 ? 15 : 4)
 })
-const columns = computed(() => columnsOf(groups.value, spareLines.value, props.ruleset.markShape === 'pip' ? 2 : 3))
+const columns = computed(() => {
+  const count = props.ruleset.markShape === 'pip' ? 2 : 3
+  return columnsOf(groups.value, spareLines.value, props.flows ? 1 : count)
+})
 </script>
 
 <template>
@@ -44,7 +54,7 @@ const columns = computed(() => columnsOf(groups.value, spareLines.value, props.r
       <SheetText field="description" :text="character.details.description" multiline />
     </p>
     <SheetAttributes :ruleset="ruleset" :character="character" />
-    <div class="sections">
+    <div class="sections" :class="{ flows }">
       <div v-for="(blocks, column) in columns" :key="column">
         <SheetSection
           v-for="block in blocks"
@@ -72,7 +82,11 @@ const columns = computed(() => columnsOf(groups.value, spareLines.value, props.r
 
 <style scoped>
 .sheet {
+  --columns: 3;
   overflow-wrap: anywhere;
+}
+.sheet.pip {
+  --columns: 2;
 }
 .description {
   margin-top: 0.6em;
@@ -85,10 +99,12 @@ const columns = computed(() => columnsOf(groups.value, spareLines.value, props.r
 }
 .sections > div {
   flex: none;
-  width: calc((100% - 3em) / 3);
+  width: calc((100% + 1.5em) / var(--columns) - 1.5em);
 }
-.pip .sections > div {
-  width: calc((100% - 1.5em) / 2);
+.flows > div {
+  width: 100%;
+  columns: var(--columns);
+  column-gap: 1.5em;
 }
 .hint {
   font-size: 0.95em;

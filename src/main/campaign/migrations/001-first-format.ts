@@ -32,7 +32,7 @@ CREATE INDEX journal_take_backs ON journal (number) WHERE kind = 'take-back';
 
 CREATE TABLE prints (
   character TEXT PRIMARY KEY,
-  entry INTEGER NOT NULL,
+  print INTEGER NOT NULL,
   latest TEXT NOT NULL,
   previous TEXT
 ) STRICT;
