@@ -19,8 +19,10 @@ export async function withPress<T>(
   // With no display only an offscreen window survives, but the system's print dialog needs an ordinary one.
   const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: !forPrinter } })
   const page = window.webContents
-  const interrupted = new Promise<never>((_, reject) => {
+  const cancelled = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(new Refused(refusal('cancelled'))))
+  })
+  const crashed = new Promise<never>((_, reject) => {
     page.on('render-process-gone', (_, { reason }) => reject(new Refused(refusal('print-failed', { cause: reason }))))
   })
 
@@ -28,11 +30,15 @@ export async function withPress<T>(
   const layOut = (job: PaperJob): Promise<void> =>
     page.executeJavaScript(`layOut(JSON.parse(${JSON.stringify(JSON.stringify(job))}))`)
 
+  let printing: Promise<unknown> = Promise.resolve()
   const press: Press = {
     async pdf(job) {
       await layOut(job)
+      if (signal?.aborted) refuse('cancelled')
       const options = { pageSize: PAGE_SIZES[job.paper], printBackground: true, preferCSSPageSize: true }
-      return page.printToPDF({ ...options, generateTaggedPDF: true, generateDocumentOutline: true })
+      const pdf = page.printToPDF({ ...options, generateTaggedPDF: true, generateDocumentOutline: true })
+      printing = pdf
+      return pdf
     },
     async print(job) {
       if ((await page.getPrintersAsync()).length === 0) refuse('no-printer')
@@ -47,8 +53,11 @@ export async function withPress<T>(
   }
 
   try {
-    return await Promise.race([interrupted, window.loadURL(pageUrl('paper')).then(() => work(press))])
+    return await Promise.race([cancelled, crashed, window.loadURL(pageUrl('paper')).then(() => work(press))])
   } finally {
-    window.destroy()
+    // Closing a page in the middle of a PDF makes Electron fail every later one.
+    void Promise.race([printing, crashed])
+      .catch(() => {})
+      .then(() => window.destroy())
   }
 }
