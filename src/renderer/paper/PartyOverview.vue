@@ -18,7 +18,12 @@ interface Line {
   speciality?: boolean
 }
 
-function groupsFor(characters: CharacterView[]): { name: string; lines: Line[] }[] {
+interface Group {
+  name: string
+  lines: Line[]
+}
+
+function groupsFor(characters: CharacterView[]): Group[] {
   const { ruleset } = props.party
   const line = (name: string, read: (character: CharacterView) => number | undefined): Line => {
     return { name, values: characters.map((character) => say(read(character) ?? '')) }
@@ -51,6 +56,16 @@ function groupsFor(characters: CharacterView[]): { name: string; lines: Line[] }
     .filter(({ lines }) => lines.length > 0)
 }
 
+function halved(groups: Group[]): Group[][] {
+  const lines = groups.flatMap((group) => group.lines)
+  const left = new Set(lines.slice(0, Math.ceil(lines.length / 2)))
+  return [true, false].map((isLeft) =>
+    groups
+      .map(({ name, lines }) => ({ name, lines: lines.filter((line) => left.has(line) === isLeft) }))
+      .filter(({ lines }) => lines.length > 0),
+  )
+}
+
 /** A large party is split into tables of even width. */
 const tables = computed(() => {
   const party = props.party.characters.filter(({ retired }) => !retired)
@@ -60,14 +75,15 @@ const tables = computed(() => {
     const groups = groupsFor(characters)
     const isWide = characters.length > MOST_LEVEL_NAMES
     const folded = !isWide && groups.flatMap(({ lines }) => lines).length > MOST_LINES
-    return { characters, groups, look: { folded, narrow: isWide || (folded && characters.length > 2) } }
+    const halves = folded ? halved(groups) : [groups]
+    return { characters, halves, look: { folded, narrow: isWide || (folded && characters.length > 2) } }
   })
 })
 </script>
 
 <template>
-  <div v-for="({ characters, groups, look }, part) in tables" :key="part" :class="look">
-    <table>
+  <div v-for="({ characters, halves, look }, part) in tables" :key="part" :class="look">
+    <table v-for="(groups, half) in halves" :key="half">
       <thead>
         <tr>
           <td class="corner">{{ t(party.ruleset.levelling ? 'paper.pipsKey' : 'paper.marksKey') }}</td>
@@ -99,8 +115,9 @@ div + div {
   margin-top: 1.5em;
 }
 .folded {
-  columns: 2;
-  column-gap: 1.2em;
+  display: flex;
+  align-items: start;
+  gap: 1.2em;
 }
 .narrow thead span {
   display: inline-block;
