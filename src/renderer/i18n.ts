@@ -1,10 +1,11 @@
 import { messagesIn, type MessageKey } from '@shared/messages'
-import { asPhrase, type Fact, type Facts, type Refusal } from '@shared/refusal'
+import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Ruleset } from '@shared/schema/ruleset'
 import type { Language } from '@shared/text'
 import { PLURAL_RULES, word, type Reader } from '@shared/wording'
 import { shallowReactive } from 'vue'
 import { createI18n } from 'vue-i18n'
+import { inWindowWords } from './field-names'
 
 const { global: i18n } = createI18n({ legacy: false, pluralRules: PLURAL_RULES, warnHtmlMessage: false })
 
@@ -34,7 +35,7 @@ export function t(phrase: MessageKey, facts?: Facts): string {
 
 /** Words a refusal, or passes on that there is none. */
 export function why(refusal: Refusal | null | undefined): string | undefined {
-  return refusal ? say(asPhrase(refusal)) : undefined
+  return refusal ? say(inWindowWords(refusal)) : undefined
 }
 
 export function percent(chance: number): string {

@@ -2,7 +2,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { bridge, request } from './bridge'
 import { t } from './i18n'
-import { onKeyDown } from './shell/actions'
+import { finishTyping, onKeyDown } from './shell/actions'
 import AppWindow from './shell/AppWindow.vue'
 import { receive } from './shell/notices'
 import { useShell } from './stores/shell'
@@ -17,6 +17,7 @@ function report(error: unknown): void {
 const app = createApp(AppWindow).use(createPinia())
 app.config.errorHandler = report
 addEventListener('unhandledrejection', ({ reason }) => report(reason))
+addEventListener('beforeunload', () => void finishTyping())
 addEventListener('keydown', onKeyDown, { capture: true })
 
 bridge.listen((notice) => receive(JSON.parse(notice)))

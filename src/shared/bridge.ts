@@ -118,6 +118,8 @@ export type Notice =
   /** Files or text are waiting for their import's preview. */
   | { type: 'offered' }
   | { type: 'action'; action: Action }
+  /** The GM picked this in the menu. */
+  | { type: 'recent'; path: string }
 
 export interface Bridge {
   request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Answer<Name>>>

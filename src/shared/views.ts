@@ -62,6 +62,7 @@ export interface TryView {
   /** The dice of the test, and the faces that pass. */
   test: { sides: number; from: number; to: number }[]
   needs: string[]
+  gain: string
   /** The sides of the first die to be rolled, if any is. */
   firstDie: number | null
   chance: number
@@ -73,7 +74,7 @@ export interface TryView {
 export interface ValidationView {
   status: 'open' | 'stuck' | 'no-marks' | 'out-of-xp' | 'by-choice'
   bestOrder: boolean
-  tries: (TryView & { skipped: boolean; mayTakeLastXp: boolean })[]
+  tries: (TryView & { skipped: boolean; flat: boolean; mayTakeLastXp: boolean })[]
   rolls: (Roll & { subject: SubjectView })[]
 }
 

@@ -67,6 +67,22 @@ describe.each(GAMES)('%s', (rules) => {
 })
 
 describe('brp', () => {
+  test('a flat 3 that is chosen beforehand holds for any roll of that mark, and for no lesson', () => {
+    const choose = anne('take-flat', { skill: 'Spot' })
+    const levelAfter = (...steps) => marked('brp', 40, {}, choose, ...steps).sheet().levels.Spot
+    expect(levelAfter({ do: 'validate-all', dice: [99] })).toBe(43)
+    expect(levelAfter({ ...choose, flat: false }, validate('Spot', 99, 5))).toBe(45)
+    expect(levelAfter(anne('unmark', { skill: 'Spot' }), mark('Spot'), validate('Spot', 99, 5))).toBe(45)
+    expect(levelAfter(train({ days: 0 }), finish(1, 5))).toBe(45)
+    expect(marked('d20-marks', 4, {}).code(choose)).toBe('no-flat-gain')
+  })
+
+  test('the program can roll the gain after a real test die, and the journal holds both', () => {
+    const { last } = marked('brp', 40, {}, { ...validate('Spot', 99), rollRest: true })
+    const [, gain] = last.step.dice
+    expect(last.events[0].facts).toMatchObject({ dice: [99, gain], to: 40 + gain })
+  })
+
   test('a flat 3 can be taken in place of the 1d6, in this game alone', () => {
     const flat = anne('validate', { skill: 'Spot', flat: true, dice: [99] })
     expect(marked('brp', 40, {}, flat).sheet().levels).toEqual({ Spot: 43 })

@@ -51,6 +51,7 @@ export function stepFor(ruleset, ...more) {
       step('validate', aim, 10),
       step('validate-all', {}, 3),
       step('skip', aim),
+      step('take-flat', aim),
       step('order', { character, best: fc.boolean() }),
       step('stop', { character }),
       step('reopen', { character }, 2),

@@ -26,7 +26,7 @@ export function menuFor(desk: Desk): Menu {
     return { role: name, label: t(`menus.${name}`) }
   }
   const recent = desk.settings.stored.recent.map(({ path, name }): Item => {
-    return { label: `${name} (${path})`.replaceAll('&', '&&'), click: () => desk.open(path) }
+    return { label: `${name} (${path})`.replaceAll('&', '&&'), click: () => desk.notify({ type: 'recent', path }) }
   })
 
   const file = [

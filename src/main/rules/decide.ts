@@ -70,9 +70,10 @@ function freeId(campaign: Campaign, id: string): string {
 
 function play(table: Table, move: Move, random: Roller): Move {
   const typed = 'dice' in move ? move.dice : undefined
+  const rest = 'rollRest' in move && move.rollRest ? random : undefined
   const played = { ...move }
   const dice: number[] = []
-  table.roll = noting(typed ? typedDice(typed) : random, dice)
+  table.roll = noting(typed ? typedDice(typed, rest) : random, dice)
   table.pin = (fields) => Object.assign(played, fields)
   perform(table, move)
   if (typed && typed.length > dice.length) refuse('too-many-dice', { count: dice.length, given: typed.length })

@@ -65,11 +65,11 @@ export function expressionOf(text: string): DiceExpression {
   return expression
 }
 
-/** Hands out dice from the table, refusing when they run out or show an impossible face. */
-export function typedDice(faces: number[]): Roller {
+/** Hands out dice from the table, refusing an impossible face. When they run out, it refuses or goes on with `rest`. */
+export function typedDice(faces: number[], rest?: Roller): Roller {
   let used = 0
   return (sides) => {
-    const face = faces[used++] ?? refuse('too-few-dice', { sides, given: faces.length })
+    const face = faces[used++] ?? rest?.(sides) ?? refuse('too-few-dice', { sides, given: faces.length })
     return face >= 1 && face <= sides ? face : refuse('impossible-die', { face, sides })
   }
 }

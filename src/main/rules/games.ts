@@ -7,8 +7,8 @@ import { loseMarks } from './mark-and-roll/marks'
 import { everyone, findCharacter } from './names'
 import { ref, type Table } from './table'
 
-export function freshValidation(): Pick<Character, 'absent' | 'skipped' | 'rolls' | 'stopped'> {
-  return { absent: false, skipped: [], rolls: [], stopped: null }
+export function freshValidation(): Pick<Character, 'absent' | 'skipped' | 'flat' | 'rolls' | 'stopped'> {
+  return { absent: false, skipped: [], flat: [], rolls: [], stopped: null }
 }
 
 export function attendance(table: Table, move: Move<'attendance'>): void {

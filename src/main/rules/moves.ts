@@ -33,6 +33,7 @@ const MOVES: { [Kind in keyof Moves]: (table: Table, move: Move<Kind>) => void }
   award,
   order: order.setOrder,
   skip: order.skip,
+  'take-flat': order.takeFlat,
   validate: validation.validate,
   'validate-all': validation.validateAll,
   'name-ability': validation.nameAbility,

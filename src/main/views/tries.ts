@@ -26,6 +26,7 @@ export function validationView(ruleset: Ruleset, character: Character): Validati
       return {
         ...tryView(ruleset, terms, testWorking(ruleset, character, terms), obstacle),
         skipped: character.skipped.includes(terms.trait.id),
+        flat: character.flat.includes(terms.trait.id),
         mayTakeLastXp: Boolean(ruleset.experience) && !obstacle && tries.length > 1 && worstCost(terms) >= xp,
       }
     }),
@@ -65,6 +66,7 @@ function tryView(ruleset: Ruleset, terms: Try, testWorking: Phrase[], obstacle: 
     level,
     test,
     needs: needsOf(test),
+    gain,
     firstDie,
     chance: chanceOfTry(terms),
     cost,

@@ -39,8 +39,9 @@ async function rule(requests: ApprovalView[], approve: boolean): Promise<void> {
       ? { do: 'approve-speciality', ...about, as: name.trim() || undefined }
       : { do: 'decline-speciality', ...about }
   })
-  if ((await campaign.playAll(steps)) && approve)
-    granted.value = [...granted.value, ...requests.map(({ subject }) => subject.id)]
+  // Noted first, so that the first roll appears as the request goes, and takes the focus.
+  if (approve) granted.value = [...new Set([...granted.value, ...requests.map(({ subject }) => subject.id)])]
+  await campaign.playAll(steps)
 }
 </script>
 

@@ -9,12 +9,12 @@ const props = defineProps<{ granted: string[] }>()
 
 const campaign = useCampaign()
 const offers = computed(() =>
-  campaign.party.flatMap(({ id, name, validation }) =>
+  campaign.party.flatMap((character) =>
     props.granted.flatMap((trait) => {
-      const terms = validation?.tries.find(({ subject }) => subject.id === trait)
-      const roll = validation?.rolls.find(({ subject }) => subject.id === trait)
+      const terms = character.validation?.tries.find(({ subject }) => subject.id === trait)
+      const roll = character.validation?.rolls.find(({ subject }) => subject.id === trait)
       const subject = (terms ?? roll)?.subject
-      return subject ? { key: `${id} ${trait}`, name, subject, terms, roll } : []
+      return subject ? { key: `${character.id} ${trait}`, character, subject, terms, roll } : []
     }),
   ),
 )
@@ -24,10 +24,10 @@ const offers = computed(() =>
   <section v-if="offers.length > 0" class="card stack tight" :aria-label="t('approvals.firstRoll')">
     <h2>{{ t('approvals.firstRoll') }}</h2>
     <p class="small muted">{{ t('approvals.firstRollHint') }}</p>
-    <div v-for="{ key, name, subject, terms, roll } in offers" :key="key" class="row offer">
+    <div v-for="{ key, character, subject, terms, roll } in offers" :key="key" class="row offer">
       <p class="grow">
         <b>{{ say(subject.name) }}</b>
-        · {{ name }}
+        · {{ character.name }}
       </p>
       <template v-if="terms">
         <span v-if="terms.obstacle" class="small accent">{{ why(terms.obstacle) }}</span>
@@ -35,10 +35,9 @@ const offers = computed(() =>
         <TryTerms :terms="terms" />
         <DieBox
           v-if="!terms.obstacle"
-          :id="key"
-          :name="`${name}, ${say(subject.name)}`"
-          :first-die="terms.firstDie"
-          :step="{ do: 'validate', character: name, ...aimAt(subject) }"
+          :character="character"
+          :terms="terms"
+          :step="{ do: 'validate', character: character.name, ...aimAt(subject) }"
         />
       </template>
       <template v-else-if="roll">

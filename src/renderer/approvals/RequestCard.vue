@@ -46,7 +46,11 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
       </p>
       <div class="row fields decide">
         <FormField class="grow" :label="t('approvals.grantAs')">
-          <input :value="ruling.name" @input="$emit('edit', { name: typed($event) })" />
+          <input
+            :value="ruling.name"
+            @input="$emit('edit', { name: typed($event) })"
+            @keydown.enter="$emit('rule', true)"
+          />
         </FormField>
         <FormField class="grow" :label="t('approvals.note')">
           <input

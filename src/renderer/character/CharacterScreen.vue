@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ScrollText, UserPlus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
@@ -16,6 +16,8 @@ const adding = ref(false)
 
 const listed = computed(() => campaign.view.characters.toSorted((a, b) => Number(a.retired) - Number(b.retired)))
 const character = computed(() => listed.value.find(({ id }) => id === shown.value) ?? listed.value[0])
+// Retiring someone reorders the list, and must not turn to another sheet.
+watchEffect(() => (shown.value = character.value?.id ?? ''))
 </script>
 
 <template>

@@ -22,6 +22,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const { ruleset } = campaign
+const shown = useDraft('character shown', '')
 
 // A whole sheet is too much typing to lose to a slip of Escape.
 const draft = useDraft<Form | null>('new character', null)
@@ -57,7 +58,9 @@ const step = computed(() => {
 const preview = useQuery('preview', () => ({ ...step.value, character: '…' }))
 
 async function create(): Promise<void> {
-  if (!(await campaign.play(step.value))) return
+  const outcome = await campaign.play(step.value)
+  if (!outcome) return
+  shown.value = outcome.events[0]?.character?.id ?? ''
   emit('close')
   draft.value = null
 }

@@ -1,28 +1,28 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import type { Move } from '@shared/schema/steps'
+import type { CharacterView, TryView } from '@shared/views'
 import { computed } from 'vue'
-import { t } from '../i18n'
+import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { rollId, useRolls, type HalfRoll } from '../stores/rolls'
 import { useShell } from '../stores/shell'
 import AppButton from './AppButton.vue'
 
 const props = defineProps<{
-  id: string
-  /** What is being rolled for. */
-  name: string
-  firstDie: number | null
+  character: CharacterView
+  terms: TryView
   step: Move<'validate' | 'finish-training'>
   /** A callback and no event, because the box has left the screen by the time that its roll is answered. */
   afterRoll?: () => void
 }>()
 
-const [campaign, shell] = [useCampaign(), useShell()]
-const typed = useDraft(() => `die ${props.id}`, '')
-/** The dice so far, and the next one that the rules have asked for. */
-const pending = useDraft<{ dice: number[]; sides: number } | null>(() => `dice ${props.id}`, null)
-const sides = computed(() => pending.value?.sides ?? props.firstDie ?? 0)
+const [campaign, shell, { halves }] = [useCampaign(), useShell(), useRolls()]
+const name = computed(() => `${props.character.name}, ${say(props.terms.subject.name)}`)
+const id = computed(() => rollId(props.character, props.terms))
+const half = computed((): HalfRoll => halves.get(id.value) ?? { typed: '', dice: [] })
+const typed = computed({ get: () => half.value.typed, set: (typed) => halves.set(id.value, { ...half.value, typed }) })
+const sides = computed(() => half.value.sides ?? props.terms.firstDie ?? 0)
 let busy = false
 
 function enter(): void {
@@ -30,22 +30,22 @@ function enter(): void {
   if (!text) return
   // Percentile dice show 100 as 00, and a d10 shows 10 as 0.
   const face = /^0+$/.test(text) && (sides.value === 100 || sides.value === 10) ? sides.value : Number(text)
-  if (/^\d+$/.test(text)) void roll([...(pending.value?.dice ?? []), face])
+  if (/^\d+$/.test(text)) void roll([...half.value.dice, face])
   else shell.alert = t('refusals.impossible-die', { sides: sides.value, face: text })
 }
 
+function rollRest(): void {
+  void roll(half.value.dice, true)
+}
+
 /** This box knows no rule. It sends what it has, and a refusal for too few dice names the next one. */
-async function roll(dice?: number[]): Promise<void> {
+async function roll(dice: number[], rollRest?: boolean): Promise<void> {
   if (busy) return
   busy = true
-  const result = await campaign.send({ ...props.step, dice }).finally(() => (busy = false))
-  if (result.ok) {
-    typed.value = ''
-    pending.value = null
-    props.afterRoll?.()
-  } else if (dice && result.refusal.code === 'too-few-dice') {
-    typed.value = ''
-    pending.value = { dice, sides: Number(result.refusal.facts.sides) }
+  const result = await campaign.send({ ...props.step, dice, rollRest }).finally(() => (busy = false))
+  if (result.ok) props.afterRoll?.()
+  else if (result.refusal.code === 'too-few-dice') {
+    halves.set(id.value, { typed: '', dice, sides: Number(result.refusal.facts.sides) })
     shell.announce(t('validation.nextDie', { sides: sides.value }))
   } else shell.settle(result)
 }
@@ -53,8 +53,8 @@ async function roll(dice?: number[]): Promise<void> {
 function onKey(event: KeyboardEvent): void {
   const plain = !event.ctrlKey && !event.metaKey && !event.altKey
   if (event.key === 'Enter') enter()
-  else if (event.key.toLowerCase() === 'r' && plain && !event.repeat && !pending.value) void roll()
-  else if (event.key === 'Escape' || (event.key === 'Backspace' && !typed.value)) pending.value = null
+  else if (event.key.toLowerCase() === 'r' && plain && !event.repeat) rollRest()
+  else if (event.key === 'Escape' || (event.key === 'Backspace' && !typed.value)) halves.delete(id.value)
   else return
   event.preventDefault()
 }
@@ -62,9 +62,9 @@ function onKey(event: KeyboardEvent): void {
 
 <template>
   <span class="die-box">
-    <b v-if="pending" class="accent">{{ pending.dice.join(', ') }},</b>
+    <b v-if="half.dice.length > 0" class="accent">{{ half.dice.join(', ') }},</b>
     <input
-      v-if="firstDie"
+      v-if="terms.firstDie"
       v-model="typed"
       data-die
       inputmode="numeric"
@@ -74,12 +74,11 @@ function onKey(event: KeyboardEvent): void {
       @keydown="onKey"
     />
     <AppButton
-      v-if="!pending"
       :icon="Dices"
       :label="t('validation.rollFor', { name })"
-      :tabindex="firstDie ? -1 : undefined"
-      :data-die="firstDie ? undefined : ''"
-      @click="roll()"
+      :tabindex="terms.firstDie ? -1 : undefined"
+      :data-die="terms.firstDie ? undefined : ''"
+      @click="rollRest"
     />
   </span>
 </template>

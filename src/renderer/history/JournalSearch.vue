@@ -8,15 +8,15 @@ import EventList from '../components/EventList.vue'
 import FormField from '../components/FormField.vue'
 import { date, say, t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { useChoice, useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
 import PageTurner from './PageTurner.vue'
 
 const campaign = useCampaign()
 const search = useDraft('journal search', '')
-const character = useDraft<string | undefined>('journal character', undefined)
-const subject = useDraft<string | undefined>('journal skill', undefined)
-const game = useDraft<number | undefined>('journal game', undefined)
+const character = useChoice('journal character', () => [undefined, ...campaign.view.characters.map(({ id }) => id)])
+const subject = useChoice('journal skill', () => [undefined, ...campaign.ruleset.skills.map(({ id }) => id)])
+const game = useChoice('journal game', () => [undefined, ...campaign.games])
 const trail = ref<number[]>([])
 watch([search, character, subject, game], () => (trail.value = []))
 

@@ -6,12 +6,12 @@ import EmptyState from '../components/EmptyState.vue'
 import FormField from '../components/FormField.vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { useChoice } from '../stores/drafts'
 import { useQuery } from '../stores/query'
 import PageTurner from './PageTurner.vue'
 
 const campaign = useCampaign()
-const character = useDraft('ledger character', campaign.view.characters[0]?.id ?? '')
+const character = useChoice('ledger character', () => campaign.view.characters.map(({ id }) => id))
 const trail = ref<{ before: number; balance: number }[]>([])
 watch([character, () => campaign.view.revision], () => (trail.value = []))
 

@@ -23,7 +23,14 @@ const attribute = ref(say(campaign.ruleset.attributes[0]?.name ?? ''))
 const [modifier, die] = [ref<number>(), ref<number>()]
 
 const events = shallowRef<GameEvent[]>([])
-watch([name, row], () => (events.value = []))
+watch([name, row, attribute, modifier], () => (events.value = []))
+watch(die, (face) => face === undefined || (events.value = []))
+/** The die box is emptied after a roll, so a second Enter would have the app roll one more. */
+const whyNot = computed(() => {
+  if (!row.value) return t('refusals.no-skill-named')
+  return events.value.length > 0 ? t('party.logged') : undefined
+})
+let busy = false
 const failed = computed(() => events.value[0]?.type === 'action-failed')
 const loose = computed(() =>
   allRows(campaign.ruleset, actors.value).flatMap(({ rows }) => rows.filter(({ skill }) => !skill)),
@@ -31,7 +38,8 @@ const loose = computed(() =>
 const requesting = ref(false)
 
 async function roll(): Promise<void> {
-  if (!row.value) return
+  if (!row.value || busy) return
+  busy = true
   const dice = die.value === undefined ? undefined : [die.value]
   const step = {
     character: name.value,
@@ -40,7 +48,7 @@ async function roll(): Promise<void> {
     modifier: modifier.value,
     dice,
   }
-  const outcome = await campaign.play({ do: 'action', ...step })
+  const outcome = await campaign.play({ do: 'action', ...step }).finally(() => (busy = false))
   if (!outcome) return
   events.value = outcome.events
   die.value = undefined
@@ -58,7 +66,7 @@ async function circle(speciality: TraitRow): Promise<void> {
     v-else
     :title="t('party.action')"
     :confirm="t(die === undefined ? 'party.rollIt' : 'party.logIt')"
-    :why-not="row ? undefined : t('refusals.no-skill-named')"
+    :why-not="whyNot"
     :done="events.length > 0"
     @confirm="roll"
     @close="emit('close')"
@@ -92,5 +100,8 @@ async function circle(speciality: TraitRow): Promise<void> {
         </div>
       </div>
     </div>
+    <template v-if="events.length > 0" #actions>
+      <AppButton @click="events = []">{{ t('party.again') }}</AppButton>
+    </template>
   </AppDialog>
 </template>

@@ -19,7 +19,7 @@ const [name, reason] = [ref(''), ref('')]
 const amount = ref<number>()
 
 const step = computed((): Move | undefined => {
-  if (!amount.value) return undefined
+  if (!amount.value || amount.value < 0) return undefined
   if (how.value === 'share') return { do: 'share-loot', amount: amount.value, reason: reason.value }
   const signed = how.value === 'charge' ? -amount.value : amount.value
   return { do: 'pay', amount: signed, character: name.value || undefined, reason: reason.value }
@@ -35,7 +35,7 @@ async function pay(): Promise<void> {
   <AppDialog
     :title="t('party.loot')"
     :confirm="t(`party.${how}`)"
-    :why-not="step ? why(preview.refusal) : t('common.needsAmount')"
+    :why-not="step ? why(preview.refusal) : t('party.needsLoot')"
     @confirm="pay"
     @close="emit('close')"
   >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { traitAt, type RowGroup } from '../sheet/rows'
@@ -39,13 +39,21 @@ function move(event: KeyboardEvent): void {
   const [down, right] = ARROWS[event.key] ?? []
   if (down === undefined || right === undefined) return
   event.preventDefault()
-  const lines = scroller.value?.querySelectorAll('.trait')
   let row = rows.value.findIndex(({ key }) => key === visited.value.key) + down
   let column = visited.value.column + right
   for (; rows.value[row] && campaign.party[column]; row += down, column += right) {
-    const cell = lines?.[row]?.querySelector<HTMLElement>(`[data-column="${column}"]`)
-    if (cell) return cell.focus()
+    if (rows.value[row]?.ids[column]) return focusCell(row, column)
   }
+}
+
+/** A cell that is far off is not drawn until the grid has scrolled to it. */
+function focusCell(row: number, column: number): void {
+  const line = scroller.value?.querySelectorAll<HTMLElement>('.trait')[row]
+  const head = scroller.value?.querySelectorAll<HTMLElement>('thead th + th')[column]
+  const cell = (): HTMLElement | null | undefined => line?.querySelector(`[data-column="${column}"]`)
+  if (cell()) return cell()?.focus()
+  scroller.value?.scrollTo((head?.offsetLeft ?? 0) - innerWidth / 2, (line?.offsetTop ?? 0) - innerHeight / 2)
+  watch([drawn, columns], () => cell()?.focus(), { once: true, flush: 'post' })
 }
 
 /** One handler for all cells. One made for each would be new on every render, and redraw them all. */

@@ -11,7 +11,7 @@ import ScreenFrame from '../components/ScreenFrame.vue'
 import SegmentedChoice from '../components/SegmentedChoice.vue'
 import { t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { useChoice, useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
 import { useShell } from '../stores/shell'
 import PdfPages from './PdfPages.vue'
@@ -24,7 +24,7 @@ const { paper, busy, send, copyReport } = usePrinting()
 const what = useDraft<PrintOrder['what']>('print what', 'sheets')
 const audience = useDraft<(typeof AUDIENCES)[number]>('print audience', 'everyone')
 const selection = useDraft<string[]>('print selection', [])
-const game = useDraft<number | undefined>('print game', undefined)
+const game = useChoice('print game', () => [undefined, ...campaign.games])
 
 const status = useQuery('printStatus', () => null)
 const outdated = computed(() => campaign.party.filter(({ id }) => status.value?.[id] !== 'current'))

@@ -20,6 +20,7 @@ function edit(place: number, { target }: Event): void {
       <input
         type="number"
         :value="cost"
+        :data-saved="cost"
         :aria-label="t('rules.costOf', { level: place + 1 })"
         @change.stop="edit(place, $event)"
       />

@@ -55,12 +55,14 @@ function parsed(): unknown {
       v-else-if="definition.kind === 'names'"
       v-model="typed"
       :aria-labelledby="id"
+      :data-saved="shown"
       @change="emit('change', parsed())"
     />
     <input
       v-else
       v-model="typed"
       :aria-labelledby="id"
+      :data-saved="shown"
       :placeholder="isShort ? undefined : t('rules.scaleHint')"
       @change="emit('change', parsed())"
     />

@@ -30,8 +30,9 @@ async function save(): Promise<void> {
     rows="1"
     :aria-label="label"
     :placeholder="multiline ? label : '…'"
+    :data-saved="text"
     @blur="save"
-    @keydown.esc="revert"
+    @keydown.esc="multiline ? ($event.target as HTMLElement).blur() : revert()"
     @keydown.enter="multiline || ($event.preventDefault(), ($event.target as HTMLElement).blur())"
   />
   <span v-else class="text">{{ text }}</span>

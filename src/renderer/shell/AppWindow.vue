@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watchEffect } from 'vue'
+import { defineAsyncComponent, onMounted, useTemplateRef, watchEffect } from 'vue'
 import AlertNote from '../components/AlertNote.vue'
 import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
 import DialogHost from './DialogHost.vue'
 import DropZone from './DropZone.vue'
+import { keepFocusIn } from './focus'
 import HoverTip from './HoverTip.vue'
 import ScreenHost from './ScreenHost.vue'
 import SideBar from './SideBar.vue'
@@ -14,7 +15,9 @@ import TroubleBanner from './TroubleBanner.vue'
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 
 const [shell, campaign] = [useShell(), useCampaign()]
+const main = useTemplateRef('main')
 
+onMounted(() => main.value && keepFocusIn(main.value))
 watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].filter(Boolean).join(' · ')))
 </script>
 
@@ -22,7 +25,7 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
   <div class="window">
     <SideBar v-if="campaign.opened" />
     <div class="page">
-      <main>
+      <main ref="main">
         <TroubleBanner />
         <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
         <WelcomeScreen v-else />

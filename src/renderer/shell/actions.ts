@@ -5,6 +5,8 @@ import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
 
+const TEXT_FIELD = 'textarea, input:read-write'
+
 const WITHOUT_CAMPAIGN: Action[] = [
   'new',
   'open',
@@ -29,6 +31,7 @@ export async function act(action: Action): Promise<unknown> {
   if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
   if (shell.modals > 0 || !isAvailable(action)) return
   if (isScreen(action)) return goTo(action)
+  if (action === 'close' || action === 'open' || action === 'saveCopy') await finishTyping()
 
   switch (action) {
     case 'undo':
@@ -52,9 +55,14 @@ export async function act(action: Action): Promise<unknown> {
 }
 
 function goTo(screen: Screen): void {
-  // Some fields save on being left, which a shortcut would otherwise skip.
-  if (isEditingText()) (document.activeElement as HTMLElement).blur()
+  void finishTyping()
   useShell().$patch({ screen, alert: '' })
+}
+
+/** Some fields save on being left, which a shortcut, a menu or closing the window would otherwise skip. */
+export function finishTyping(): Promise<unknown> {
+  if (isEditingText()) (document.activeElement as HTMLElement).blur()
+  return useCampaign().settled()
 }
 
 export function announceSaved(path: string | null | undefined): void {
@@ -70,14 +78,15 @@ function isScreen(action: Action): action is Screen {
   return SCREENS.some((screen) => screen === action)
 }
 
+/** A field that shows something stored gives it as `data-saved`. */
 function isEditingText(): boolean {
   const field = document.activeElement as HTMLInputElement | null
-  return Boolean(field?.matches('textarea, input:read-write') && field.value)
+  return Boolean(field?.matches(TEXT_FIELD) && field.value !== (field.dataset.saved ?? ''))
 }
 
 export function onKeyDown(event: KeyboardEvent): void {
   // A held key must not roll, award or confirm twice.
-  const confirms = event.key === 'Enter' || (event.key === ' ' && !isEditingText())
+  const confirms = event.key === 'Enter' || (event.key === ' ' && !(event.target as Element).matches(TEXT_FIELD))
   if (event.repeat && confirms && !(event.target instanceof HTMLTextAreaElement)) {
     event.preventDefault()
     event.stopPropagation()

@@ -4,7 +4,7 @@ import { setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
-import { act } from './actions'
+import { act, finishTyping } from './actions'
 
 /** Everything that the main process says unasked arrives here. */
 export function receive(notice: Notice): void {
@@ -36,6 +36,9 @@ export function receive(notice: Notice): void {
     case 'offered':
       if (shell.modals > 0 && shell.dialog !== 'import') shell.alert = t('exchange.closeFirst')
       else shell.$patch({ dialog: 'import', offer: shell.offer + 1 })
+      break
+    case 'recent':
+      void finishTyping().then(() => shell.ask('openRecent', notice.path))
       break
     case 'action':
       void act(notice.action)

@@ -18,6 +18,7 @@ export const useCampaign = defineStore('campaign', () => {
   const ruleset = computed(() => view.value.ruleset)
   const party = computed(() => view.value.characters.filter(({ retired }) => !retired))
   const present = computed(() => party.value.filter(({ absent }) => !absent))
+  const games = computed(() => Array.from({ length: view.value.game }, (_, earlier) => earlier + 1))
 
   let queue: Promise<unknown> = Promise.resolve()
 
@@ -48,7 +49,12 @@ export const useCampaign = defineStore('campaign', () => {
     return first && play(second ? { do: 'batch', steps } : first)
   }
 
-  return { opened, view, ruleset, party, present, send, play, playAll }
+  /** Resolves once every step sent so far has been answered. */
+  function settled(): Promise<unknown> {
+    return queue
+  }
+
+  return { opened, view, ruleset, party, present, games, send, play, playAll, settled }
 })
 
 const MOST_TOLD = 40

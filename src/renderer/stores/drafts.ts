@@ -11,3 +11,12 @@ export function useDraft<T>(key: MaybeRefOrGetter<string>, initial: T): Writable
     set: (value) => values.set(toValue(key), value),
   })
 }
+
+/** A draft that is one of a list. It gives way to the first, when an undo takes it off the list. */
+export function useChoice<T>(key: string, choices: () => T[]): WritableComputedRef<T | undefined> {
+  const chosen = useDraft<T | undefined>(key, undefined)
+  return computed({
+    get: () => choices().find((choice) => choice === chosen.value) ?? choices()[0],
+    set: (value) => (chosen.value = value),
+  })
+}

@@ -67,9 +67,8 @@ const terms = computed(() => {
       <span v-if="training.daysLeft" class="tag">{{ t('training.toGo', { count: training.daysLeft }) }}</span>
       <DieBox
         v-else-if="!training.try.obstacle"
-        :id="`training ${character.id}`"
-        :name="`${character.name}, ${say(training.try.subject.name)}`"
-        :first-die="training.try.firstDie"
+        :character="character"
+        :terms="training.try"
         :step="{ do: 'finish-training', character: character.name }"
       />
       <AppButton

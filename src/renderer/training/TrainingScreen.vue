@@ -13,10 +13,11 @@ import HouseRuleGroup from '../rules/HouseRuleGroup.vue'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
+import { useRolls } from '../stores/rolls'
 import LessonDialog from './LessonDialog.vue'
 import TrainingLane from './TrainingLane.vue'
 
-const campaign = useCampaign()
+const [campaign, rolls] = [useCampaign(), useRolls()]
 const days = useDraft<number | undefined>('pass days', undefined)
 /** The ids of those ticked when the lesson's dialog opens. */
 const pupils = ref<string[] | null>(null)
@@ -78,7 +79,11 @@ function rollDue(): void {
         {{ t('training.jump') }}
         <span v-if="nextFinish < Infinity" class="tag">{{ t('common.days', { count: nextFinish }) }}</span>
       </AppButton>
-      <AppButton :icon="Dices" :why-not="due.length > 0 ? undefined : t('training.noneDue')" @click="rollDue">
+      <AppButton
+        :icon="Dices"
+        :why-not="due.length > 0 ? rolls.whyNotRoll(due, 'training') : t('training.noneDue')"
+        @click="rollDue"
+      >
         {{ t('training.rollDue') }}
       </AppButton>
     </template>

@@ -7,7 +7,6 @@ import DieBox from '../components/DieBox.vue'
 import TryTerms from '../components/TryTerms.vue'
 import { say, t, why } from '../i18n'
 import { aimAt, useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
 
 const props = defineProps<{
   character: CharacterView
@@ -18,10 +17,8 @@ const props = defineProps<{
 const emit = defineEmits<{ move: [by: number] }>()
 
 const campaign = useCampaign()
-const id = computed(() => `${props.character.id} ${props.terms.subject.id}`)
 const subject = computed(() => say(props.terms.subject.name))
 const aim = computed(() => ({ character: props.character.name, ...aimAt(props.terms.subject) }))
-const flat = useDraft(() => `flat ${id.value}`, false)
 const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
 </script>
 
@@ -57,16 +54,19 @@ const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
       <TryTerms :terms="terms" />
       <DieBox
         v-if="isOpen"
-        :id="id"
-        :name="`${character.name}, ${subject}`"
-        :first-die="terms.firstDie"
-        :step="{ do: 'validate', ...aim, flat: flat || undefined }"
+        :character="character"
+        :terms="terms"
+        :step="{ do: 'validate', ...aim }"
         :after-roll="afterRoll"
       />
       <AppButton v-else-if="terms.obstacle" :icon="Lock" :label="subject" :why-not="why(terms.obstacle)" />
     </div>
     <label v-if="isOpen && campaign.ruleset.validation?.flatGain" class="check small muted">
-      <input v-model="flat" type="checkbox" />
+      <input
+        type="checkbox"
+        :checked="terms.flat"
+        @change="campaign.play({ do: 'take-flat', ...aim, flat: !terms.flat })"
+      />
       {{ t('validation.flat', { gain: campaign.ruleset.validation.flatGain }) }}
     </label>
     <p v-if="isOpen && terms.mayTakeLastXp" class="last accent" :data-tip="t('validation.lastXpTip')">

@@ -2,10 +2,11 @@
 import { Dices, Hand, RotateCcw, Sparkles } from '@lucide/vue'
 import { LIMITS } from '@shared/limits'
 import type { Advice, CharacterView } from '@shared/views'
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import { signed, t } from '../i18n'
 import { aimAt, useCampaign } from '../stores/campaign'
+import { useRolls } from '../stores/rolls'
 import AbilityForm from './AbilityForm.vue'
 import AwardOne from './AwardOne.vue'
 import RollResult from './RollResult.vue'
@@ -19,7 +20,7 @@ const props = defineProps<{
   afterRoll: () => void
 }>()
 
-const campaign = useCampaign()
+const [campaign, { whyNotRoll }] = [useCampaign(), useRolls()]
 const card = useTemplateRef('card')
 const name = computed(() => props.character.name)
 const tries = computed(() => props.character.validation?.tries ?? [])
@@ -45,9 +46,11 @@ async function move(from: number, by: number): Promise<void> {
   await focusDie(moved.subject.id)
 }
 
-async function takeBack(entry: number, trait: string): Promise<void> {
-  if (await campaign.play({ do: 'take-back', entry })) await focusDie(trait)
-}
+// A roll that is undone or taken back is about to be typed again.
+watch(rolls, (now, before) => {
+  const [undone, more] = before.filter(({ trait }) => !now.some((roll) => roll.trait === trait))
+  if (undone && !more) void focusDie(undone.trait)
+})
 
 async function focusDie(trait: string): Promise<void> {
   await nextTick()
@@ -71,7 +74,12 @@ async function focusDie(trait: string): Promise<void> {
     </div>
 
     <ul v-if="!character.absent">
-      <RollResult v-for="roll in rolls" :key="roll.trait" :roll="roll" @take-back="takeBack(roll.entry, roll.trait)" />
+      <RollResult
+        v-for="roll in rolls"
+        :key="roll.trait"
+        :roll="roll"
+        @take-back="campaign.play({ do: 'take-back', entry: roll.entry })"
+      />
       <TryRow
         v-for="(terms, place) in tries"
         :key="terms.subject.id"
@@ -121,6 +129,7 @@ async function focusDie(trait: string): Promise<void> {
           kind="quiet"
           :icon="Dices"
           :tip="t('validation.rollOneTip', { name })"
+          :why-not="whyNotRoll([character], 'validation')"
           @click="campaign.play({ do: 'validate-all', character: name })"
         >
           {{ t('validation.roll') }}

@@ -9,10 +9,11 @@ import { signed, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
+import { useRolls } from '../stores/rolls'
 import EndGameButton from './EndGameButton.vue'
 import ValidationCard from './ValidationCard.vue'
 
-const campaign = useCampaign()
+const [campaign, rolls] = [useCampaign(), useRolls()]
 const cards = useTemplateRef('cards')
 const award = useDraft<number | undefined>('award', undefined)
 const awarded = useDraft(() => `awarded ${campaign.view.game}`, false)
@@ -22,7 +23,7 @@ const advice = useQuery('advice', () => offered.value, { settle: 80 })
 
 const rolling = computed(() => campaign.present.filter(({ validation }) => validation?.status === 'open'))
 const whyNotRoll = computed(() => {
-  if (rolling.value.length > 0) return undefined
+  if (rolling.value.length > 0) return rolls.whyNotRoll(rolling.value, 'validation')
   const stuck = campaign.ruleset.experience && campaign.present.some(({ validation }) => validation?.status === 'stuck')
   return t(stuck ? 'validation.awardFirst' : 'refusals.nothing-to-roll')
 })

@@ -38,6 +38,8 @@ export const events = {
   'best-order': ['{name} follows the best order', '{name} suit le meilleur ordre'],
   skipped: ['{name} skips {subject}', '{name} passe {subject}'],
   unskipped: ['{name} will try {subject} after all', '{name} tentera finalement {subject}'],
+  'flat-gain': ['{name} takes the flat gain for {subject}', '{name} prend le gain fixe pour {subject}'],
+  'rolled-gain': ['{name} will roll the gain for {subject}', '{name} lancera le gain de {subject}'],
   'party-validated': ['Everybody rolls', 'Tout le monde lance'],
   raised: ['{name} raises {subject}, {from} → {to}', '{name} augmente {subject}, {from} → {to}'],
   'not-raised': ['{name} stays at {subject} {from}', '{name} reste à {subject} {from}'],

@@ -9,7 +9,7 @@ import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
-import { details, figures, parts, phases, working } from './terms'
+import { details, fields, figures, parts, phases, working } from './terms'
 import { terminal } from './terminal'
 
 const catalogues = {
@@ -20,6 +20,7 @@ const catalogues = {
   journal,
   details,
   figures,
+  fields,
   parts,
   phases,
   working,

@@ -40,7 +40,7 @@ export const history = {
   games: ['Games', 'Parties'],
   growth: ['Growth', 'Progression'],
   search: ['Search', 'Rechercher'],
-  searchHint: ['A name, a skill, a note', 'Un nom, une compétence, une note'],
+  searchHint: ['A name, a skill, a note', 'Nom, compétence, note'],
   any: ['Any', 'Toutes'],
   entry: ['Entry', 'Entrée'],
   what: ['What happened', 'Ce qui s’est passé'],

@@ -75,7 +75,7 @@ export const common = {
   retired: ['Retired', 'À la retraite'],
   absent: ['Absent', 'Absent'],
   needsName: ['Type a name first.', 'Saisissez d’abord un nom.'],
-  needsAmount: ['Type an amount first.', 'Saisissez d’abord un montant.'],
+  badField: ['“{field}” {problem}.', 'Le champ « {field} » {problem}.'],
   saved: ['Saved as {path}', 'Enregistré sous {path}'],
   working: ['Working…', 'En cours…'],
 } satisfies Catalogue

@@ -60,3 +60,32 @@ export const working = {
     '{skills} des compétences + {specialities} des spécialités + {deeds} des exploits',
   ],
 } satisfies Catalogue
+
+/** The fields of steps and requests that the GM types into. */
+export const fields = {
+  ...details,
+  ...figures,
+  character: ['Name', 'Nom'],
+  name: ['Name', 'Nom'],
+  as: ['Name', 'Nom'],
+  skill: ['Skill', 'Compétence'],
+  speciality: ['Speciality', 'Spécialité'],
+  section: ['Section', 'Section'],
+  ability: ['Ability', 'Capacité'],
+  perk: ['Perk', 'Atout'],
+  amount: ['Amount', 'Montant'],
+  modifier: ['Modifier', 'Modificateur'],
+  multiplier: ['Multiplier', 'Multiplicateur'],
+  'dice[0]': ['Die', 'Dé'],
+  days: ['Days', 'Jours'],
+  fee: ['Fee', 'Prix'],
+  teacher: ['Teacher', 'Maître'],
+  teacherSkill: ['Teacher’s skill', 'Compétence du maître'],
+  reason: ['Reason', 'Motif'],
+  note: ['Note', 'Note'],
+  title: ['Title', 'Titre'],
+  date: ['Date', 'Date'],
+  games: ['Games', 'Parties'],
+  award: ['XP per game', 'XP par partie'],
+  marks: ['{Marks} per game', '{Marks} par partie'],
+} satisfies Catalogue

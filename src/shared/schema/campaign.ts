@@ -59,6 +59,8 @@ export const characterSchema = z.strictObject({
   /** In the order that the player will try them. */
   marked: z.array(id),
   skipped: z.array(id),
+  /** The marks for which the player takes the flat gain. */
+  flat: z.array(id),
   bestOrder: z.boolean(),
   rolls: z.array(roll),
   stopped: z.enum(['out-of-xp', 'by-choice']).nullable(),

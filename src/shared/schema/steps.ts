@@ -71,7 +71,8 @@ const FIELDS = {
   award: { xp: count, character: character.optional() },
   order: { character, tries: z.array(z.strictObject(trait)).max(LIMITS.skills).optional(), best: flag },
   skip: { ...aim, skipped: flag },
-  validate: { ...aim, flat: flag, dice },
+  'take-flat': { ...aim, flat: flag },
+  validate: { ...aim, flat: flag, dice, rollRest: flag },
   'validate-all': { character: character.optional(), tries: z.array(z.strictObject(aim)).min(1).optional(), dice },
   'name-ability': { character, ability: name },
   stop: { character },
@@ -95,7 +96,7 @@ const FIELDS = {
     teacherSkill: level.optional(),
   },
   'pass-days': { days: count },
-  'finish-training': { character, dice },
+  'finish-training': { character, dice, rollRest: flag },
   'abandon-training': { character },
 
   pay: { amount, character: character.optional(), reason },

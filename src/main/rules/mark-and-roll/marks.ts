@@ -52,6 +52,7 @@ export function findMarked({ ruleset }: Table, character: Character, aim: Aim): 
 export function clearMark(character: Character, trait: string): void {
   character.marked = character.marked.filter((id) => id !== trait)
   character.skipped = character.skipped.filter((id) => id !== trait)
+  character.flat = character.flat.filter((id) => id !== trait)
 }
 
 export function loseMarks(table: Table, character: Character): void {
@@ -61,6 +62,7 @@ export function loseMarks(table: Table, character: Character): void {
   }
   character.marked = []
   character.skipped = []
+  character.flat = []
 }
 
 /** A success marks the skill when the bare die is within its level, and then marks the speciality used too. */

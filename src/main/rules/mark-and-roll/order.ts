@@ -1,3 +1,5 @@
+// What a player chooses before rolling.
+import { refuse } from '@shared/refusal'
 import type { Character } from '@shared/schema/campaign'
 import type { Ruleset } from '@shared/schema/ruleset'
 import type { Move } from '@shared/schema/steps'
@@ -38,4 +40,13 @@ export function skip(table: Table, { skipped = true, ...move }: Move<'skip'>): v
   const trait = findMarked(table, character, move)
   character.skipped = character.skipped.filter((id) => id !== trait.id).concat(skipped ? trait.id : [])
   table.record({ type: skipped ? 'skipped' : 'unskipped', character: ref(character), subject: ref(trait) })
+}
+
+/** Chosen before rolling, so it holds whoever rolls. */
+export function takeFlat(table: Table, { flat = true, ...move }: Move<'take-flat'>): void {
+  if (rulesFor(table.ruleset, 'validation').flatGain === undefined) refuse('no-flat-gain')
+  const character = findCharacter(table, move.character)
+  const trait = findMarked(table, character, move)
+  character.flat = character.flat.filter((id) => id !== trait.id).concat(flat ? trait.id : [])
+  table.record({ type: flat ? 'flat-gain' : 'rolled-gain', character: ref(character), subject: ref(trait) })
 }

@@ -48,7 +48,7 @@ export function passDays(table: Table, { days }: Move<'pass-days'>): void {
 /** The same roll as a validation, at the same cost, unless the game has the teacher roll. */
 export function trainingTry(ruleset: Ruleset, character: Character, training: Training): Try {
   const { teacher, cap = Infinity } = rulesFor(ruleset, 'training')
-  const terms = tryFor(ruleset, character, traitById(ruleset, character, training.trait))
+  const terms = tryFor(ruleset, character, traitById(ruleset, character, training.trait), false)
   const test = teacher && [{ sides: teacher.die, from: 1, to: Math.min(teacher.die, training.teacherSkill ?? 0) }]
   return { ...terms, test: test ?? terms.test, cap: Math.min(terms.cap, cap) }
 }

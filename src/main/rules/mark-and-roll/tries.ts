@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits'
-import { refusal, type Refusal } from '@shared/refusal'
+import { refusal, refuse, type Refusal } from '@shared/refusal'
 import type { Character } from '@shared/schema/campaign'
 import type { Ruleset } from '@shared/schema/ruleset'
 import { above, chanceOf, type Test } from '../dice'
@@ -21,8 +21,15 @@ export interface Try {
   failureCost: number
 }
 
-export function tryFor(ruleset: Ruleset, character: Character, trait: Trait): Try {
-  const { gain, cap = LIMITS.level } = rulesFor(ruleset, 'validation')
+export function tryFor(
+  ruleset: Ruleset,
+  character: Character,
+  trait: Trait,
+  flat = character.flat.includes(trait.id),
+): Try {
+  const rules = rulesFor(ruleset, 'validation')
+  const { cap = LIMITS.level } = rules
+  const gain = flat ? String(rules.flatGain ?? refuse('no-flat-gain')) : rules.gain
   const level = levelOf(character, trait)
   const costs = costsOf(ruleset, trait)
   const cost = costs ? costOfLevel(costs, level + 1) : 0

@@ -11,13 +11,12 @@ import { nextTry } from './order'
 import { tryFor, whyNotTry, type Try } from './tries'
 
 export function validate(table: Table, move: Move<'validate'>): void {
-  const { flatGain } = rulesFor(table.ruleset, 'validation')
+  rulesFor(table.ruleset, 'validation')
   const character = findCharacter(table, move.character)
   const trait = findTrait(table.ruleset, character, move)
   if (!character.marked.includes(trait.id)) refuseUnmarked(table, character, trait)
-  const terms = tryFor(table.ruleset, character, trait)
+  const terms = tryFor(table.ruleset, character, trait, move.flat)
   refuseIf(whyNotTry(character, terms, xpOf(character)))
-  if (move.flat) terms.gain = String(flatGain ?? refuse('no-flat-gain'))
   rollMark(table, character, terms)
 }
 

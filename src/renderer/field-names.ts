@@ -1,0 +1,17 @@
+import type { MessageKey } from '@shared/messages'
+import { fields } from '@shared/messages/terms'
+import { asPhrase, type Phrase, type Refusal } from '@shared/refusal'
+
+/** A script is told a field's path. The GM is told what the window calls it. */
+export function inWindowWords(refusal: Refusal): Phrase {
+  const { code, facts } = refusal
+  if (code === 'bad-house-rule') {
+    return asPhrase({ code, facts: { ...facts, rule: { phrase: `houseRules.${String(facts.rule)}` as MessageKey } } })
+  }
+  const isAboutField = (code === 'bad-step' || code === 'bad-request') && typeof facts.place === 'string'
+  const path = isAboutField ? String(facts.place).replace(/^(steps|specialities)\[\d+\]\./, '') : ''
+  const field = Object.hasOwn(fields, path)
+    ? { phrase: `fields.${path}` as MessageKey }
+    : /^(?:skills|attributes|pools)\.(.+)/.exec(path)?.[1]
+  return field ? { phrase: 'common.badField', facts: { field, problem: facts.problem } } : asPhrase(refusal)
+}

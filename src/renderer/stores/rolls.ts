@@ -1,0 +1,51 @@
+import type { CharacterView, TryView } from '@shared/views'
+import { defineStore } from 'pinia'
+import { reactive, watch } from 'vue'
+import { t } from '../i18n'
+import { useCampaign } from './campaign'
+
+/** What has been typed for one try, before the rules have all the dice that they want. */
+export interface HalfRoll {
+  typed: string
+  dice: number[]
+  /** Of the die that the rules have asked for next. */
+  sides?: number
+}
+
+/** Dice belong to one try on one set of terms. */
+export function rollId(character: CharacterView, terms: TryView): string {
+  const isTraining = terms === character.training?.try
+  return [character.id, terms.subject.id, terms.level, terms.needs, terms.gain, isTraining].join(' ')
+}
+
+/** Half rolls outlive their screen, but not their try. */
+export const useRolls = defineStore('rolls', () => {
+  const campaign = useCampaign()
+  const halves = reactive(new Map<string, HalfRoll>())
+
+  watch(
+    () => campaign.opened,
+    (now, before) => {
+      if (halves.size === 0) return
+      const isSameGame = now && now.path === before?.path && now.game === before.game
+      const open = isSameGame ? now.characters.flatMap((each) => triesOf(each).map((terms) => rollId(each, terms))) : []
+      for (const id of halves.keys()) if (!open.includes(id)) halves.delete(id)
+    },
+    { flush: 'sync' },
+  )
+
+  /** The app must not roll again a die that has already fallen on the table. */
+  function whyNotRoll(characters: CharacterView[], tries: 'validation' | 'training'): string | undefined {
+    const begun = characters.find((character) =>
+      triesOf(character, tries).some((terms) => halves.get(rollId(character, terms))?.dice.length),
+    )
+    return begun && t('validation.halfRolled', { name: begun.name })
+  }
+
+  return { halves, whyNotRoll }
+})
+
+function triesOf({ validation, training }: CharacterView, only?: 'validation' | 'training'): TryView[] {
+  const marks = only === 'training' ? [] : (validation?.tries.filter(({ skipped }) => !skipped) ?? [])
+  return [...marks, ...(training && only !== 'validation' ? [training.try] : [])].filter(({ obstacle }) => !obstacle)
+}
