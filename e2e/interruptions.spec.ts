@@ -57,12 +57,22 @@ test('a note that is still being typed is saved by Escape, by closing the campai
 test('a real first die is neither rolled over nor kept for another game', async ({ app }) => {
   const window = await app.startWith('zebra-island', ...pirate('Anne', { Brawl: 10, Hunt: 10 }))
   const validation = await window.validation()
+  const underWay = () =>
+    expect(validation.button('Roll everybody')).toHaveAccessibleDescription(/Anne has a roll under way/)
+  await validation.die('Anne', 'Brawl').fill('20')
+  await underWay()
+  await app.page.keyboard.press('Enter')
+  await expect(validation.die('Anne', 'Brawl')).toHaveValue('')
+  await app.page.keyboard.press('ControlOrMeta+z')
+  await expect(validation.button('Roll everybody')).toBeEnabled()
+  expect(app.onDisk('Anne').marked).toEqual(['Brawl', 'Hunt'])
+
   for (const skill of ['Brawl', 'Hunt']) {
     await validation.die('Anne', skill).fill('20')
     await validation.die('Anne', skill).press('Enter')
     await expect(validation.die('Anne', skill)).toHaveValue('')
   }
-  await expect(validation.button('Roll everybody')).toHaveAccessibleDescription(/Anne has a roll under way/)
+  await underWay()
   await validation.die('Anne', 'Hunt').press('r')
   await expect(window.status).toContainText(/rolled 20, \d+/)
 
@@ -133,7 +143,7 @@ test('screens keep to the character in hand, and let go of one who is undone', a
   await expect(history.rows).toHaveCount(4)
 })
 
-test('Undo in a house rule that has been saved undoes the rule', async ({ app }) => {
+test('Undo in a field that has been saved undoes the step', async ({ app }) => {
   const window = await app.startWith('zebra-island')
   const rules = await window.rules()
   await rules.tab('House rules')
@@ -144,6 +154,17 @@ test('Undo in a house rule that has been saved undoes the rule', async ({ app })
   await cost.press('ControlOrMeta+z')
   await expect(window.status).toContainText('Undone')
   await expect(cost).toHaveValue('2')
+
+  const history = await window.history()
+  await history.tab('Games')
+  const title = history.main.getByRole('textbox').first()
+  await title.fill('Landfall')
+  await title.press('Enter')
+  await window.undoButton.getByText(/title/).waitFor()
+  await title.press('ControlOrMeta+z')
+  await window.redoButton.waitFor()
+  await expect(window.status).toContainText(/Undone.*title/)
+  await expect(title).toHaveValue('')
 })
 
 test('the arrows cross a gap that is wider than the window', async ({ app }) => {

@@ -1,15 +1,16 @@
 import { isLong, viewAhead } from '@main/desktop/long-work'
 import { setImmediate } from 'node:timers'
 import { expect, test } from 'vitest'
+import { newFile, play } from '../support/files'
 import { anne, bob, mark, pirate } from '../support/game'
 
 test('only the steps that can take long leave the main process', () => {
-  const game = pirate({ skills: { Brawl: 4 } })
+  const file = newFile('zebra-island', anne('add-character'))
   const batch = (length) => ({ do: 'batch', steps: Array(length).fill(mark('Brawl')) })
   const steps = [mark('Brawl'), batch(30), batch(1000), { do: 'take-back', entry: 1 }, { do: 'validate-all' }]
-  const long = () => steps.map((step) => isLong(step, game.campaign))
-  expect(long()).toEqual([false, false, true, true, false])
-  game.play(anne('order', { best: true }))
+  const long = () => steps.map((step) => isLong(step, file))
+  expect(long()).toEqual([false, false, true, false, false])
+  file.write(() => play(file, ...Array(100).fill(anne('order', { best: true }))))
   expect(long()).toEqual([false, false, true, true, true])
 })
 

@@ -107,11 +107,10 @@ export class Desk extends EventEmitter<{ campaign: [] }> {
   /** The screen changes only after the commit, so whatever it shows is on disk. */
   async apply(step: Step, seen: string): Promise<Outcome> {
     try {
-      const { campaign, path } = this.file
       // A write cannot be cancelled, or the GM could not be told whether it had happened.
-      const { events, warnings } = await (isLong(step, campaign)
-        ? runJob('apply', { path, step, seen })
-        : this.patiently((file) => file.apply(step, { seen })))
+      const { events, warnings } = await this.patiently<Outcome | Promise<Outcome>>((file) =>
+        isLong(step, file) ? runJob('apply', { path: file.path, step, seen }) : file.apply(step, { seen }),
+      )
       if (!DAMAGE.test(this.#trouble?.code ?? '')) this.#report(null)
       if (step.do !== 'undo' && events.some(({ type }) => type === 'game-ended')) this.#inspect('game')
       return { events, warnings }

@@ -50,6 +50,12 @@ async function roll(dice: number[], rollRest?: boolean): Promise<void> {
   } else shell.settle(result)
 }
 
+function forgetDice(undo: Event): void {
+  if (half.value.dice.length === 0) return
+  undo.preventDefault()
+  halves.delete(id.value)
+}
+
 function onKey(event: KeyboardEvent): void {
   const plain = !event.ctrlKey && !event.metaKey && !event.altKey
   if (event.key === 'Enter') enter()
@@ -72,6 +78,7 @@ function onKey(event: KeyboardEvent): void {
       :placeholder="t('validation.die', { sides })"
       :aria-label="t('validation.dieFor', { sides, name })"
       @keydown="onKey"
+      @undo="forgetDice"
     />
     <AppButton
       :icon="Dices"

@@ -47,6 +47,7 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
             <input
               class="title"
               :value="title"
+              :data-saved="title"
               :aria-label="t('history.titleOf', { game: number })"
               :placeholder="t('history.untitled')"
               @change="retitle(number, 'title', $event)"
@@ -56,6 +57,7 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
             <input
               type="date"
               :value="date"
+              :data-saved="date"
               :aria-label="t('history.dateOf', { game: number })"
               @blur="retitle(number, 'date', $event)"
             />

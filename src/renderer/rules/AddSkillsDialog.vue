@@ -18,8 +18,8 @@ const section = ref(say(campaign.ruleset.sections[0]?.name ?? ''))
 
 const plan = computed(() => {
   const { skills, sections } = campaign.ruleset
-  const namesIn = (things: typeof skills): Set<string> =>
-    new Set(things.flatMap(({ name }) => spellings(name).map(fold)))
+  const namesIn = (things: typeof sections): Set<string> =>
+    new Set(things.flatMap(({ name, short = name }) => [name, short].flatMap(spellings).map(fold)))
   const known = { skills: namesIn(skills), sections: namesIn(sections) }
   const steps: Move[] = []
   const repeated: string[] = []

@@ -29,6 +29,9 @@ export function isAvailable(action: Action): boolean {
 export async function act(action: Action): Promise<unknown> {
   const [shell, campaign] = [useShell(), useCampaign()]
   if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
+  // A control that holds something unsent, such as a first die, may take the undo for itself.
+  if (action === 'undo' && document.activeElement?.dispatchEvent(new Event('undo', { cancelable: true })) === false)
+    return
   if (shell.modals > 0 || !isAvailable(action)) return
   if (isScreen(action)) return goTo(action)
   if (action === 'close' || action === 'open' || action === 'saveCopy') await finishTyping()

@@ -9,8 +9,12 @@ export function keepFocusIn(main: HTMLElement): void {
     trail = path.slice(0, path.indexOf(main))
   })
 
-  new MutationObserver(() => {
-    if (document.activeElement !== document.body || trail[0]?.isConnected) return
+  new MutationObserver((changes) => {
+    if (document.activeElement !== document.body) return
+    const removed = changes.flatMap(({ removedNodes }) => [...removedNodes])
+    if (!trail.some((element) => removed.includes(element))) return
+    // It was only moved, as when a list is reordered.
+    if (trail[0]?.isConnected) return trail[0].focus()
     const around = trail.filter((element) => element.isConnected)
     const die = around.map((element) => element.querySelector<HTMLElement>('[data-die]')).find(Boolean)
     const [part] = around

@@ -34,15 +34,18 @@ export const useRolls = defineStore('rolls', () => {
     { flush: 'sync' },
   )
 
+  function hasBegun(character: CharacterView, terms: TryView): boolean {
+    const half = halves.get(rollId(character, terms))
+    return Boolean(half?.typed.trim() || half?.dice.length)
+  }
+
   /** The app must not roll again a die that has already fallen on the table. */
   function whyNotRoll(characters: CharacterView[], tries: 'validation' | 'training'): string | undefined {
-    const begun = characters.find((character) =>
-      triesOf(character, tries).some((terms) => halves.get(rollId(character, terms))?.dice.length),
-    )
+    const begun = characters.find((character) => triesOf(character, tries).some((terms) => hasBegun(character, terms)))
     return begun && t('validation.halfRolled', { name: begun.name })
   }
 
-  return { halves, whyNotRoll }
+  return { halves, hasBegun, whyNotRoll }
 })
 
 function triesOf({ validation, training }: CharacterView, only?: 'validation' | 'training'): TryView[] {

@@ -7,6 +7,7 @@ import DieBox from '../components/DieBox.vue'
 import TryTerms from '../components/TryTerms.vue'
 import { say, t, why } from '../i18n'
 import { aimAt, useCampaign } from '../stores/campaign'
+import { useRolls } from '../stores/rolls'
 
 const props = defineProps<{
   character: CharacterView
@@ -16,9 +17,10 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ move: [by: number] }>()
 
-const campaign = useCampaign()
+const [campaign, rolls] = [useCampaign(), useRolls()]
 const subject = computed(() => say(props.terms.subject.name))
 const aim = computed(() => ({ character: props.character.name, ...aimAt(props.terms.subject) }))
+const rolling = computed(() => rolls.hasBegun(props.character, props.terms))
 const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
 </script>
 
@@ -61,10 +63,15 @@ const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
       />
       <AppButton v-else-if="terms.obstacle" :icon="Lock" :label="subject" :why-not="why(terms.obstacle)" />
     </div>
-    <label v-if="isOpen && campaign.ruleset.validation?.flatGain" class="check small muted">
+    <label
+      v-if="isOpen && campaign.ruleset.validation?.flatGain"
+      :data-tip="rolling ? t('validation.flatFirst') : undefined"
+      class="check small muted"
+    >
       <input
         type="checkbox"
         :checked="terms.flat"
+        :disabled="rolling"
         @change="campaign.play({ do: 'take-flat', ...aim, flat: !terms.flat })"
       />
       {{ t('validation.flat', { gain: campaign.ruleset.validation.flatGain }) }}

@@ -63,6 +63,7 @@ async function create(): Promise<void> {
           >
             <input v-model="place" type="radio" name="game" :value="index" />
             {{ say(ruleset.name) }}
+            <span v-if="games[index] === own" class="tag">{{ t('welcome.ownTag') }}</span>
           </label>
         </fieldset>
         <AppButton :icon="FileJson" @click="chooseOwn">{{ t('welcome.ownRules') }}</AppButton>

@@ -104,6 +104,7 @@ export const validation = {
   rollFor: ['Let the app roll: {name}', 'Laisser l’application lancer : {name}'],
   die: ['d{sides}', 'd{sides}'],
   dieFor: ['d{sides} for {name}', 'd{sides} pour {name}'],
+  flatFirst: ['This is chosen before rolling.', 'Ce choix se fait avant le jet.'],
   halfRolled: [
     '{name} has a roll under way. Finish it, or press Escape in its box.',
     '{name} a un jet en cours. Terminez-le, ou appuyez sur Échap dans sa case.',

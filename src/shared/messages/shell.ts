@@ -190,6 +190,7 @@ export const welcome = {
   newTitle: ['New campaign', 'Nouvelle campagne'],
   campaignName: ['Campaign name', 'Nom de la campagne'],
   whichGame: ['Game', 'Jeu'],
+  ownTag: ['your file', 'votre fichier'],
   ownRules: ['From a ruleset file…', 'Depuis un fichier de règles…'],
   rulingsIntro: [
     'Where the game is silent, Quartermaster has made a ruling. Accept these, or change them here or later.',
