@@ -91,3 +91,8 @@ describe('by hand', () => {
     expect(pirate(sheet).refusal(step)).toBe(refusal)
   })
 })
+
+test('an action with a plain skill circles it once, with no warning', () => {
+  const game = pirate({ skills: { Brawl: 4 } }, anne('action', { skill: 'Brawl', attribute: 'Strength', dice: [2] }))
+  expect([game.sheet().marked, game.warnings]).toEqual([['Brawl'], []])
+})

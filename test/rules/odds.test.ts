@@ -1,3 +1,4 @@
+import { Solver } from '@main/rules/odds/solver'
 import { seededDice } from '@main/rules/dice'
 import { adviceFor } from '@main/rules/odds/advice'
 import { forecast } from '@main/rules/odds/forecast'
@@ -143,4 +144,12 @@ describe('a forecast', () => {
 test('seeded dice show every face and no other, from the first roll of neighbouring seeds', () => {
   const faces = new Set(Array.from({ length: 60 }, (_, seed) => seededDice(seed)(6)))
   expect([...faces].sort()).toEqual([1, 2, 3, 4, 5, 6])
+})
+
+test('the best order counts how much each try gains', () => {
+  const bet = (gain, cost) => ({ chance: 1, chanceOnceSkillRose: 1, gain, cost, failureCost: 0, skill: -1 })
+  // Either first is as good as the other, since both fit. A tie keeps the player's order.
+  expect(new Solver([bet(5, 1), bet(1, 1)]).choose(0b11, 0, 3)).toBe(0)
+  expect(new Solver([bet(1, 1), bet(5, 1)]).choose(0b11, 0, 3)).toBe(0)
+  expect(new Solver([bet(1, 2), bet(5, 2)]).choose(0b11, 0, 3)).toBe(1)
 })

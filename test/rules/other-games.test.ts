@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { addSkill, anne, endGame, Game, houseRule, mark, RULESETS, validate } from '../support/game'
+import { addSkill, anne, bob, endGame, Game, houseRule, mark, RULESETS, validate } from '../support/game'
 
 const GAMES = ['brp', 'd100-investigators', 'd100-failure', 'd20-marks', 'd20-winter']
 const marked = (rules, level, attributes, ...steps) =>
@@ -182,4 +182,21 @@ test.each([
   anne('abandon-training'),
 ])('$do is no part of a game of pips', (step) => {
   expect(new Game('praxis-arcanum', anne('add-character')).code(step)).toBe('not-in-this-game')
+})
+
+test('the flat gain is chosen mark by mark, and each character who lacks INT is warned of', () => {
+  const skills = ['Spot', 'Dodge', 'Swim']
+  const game = new Game(
+    'brp',
+    ...skills.map((skill) => addSkill(skill)),
+    anne('add-character'),
+    bob('add-character'),
+    ...skills.map((skill) => mark(skill)),
+    bob('mark', { skill: 'Spot' }),
+    anne('take-flat', { skill: 'Spot' }),
+  )
+  expect(game.play(anne('take-flat', { skill: 'Swim' }))).toEqual(['Anne takes the flat gain for Swim'])
+  game.play({ do: 'validate-all', dice: [50, 50, 6, 50, 50, 1] })
+  expect(game.sheet().levels).toEqual({ Spot: 3, Dodge: 6, Swim: 3 })
+  expect(game.warnings).toEqual([expect.stringMatching(/^Anne has no INT/), expect.stringMatching(/^Bob has no INT/)])
 })

@@ -89,3 +89,9 @@ test('an entry about everybody is taken back for each of them', () => {
   const game = evening({ do: 'award', xp: 2 }, takeBack(7))
   expect(game.last.events.map(({ xp }) => xp)).toEqual([-2, -2])
 })
+
+test('an entry cannot be taken back when a later roll would still be allowed, but would end otherwise', () => {
+  const lowered = anne('correct', { skills: { Brawl: 4 } })
+  const game = pirate({ xp: 9, skills: { Brawl: 6 } }, lowered, mark('Brawl'), validate('Brawl', 15))
+  expect(game.code({ do: 'take-back', entry: 2 })).toBe('later-entry-depends')
+})
