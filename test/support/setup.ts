@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll } from 'vitest'
@@ -7,4 +8,5 @@ import { afterAll } from 'vitest'
 const home = mkdtempSync(join(tmpdir(), 'quartermaster-test-'))
 process.env.QUARTERMASTER_HOME = home
 process.env.LC_ALL = 'en_GB.UTF-8'
-afterAll(() => rmSync(home, { recursive: true, force: true }))
+// Chromium's helper processes may write to it for a moment after a command has ended.
+afterAll(() => rm(home, { recursive: true, force: true, maxRetries: 10 }))
