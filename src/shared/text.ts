@@ -16,6 +16,16 @@ export function spellings(text: Text): string[] {
   return typeof text === 'string' ? [text] : Object.values(text)
 }
 
+export interface Named {
+  name: Text
+  short?: Text
+}
+
+/** Every name that a thing answers to. */
+export function namesOf({ name, short = name }: Named): string[] {
+  return [...spellings(name), ...spellings(short)]
+}
+
 /** Rewrites a text in each of its languages. */
 export function mapText(text: Text, rewrite: (spelling: string) => string): Text {
   if (typeof text === 'string') return rewrite(text)

@@ -5,7 +5,7 @@ import type { Detail } from '@shared/schema/campaign'
 import { checked } from '@shared/schema/check'
 import { name as nameSchema } from '@shared/schema/fields'
 import type { Ruleset } from '@shared/schema/ruleset'
-import { fold, inLanguage, spellings } from '@shared/text'
+import { fold, inLanguage, namesOf } from '@shared/text'
 import { bare } from './lookalikes'
 
 /** Where a file says something: a cell, a row, a column, or a path into JSON. Rows and columns count from 0. */
@@ -74,7 +74,7 @@ export class Draft {
   #figures = 0
 
   constructor({ sections }: Ruleset) {
-    const names = sections.flatMap(({ name, short }) => [name, short ?? []].flat().flatMap(spellings))
+    const names = sections.flatMap(namesOf)
     this.#knownSections = new Map([
       ...sections.map(({ id, name }) => [bare(id), inLanguage(name, 'en')] as const),
       ...names.map((name) => [bare(name.replace(/^(the |l[ae] |les |l['’])/i, '')), name] as const),

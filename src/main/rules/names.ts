@@ -2,17 +2,8 @@ import type { RefusalCode } from '@shared/messages'
 import { refuse } from '@shared/refusal'
 import type { Campaign, Character } from '@shared/schema/campaign'
 import type { Attribute, Ruleset, Section, Skill } from '@shared/schema/ruleset'
-import { fold, foldLoosely, spellings, type Text } from '@shared/text'
+import { fold, foldLoosely, namesOf, spellings, type Named } from '@shared/text'
 import { distance } from 'fastest-levenshtein'
-
-interface Named {
-  name: Text
-  short?: Text
-}
-
-function namesOf({ name, short }: Named): string[] {
-  return [...spellings(name), ...spellings(short ?? name)]
-}
 
 /** Finds by name, in any of the thing's languages and whatever the letter case. */
 export function named<T extends Named>(things: T[], name: string): T | undefined {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Move } from '@shared/schema/steps'
-import { fold, spellings } from '@shared/text'
+import { fold, namesOf, type Named } from '@shared/text'
 import { computed, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
@@ -18,8 +18,7 @@ const section = ref(say(campaign.ruleset.sections[0]?.name ?? ''))
 
 const plan = computed(() => {
   const { skills, sections } = campaign.ruleset
-  const namesIn = (things: typeof sections): Set<string> =>
-    new Set(things.flatMap(({ name, short = name }) => [name, short].flatMap(spellings).map(fold)))
+  const namesIn = (things: Named[]): Set<string> => new Set(things.flatMap(namesOf).map(fold))
   const known = { skills: namesIn(skills), sections: namesIn(sections) }
   const steps: Move[] = []
   const repeated: string[] = []
