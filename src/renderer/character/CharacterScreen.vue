@@ -6,12 +6,12 @@ import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { useShownCharacter } from '../stores/drafts'
 import CharacterDesk from './CharacterDesk.vue'
 import NewCharacterDialog from './NewCharacterDialog.vue'
 
 const campaign = useCampaign()
-const shown = useDraft('character shown', '')
+const shown = useShownCharacter()
 const adding = ref(false)
 
 const listed = computed(() => campaign.view.characters.toSorted((a, b) => Number(a.retired) - Number(b.retired)))

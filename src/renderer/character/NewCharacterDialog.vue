@@ -8,7 +8,7 @@ import NumberInput from '../components/NumberInput.vue'
 import { say, t } from '../i18n'
 import { partyRows } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { useDraft, useShownCharacter } from '../stores/drafts'
 import { useQuery } from '../stores/query'
 import BudgetMeters from './BudgetMeters.vue'
 
@@ -22,7 +22,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const { ruleset } = campaign
-const shown = useDraft('character shown', '')
+const shown = useShownCharacter()
 
 // A whole sheet is too much typing to lose to a slip of Escape.
 const draft = useDraft<Form | null>('new character', null)

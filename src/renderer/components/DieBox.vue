@@ -34,7 +34,7 @@ function enter(): void {
   else shell.alert = t('refusals.impossible-die', { sides: sides.value, face: text })
 }
 
-function rollRest(): void {
+function letAppRoll(): void {
   void roll(half.value.dice, true)
 }
 
@@ -59,7 +59,7 @@ function forgetDice(undo: Event): void {
 function onKey(event: KeyboardEvent): void {
   const plain = !event.ctrlKey && !event.metaKey && !event.altKey
   if (event.key === 'Enter') enter()
-  else if (event.key.toLowerCase() === 'r' && plain && !event.repeat) rollRest()
+  else if (event.key.toLowerCase() === 'r' && plain && !event.repeat) letAppRoll()
   else if (event.key === 'Escape' || (event.key === 'Backspace' && !typed.value)) halves.delete(id.value)
   else return
   event.preventDefault()
@@ -85,7 +85,7 @@ function onKey(event: KeyboardEvent): void {
       :label="t('validation.rollFor', { name })"
       :tabindex="terms.firstDie ? -1 : undefined"
       :data-die="terms.firstDie ? undefined : ''"
-      @click="rollRest"
+      @click="letAppRoll"
     />
   </span>
 </template>

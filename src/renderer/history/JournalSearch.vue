@@ -54,7 +54,7 @@ const page = useQuery(
       <FormField :label="t('common.game')">
         <select v-model="game">
           <option :value="undefined">{{ t('history.any') }}</option>
-          <option v-for="number in campaign.view.game" :key="number" :value="number">{{ number }}</option>
+          <option v-for="number in campaign.games" :key="number" :value="number">{{ number }}</option>
         </select>
       </FormField>
       <PageTurner v-model="trail" :next="page.value?.next ?? null" />

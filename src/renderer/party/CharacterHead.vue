@@ -7,12 +7,12 @@ import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
+import { useShownCharacter } from '../stores/drafts'
 
 const props = defineProps<{ character: CharacterView }>()
 
 const campaign = useCampaign()
-const shown = useDraft('character shown', '')
+const shown = useShownCharacter()
 
 interface Errand {
   screen: Screen

@@ -90,7 +90,7 @@ const whyNot = computed(
       <FormField v-if="what === 'report'" :label="t('common.game')">
         <select v-model="game">
           <option :value="undefined">{{ t('print.latestGame') }}</option>
-          <option v-for="number in campaign.view.game" :key="number" :value="number">
+          <option v-for="number in campaign.games" :key="number" :value="number">
             {{ t('common.gameNumber', { game: number }) }}
           </option>
         </select>

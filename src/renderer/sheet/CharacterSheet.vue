@@ -41,10 +41,8 @@ const spareLines = computed(() => {
   const isBare = sheet.blank && props.ruleset.skills.length < 10
   return (props.spare ?? 0) * (groups.value.length > 2 ? 1 : !isBare ? 2 : groups.value.length === 1 ? 15 : 4)
 })
-const columns = computed(() => {
-  const count = props.ruleset.markShape === 'pip' ? 2 : 3
-  return columnsOf(groups.value, spareLines.value, props.flows ? 1 : count)
-})
+const columnCount = computed(() => (props.ruleset.markShape === 'pip' ? 2 : 3))
+const columns = computed(() => columnsOf(groups.value, spareLines.value, props.flows ? 1 : columnCount.value))
 </script>
 
 <template>
@@ -54,7 +52,7 @@ const columns = computed(() => {
       <SheetText field="description" :text="character.details.description" multiline />
     </p>
     <SheetAttributes :ruleset="ruleset" :character="character" />
-    <div class="sections" :class="{ flows }">
+    <div class="sections" :class="{ flows }" :style="{ '--columns': columnCount }">
       <div v-for="(blocks, column) in columns" :key="column">
         <SheetSection
           v-for="block in blocks"
@@ -82,11 +80,7 @@ const columns = computed(() => {
 
 <style scoped>
 .sheet {
-  --columns: 3;
   overflow-wrap: anywhere;
-}
-.sheet.pip {
-  --columns: 2;
 }
 .description {
   margin-top: 0.6em;

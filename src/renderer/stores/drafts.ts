@@ -20,3 +20,8 @@ export function useChoice<T>(key: string, choices: () => T[]): WritableComputedR
     set: (value) => (chosen.value = value),
   })
 }
+
+/** The id of the character whose sheet is open, which other screens may turn to. */
+export function useShownCharacter(): WritableComputedRef<string> {
+  return useDraft('character shown', '')
+}
