@@ -38,6 +38,7 @@ function markOf(path: string): string {
 /** Newest first, as seen from the campaign at `home`. */
 export function backupsOf(id: string, home: string): Backup[] {
   const names = statSync(folderOf(id), { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folderOf(id)) : []
+  const ownMark = markOf(home)
   return names
     .sort()
     .reverse()
@@ -47,7 +48,7 @@ export function backupsOf(id: string, home: string): Backup[] {
       const bytes = statSync(path, { throwIfNoEntry: false })?.size
       if (!hour || !bytes) return []
       const at = `${hour}:${minute}:${second}`
-      const elsewhere = mark !== markOf(home)
+      const elsewhere = mark !== ownMark
       return { name, path, at, game: Number(game), reason: reason as Backup['reason'], revision, bytes, elsewhere }
     })
 }

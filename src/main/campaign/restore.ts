@@ -13,7 +13,10 @@ export function backupsFor(path: string): Backup[] {
   return stamp.ok ? backupsOf(stamp.value.id, path) : backupsAt(path)
 }
 
-/** The latest that differs from the file, and is not of another copy if that can be helped. A file that fails its check differs from them all. */
+/**
+ * The latest that differs from the file, and is not of another copy if that can be helped.
+ * A file that fails its check differs from them all.
+ */
 export function previousBackup(path: string): Backup | undefined {
   const sound = attempt(() =>
     closing(snapshotOf(path), (db) => {

@@ -38,6 +38,7 @@ function characterJson(ruleset: Ruleset, sheet: Character): object {
     const marks = marksOf(ruleset, sheet, trait)
     return { level: levelOf(sheet, trait), ...(ruleset.levelling ? { pips: marks } : { marked: marks > 0 }) }
   }
+  const sections = sectionsOf(ruleset)
   return {
     name: sheet.name,
     ...sheet.details,
@@ -54,7 +55,7 @@ function characterJson(ruleset: Ruleset, sheet: Character): object {
     }),
     perks: sheet.perks,
     deeds: sheet.deeds.map(({ fame, section, reason }) => {
-      return { fame, section: nameOf(sectionsOf(ruleset).find(({ id }) => id === section)), reason }
+      return { fame, section: nameOf(sections.find(({ id }) => id === section)), reason }
     }),
   }
 }

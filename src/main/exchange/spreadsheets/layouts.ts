@@ -100,9 +100,10 @@ function listAt({ vocabulary, place }: Reading, candidate: Candidate): List | un
   const { header, columns } = candidate
   const withLevels = (level: number): List => {
     const beside = [level + 1, (columns.skill ?? 0) - 1, level - 1].filter((column) => !header.cells.has(column))
-    const ticks = beside.find(
-      (column) => textsIn(candidate, column).length > 0 && textsIn(candidate, column).every(isTick),
-    )
+    const ticks = beside.find((column) => {
+      const texts = textsIn(candidate, column)
+      return texts.length > 0 && texts.every(isTick)
+    })
     return { ...candidate, columns: { marks: ticks, ...columns, level } }
   }
   if (columns.level !== undefined) return withLevels(columns.level)

@@ -63,8 +63,9 @@ export function readMatrix(reading: Reading, matrix: Matrix): void {
     const section = cell(line, extras.section)?.text
     const isListed = entries.length > 0 || section || (seats.size === 0 && looksLikeLabel(label ?? ''))
     const isNew = field?.kind === 'trait' && !field.known
-    if (label && isNew && isSubtotal(reading, label)) heading = label
-    if (!label || !field || (isNew && (!isListed || vocabulary.heading(label) || isSubtotal(reading, label)))) {
+    const isFame = label && isNew && isSubtotal(reading, label)
+    if (isFame) heading = label
+    if (!label || !field || isFame || (isNew && (!isListed || vocabulary.heading(label)))) {
       draft.note(place, 'exchange.notPlaced', { text: textOf(line) })
       continue
     }
