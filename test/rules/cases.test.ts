@@ -12,7 +12,7 @@ describe.each(readdirSync(fixture('cases')))('%s', (name) => {
       for (const step of steps) {
         const { revision } = file
         if (step.refused) {
-          expect(refusalOf(() => play(file, step.refused))).not.toBe('accepted')
+          expect(refusalOf(() => play(file, step.refused))).toBe(step.code)
           expect(file.revision).toBe(revision)
         } else play(file, step)
       }
