@@ -9,18 +9,36 @@ const only = (name, from, ...allowed) => ({
   to: { path: '^src/', pathNot: [from, '^src/shared/', ...allowed] },
 })
 
+const MECHANISM = '^src/(?:main/rules|renderer)/mechanisms/([^/]+)/'
+const REGISTRY = '^src/(main/rules|renderer)/mechanisms/index\\.ts$'
+
 const never = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })
 
 module.exports = {
   forbidden: [
-    only('shared-stands-alone', '^src/shared/'),
-    only('renderer-sees-only-the-contract', '^src/renderer/'),
+    only('shared-sees-only-the-rules', '^src/shared/', main('rules')),
+    only('renderer-sees-only-the-contract', '^src/renderer/', main('rules')),
+    never('only-types-leave-the-main-process', '^src/(shared|renderer)/', {
+      path: '^src/main/',
+      dependencyTypesNot: ['type-only'],
+    }),
+    {
+      name: 'only-a-registry-imports-a-mechanism',
+      severity: 'error',
+      from: { path: '^src/', pathNot: [MECHANISM, REGISTRY] },
+      to: { path: MECHANISM },
+    },
+    never('a-mechanism-knows-no-other', MECHANISM, { path: MECHANISM, pathNot: '/mechanisms/$1/' }),
     only('preload-sees-only-the-contract', '^src/preload/'),
     only('rules-point-inwards', main('rules')),
-    only('system-knows-no-campaign', main('system')),
+    only('system-knows-no-campaign', main('system'), main('rules/schema')),
     only('views-read-only-rules', main('views'), main('rules')),
     only('campaign-knows-no-feature', main('campaign'), main('rules', 'system')),
-    never('features-know-no-front-end', main('exchange', 'printing', 'worker'), { path: main('desktop', 'cli') }),
+    never('features-know-no-front-end', main('exchange', 'printing', 'worker', 'session'), {
+      path: main('desktop', 'cli'),
+    }),
+    never('a-migration-keeps-its-own-shapes', main('campaign/migrations'), { path: main('rules') }),
+    never('a-session-has-no-electron', main('session', 'campaign', 'worker'), { path: 'node_modules/electron/' }),
     never('cli-knows-no-window', main('cli'), { path: main('desktop') }),
     never('window-knows-no-cli', main('desktop'), { path: main('cli') }),
     never('pure-code-has-no-node', ['^src/(shared|renderer)/', main('rules', 'views')], { dependencyTypes: ['core'] }),
@@ -31,7 +49,7 @@ module.exports = {
       path: '^src/shared/schema/',
       dependencyTypesNot: ['type-only'],
     }),
-    never('no-cycles', '^src/', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    never('no-cycles', '^src/', { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -3,7 +3,15 @@ import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
+import { readdirSync } from 'node:fs'
 import ts from 'typescript-eslint'
+
+const folders = readdirSync('src/main/rules/mechanisms', { withFileTypes: true }).filter((entry) => entry.isDirectory())
+const asksWhichMechanism = [
+  `Literal[value=/^(${folders.map(({ name }) => name).join('|')})$/]`,
+  'BinaryExpression[operator="in"][right.name=/^(ruleset|progress)$/]',
+  'BinaryExpression[operator="in"][right.property.name=/^(ruleset|progress)$/]',
+].map((selector) => ({ selector, message: 'Ask the mechanism, through its registry, and not which one it is.' }))
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache', 'test-results', 'reports'] },
@@ -17,7 +25,7 @@ export default defineConfig(
       eqeqeq: 'error',
       // Sheets are plain JSON, keyed by id.
       '@typescript-eslint/no-dynamic-delete': 'off',
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, varsIgnorePattern: '^_' }],
       'vue/no-v-html': 'error',
       'vue/no-undef-components': 'error',
       'vue/require-default-prop': 'off',
@@ -28,6 +36,15 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()[],.:;·+−–—→×/%*?#', 'Quartermaster'] }],
+    },
+  },
+  {
+    // The types do the rest: outside its folders, a mechanism's own rules and state are arms of a union.
+    files: ['src/**/*.{ts,vue}'],
+    ignores: ['src/**/mechanisms/*/**', 'src/**/mechanisms/index.ts', 'src/main/campaign/migrations/**'],
+    rules: {
+      'no-restricted-syntax': ['error', ...asksWhichMechanism],
+      'vue/no-restricted-syntax': ['error', ...asksWhichMechanism],
     },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

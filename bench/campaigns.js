@@ -1,10 +1,10 @@
 import { CampaignFile } from '@main/campaign/file'
 import { newCampaign } from '@main/rules/decide'
 import { seededDice } from '@main/rules/dice'
-import { nextTry } from '@main/rules/mark-and-roll/order'
-import { partyOf } from '@main/rules/names'
+import { nextTry } from '@main/rules/mechanisms/mark-and-roll/order'
+import { partyOf } from '@main/rules/party'
 import { builtInRuleset } from '@main/rulesets'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import { inLanguage } from '@shared/text'
 
 const SKILLS = 40
@@ -18,7 +18,7 @@ export function playedCampaign(path, characters, isEnough) {
   emptyCampaign(path)
   const file = new CampaignFile(path)
   const roll = seededDice(1)
-  const play = (step) => file.apply(parseStep(step), { roll })
+  const play = (step) => file.apply(parseScriptStep(step), { roll })
   file.write(() => {
     const { sections, skills: known } = file.campaign.ruleset
     const added = Array.from({ length: SKILLS - known.length }, (_, n) => {

@@ -2,19 +2,21 @@
 import { closing } from '@main/campaign/database'
 import { CampaignFile } from '@main/campaign/file'
 import { historyPage } from '@main/campaign/history'
+import { migrate } from '@main/campaign/migrations'
 import { prepareImport } from '@main/exchange/import'
 import { partyView } from '@main/views/party'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import Sqlite from 'better-sqlite3'
 import { execFileSync } from 'node:child_process'
 import { copyFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { longFormat1 } from '../test/support/long-format-1.ts'
 import { emptyCampaign, playedCampaign } from './campaigns.js'
 import { alternate, reportRatio, timed } from './compare.js'
 
 const [folder, task, ...args] = process.argv.slice(2)
 const path = (name, extension = 'campaign') => join(folder, `${name}.${extension}`)
-const apply = (file, step) => file.apply(parseStep(step))
+const apply = (file, step) => file.apply(parseScriptStep(step))
 
 function copyOf(name) {
   copyFileSync(path(name), path(`${name}-copy`))
@@ -26,7 +28,7 @@ const WORK = {
   Open: (file) => timed(() => closing(new CampaignFile(file.path), ({ campaign }) => partyView(campaign))),
   'One command': (file) => {
     const isMarked = Object.values(file.campaign.characters).some(
-      ({ name, marked }) => name === 'Pirate 0' && marked.includes('brawl'),
+      ({ name, progress }) => name === 'Pirate 0' && progress.marks.some(({ trait }) => trait === 'brawl'),
     )
     return timed(() => apply(file, { do: isMarked ? 'unmark' : 'mark', character: 'Pirate 0', skill: 'Brawl' }))
   },
@@ -98,6 +100,17 @@ const TASKS = {
         'MB',
       )
     }
+  },
+
+  async migration() {
+    const migrating = (games) => {
+      longFormat1(path(`format-1-${games}`), games)
+      return () => {
+        copyFileSync(path(`format-1-${games}`), path('migrated'))
+        return timed(() => closing(new Sqlite(path('migrated')), migrate))
+      }
+    }
+    reportRatio('Migrate from format 1, 500 games against 50', await alternate(7, migrating(500), migrating(50)), 12)
   },
 
   async peak(work, name) {

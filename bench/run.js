@@ -62,6 +62,7 @@ const PARTS = {
   play: () => play(product('usual'), floor),
   history: () => core('history'),
   party: () => core('party'),
+  migration: () => core('migration'),
   printing: () => printing(product('sixty'), product('six')),
   show,
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
-import { rulesetSchema, type Ruleset } from '@shared/schema/ruleset'
+import { rulesetSchema, type Ruleset } from './rules/schema/ruleset'
 import { existsSync } from 'node:fs'
 import { decodeJsonText, readWithin, writeWhole } from './system/files'
 

@@ -1,6 +1,6 @@
 import { checked } from '@shared/schema/check'
-import { name, translatedNote } from '@shared/schema/fields'
-import { parseStep } from '@shared/schema/steps'
+import { name, translatedNote } from '@shared/schema/scalars'
+import { parseScriptStep } from './rules/steps'
 import { refuse } from '@shared/refusal'
 import * as z from 'zod'
 import { closing } from './campaign/database'
@@ -39,6 +39,6 @@ export function createSample(sample: Sample, path: string): void {
   CampaignFile.create(path, newCampaign(builtInRuleset(sample.rules), sample.name))
   const roll = seededDice(sample.seed)
   closing(new CampaignFile(path), (file) => {
-    file.write(() => sample.steps.forEach((step) => file.apply(parseStep(step), { roll })))
+    file.write(() => sample.steps.forEach((step) => file.apply(parseScriptStep(step), { roll, author: 'gm' })))
   })
 }

@@ -1,5 +1,4 @@
-import type { MessageKey } from '@shared/messages'
-import { fields } from '@shared/messages/terms'
+import { LOCALES, type MessageKey } from '@shared/messages'
 import { asPhrase, type Phrase, type Refusal } from '@shared/refusal'
 
 /** A script is told a field's path. The GM is told what the window calls it. */
@@ -10,8 +9,7 @@ export function inWindowWords(refusal: Refusal): Phrase {
   }
   const isAboutField = (code === 'bad-step' || code === 'bad-request') && typeof facts.place === 'string'
   const path = isAboutField ? String(facts.place).replace(/^(steps|specialities)\[\d+\]\./, '') : ''
-  const field = Object.hasOwn(fields, path)
-    ? { phrase: `fields.${path}` as MessageKey }
-    : /^(?:skills|attributes|pools)\.(.+)/.exec(path)?.[1]
-  return field ? { phrase: 'common.badField', facts: { field, problem: facts.problem } } : asPhrase(refusal)
+  if (!Object.hasOwn(LOCALES.en.messages.fields, path)) return asPhrase(refusal)
+  const field = { phrase: `fields.${path}` as MessageKey }
+  return { phrase: 'common.badField', facts: { field, problem: facts.problem } }
 }

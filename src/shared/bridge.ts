@@ -2,22 +2,13 @@
 import type { Action } from './actions'
 import type { Change } from './changes'
 import type { ExportOrder, ImportPreview, SkillChoice } from './exchange'
-import type {
-  BackupView,
-  EntryView,
-  Figure,
-  GameView,
-  Growth,
-  HistoryFilter,
-  LedgerRow,
-  Page,
-  StoryRow,
-} from './history'
+import type { BackupView, EntryView, GameView, Growth, HistoryFilter, LedgerRow, Page, StoryRow } from './history'
 import type { Paper, PrintOrder, PrintStatus, Report } from './paper'
 import type { Refusal, Result } from './refusal'
-import type { Ruleset } from './schema/ruleset'
-import type { Step } from './schema/steps'
-import type { Language, Text } from './text'
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { Step } from '@main/rules/steps'
+import type { Language } from './messages'
+import type { Text } from './text'
 import type { Advice, CampaignView, Forecast, ForecastTerms, Outcome, PartyView, Preview } from './views'
 
 export interface Preferences {
@@ -82,7 +73,8 @@ export interface Requests {
 
   history: [HistoryFilter, Page<EntryView>]
   ledger: [{ character: string; before?: number; balance?: number }, Page<LedgerRow>]
-  story: [{ character: string; figure: Figure }, StoryRow[]]
+  /** `figure` is a figure's key. */
+  story: [{ character: string; figure: string }, StoryRow[]]
   games: [null, GameView[]]
   partyAfter: [number, PartyView]
   growth: [null, Growth[]]
@@ -115,6 +107,8 @@ export type Notice =
   /** Something is wrong with the file, or no longer is. */
   | { type: 'trouble'; refusal: Refusal | null }
   | { type: 'progress'; done: number }
+  /** An older campaign is being brought to today's format: the share done, or null once that is over. */
+  | { type: 'migrating'; done: number | null }
   /** Files or text are waiting for their import's preview. */
   | { type: 'offered' }
   | { type: 'action'; action: Action }

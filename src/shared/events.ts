@@ -1,32 +1,15 @@
-import type { EventType, MessageKey } from './messages'
+// Events in words.
+import type { GameEvent } from '@main/rules/events'
+import type { MessageKey } from './messages'
 import type { Facts, Phrase } from './refusal'
-import type { Text } from './text'
-
-/** The name is the one it had then, for when the thing itself has been undone. */
-export interface Ref {
-  id: string
-  name: Text
-}
-
-/** A fact, with its dice, target and price, so that no later rule changes how the past reads. */
-export interface GameEvent {
-  type: EventType
-  character?: Ref
-  /** The skill, speciality, attribute or pool concerned. */
-  subject?: Ref
-  /** XP gained, or spent if negative. The ledger is the events that have this. */
-  xp?: number
-  facts?: Facts
-  /** The GM's own words. */
-  note?: string
-}
 
 /** Facts that are stored as a key, and the messages that word them. */
 const KEYED_FACTS = { phase: 'phases', figure: 'figures', detail: 'details', rule: 'houseRules' }
 
 /** An event in full: what happened, the dice and price, and the GM's note. */
 export function eventPhrase(event: GameEvent): Phrase {
-  const { xp = 0, facts: { dice, needs } = {}, note } = event
+  const { xp = 0, note } = event
+  const { dice, needs }: Facts = event.facts ?? {}
   const details: Phrase[] = []
   if (Array.isArray(dice) && dice.length > 0) details.push({ phrase: 'journal.rolled', facts: { dice } })
   if (Array.isArray(needs) && needs.length > 0) details.push({ phrase: 'journal.needed', facts: { needs } })
@@ -37,7 +20,8 @@ export function eventPhrase(event: GameEvent): Phrase {
   return note ? { phrase: 'journal.noted', facts: { event: phrase, note } } : phrase
 }
 
-function headline({ type, character, subject, xp, facts = {} }: GameEvent): Phrase {
+function headline({ type, character, subject, xp, ...event }: GameEvent): Phrase {
+  const facts: Facts = event.facts ?? {}
   const worded: Facts = { ...facts, name: character?.name, subject: subject?.name, xp: Math.abs(xp ?? 0) }
   for (const [fact, messages] of Object.entries(KEYED_FACTS)) {
     if (fact in facts) worded[fact] = { phrase: `${messages}.${String(facts[fact])}` as MessageKey }

@@ -1,4 +1,7 @@
-import type { GameEvent } from './events'
+import type { GameEvent } from '@main/rules/events'
+
+/** Who made an entry: the GM in a window, a script, or the player of the character with that id. */
+export type Author = 'gm' | 'script' | `player:${string}`
 
 export interface HistoryFilter {
   character?: string
@@ -14,6 +17,8 @@ export interface EntryView {
   number: number
   game: number
   at: string
+  /** Null for an entry that is older than format 2. */
+  author: Author | null
   status: 'done' | 'undone' | 'taken-back'
   mayTakeBack: boolean
   /** With today's names. */
@@ -32,12 +37,6 @@ export interface LedgerRow {
   at: string
   event: GameEvent
   balance: number
-}
-
-/** A number on a sheet. `id` names the trait, attribute or pool, or for Fame a section. */
-export interface Figure {
-  kind: 'trait' | 'attribute' | 'pool' | 'xp' | 'purse' | 'fame' | 'level'
-  id?: string
 }
 
 export interface StoryRow extends EntryView {

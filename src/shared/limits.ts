@@ -9,6 +9,7 @@ export const LIMITS = {
   characters: 1000,
   skills: 2000,
   sections: 100,
+  fields: 200,
   /** Specialities or perks of one character. */
   listLength: 500,
   stepsInBatch: 200_000,

@@ -1,8 +1,9 @@
-import { eventPhrase, type GameEvent } from './events'
+import type { GameEvent } from '@main/rules/events'
+import { eventPhrase } from './events'
 import type { GameView } from './history'
 import type { Fact } from './refusal'
-import type { Language } from './text'
-import type { PartyView } from './views'
+import type { Language } from './messages'
+import type { SheetsView } from './views'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
@@ -18,7 +19,7 @@ export interface PrintOrder {
   game?: number
 }
 
-/** A number on a sheet that differs from the last print. `key` is its figure's kind, then any id. */
+/** A number on a sheet that differs from the last print. `key` is its figure's. */
 export interface SheetChange {
   key: string
   label: Fact
@@ -34,7 +35,7 @@ export interface Report {
 /** All that the page needs. It holds no private note, so none can print. */
 export interface PaperJob extends Pick<PrintOrder, 'what' | 'paper'> {
   language: Language
-  party: PartyView
+  party: SheetsView
   portraits: Record<string, string>
   changes: Record<string, SheetChange[]>
   report: Report | null

@@ -1,5 +1,3 @@
-import type { Ruleset } from './schema/ruleset'
-
 export const SCREENS = [
   'party',
   'validation',
@@ -12,9 +10,3 @@ export const SCREENS = [
   'print',
 ] as const
 export type Screen = (typeof SCREENS)[number]
-
-/** A screen that a game has no use for is absent. */
-export function screensOf({ training, specialities, validation }: Ruleset): Screen[] {
-  const needs: Partial<Record<Screen, unknown>> = { training, approvals: specialities, forecast: validation }
-  return SCREENS.filter((screen) => !(screen in needs) || needs[screen])
-}

@@ -1,6 +1,3 @@
-export const LANGUAGES = ['en', 'fr'] as const
-export type Language = (typeof LANGUAGES)[number]
-
 /** A name or a sentence from a ruleset: the same in every language, or one per language code. */
 export type Text = string | { en: string; [language: string]: string }
 
@@ -10,6 +7,11 @@ export function isText(value: unknown): value is Text {
 
 export function inLanguage(text: Text, language: string): string {
   return typeof text === 'string' ? text : (text[language] ?? text.en)
+}
+
+/** JSON is for programs, so its names are in English whatever the reader's language. */
+export function english(text: Text): string {
+  return inLanguage(text, 'en')
 }
 
 export function spellings(text: Text): string[] {
@@ -50,8 +52,4 @@ export function foldLoosely(text: string): string {
       .replace(/\p{M}/gu, '')
       .replace(/[^\p{L}\p{N}]/gu, ' '),
   )
-}
-
-export function languageOf(locale: string | undefined): Language {
-  return LANGUAGES.find((language) => locale?.toLowerCase().startsWith(language)) ?? 'en'
 }

@@ -1,54 +1,113 @@
 // What the main process tells a screen. Every rule has been applied by then, and names are still in all languages.
-import type { GameEvent } from './events'
+import type { GameEvent } from '@main/rules/events'
+import type { AnyMechanism } from '@main/rules/mechanisms'
+import type { Marks, MechanismTypes } from '@main/rules/mechanisms/mechanism'
+import type { Character, Party, SpecialityRequest, Training } from '@main/rules/schema/campaign'
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { PublicDetail } from './details'
 import type { HouseRule } from './house-rules'
-import type { RefusalCode } from './messages'
-import type { Phrase, Refusal } from './refusal'
-import type { Character, Party, Roll, SpecialityRequest, Training } from './schema/campaign'
-import type { Ruleset } from './schema/ruleset'
+import type { MessageKey, RefusalCode } from './messages'
+import type { Fact, Phrase, Refusal } from './refusal'
+import type { Screen } from './screens'
 import type { Text } from './text'
 
-export interface PartyView extends Party {
-  ruleset: Ruleset
-  houseRules: { rule: HouseRule; value: unknown }[]
-  /** Retired ones too. */
-  characters: CharacterView[]
-  approvals: ApprovalView[]
+/** Some characters' sheets. It holds nothing private, so it can go to paper or to a player. */
+export interface SheetsView<M extends MechanismTypes = AnyMechanism> extends Pick<Party, 'name' | 'game' | 'day'> {
+  ruleset: Ruleset<M>
+  progress: M['partyView']
+  characters: CharacterView<M>[]
+  /** Every skill, and these characters' specialities. */
+  rows: RowGroup[]
 }
 
-export interface CampaignView extends PartyView {
-  path: string
-  /** Changes with every write. A step carries the one that the GM was looking at. */
+/** All that the GM sees of a party, with its retired characters. */
+export interface PartyView<M extends MechanismTypes = AnyMechanism> extends SheetsView<M>, Pick<Party, 'games'> {
+  /** Those that this game has a use for, in the side bar's order. */
+  screens: { screen: Screen; title: MessageKey }[]
+  houseRules: { rule: HouseRule; value: unknown }[]
+  approvals: ApprovalView[]
+  /** Those of a character who is yet to be made. */
+  blankFigures: FigureView[]
+  /** The GM's private notes, by character. */
+  notes: Record<string, string>
+}
+
+interface Revised {
+  /** Changes with every write. A step carries the one that its author was looking at. */
   revision: string
+}
+
+export interface CampaignView<M extends MechanismTypes = AnyMechanism> extends PartyView<M>, Revised {
+  path: string
   undo: Phrase | null
   redo: Phrase | null
 }
 
-type AsStored = 'id' | 'name' | 'retired' | 'absent' | 'details' | 'attributes' | 'pools' | 'purse' | 'specialities'
+/** One character's sheet, for its player. */
+export interface PlayerView extends SheetsView, Revised {}
 
-export interface CharacterView extends Pick<Character, AsStored | 'deeds' | 'perks' | 'abilitiesDue'> {
+type AsStored = 'id' | 'name' | 'retired' | 'absent' | 'specialities' | 'deeds' | 'perks' | 'purse'
+
+export interface CharacterView<M extends MechanismTypes = AnyMechanism> extends Pick<Character, AsStored> {
+  details: Partial<Record<PublicDetail, string>>
+  /** In the sheet's order: totals, attributes with their pools, then fields. */
+  figures: FigureView[]
+  /** Every skill of the ruleset, and this character's specialities. */
+  traits: Record<string, TraitView>
+  progress: M['view']
   xp: number
   keptXp: number
   lapsingXp: number
-  /** Every skill of the ruleset, and this character's specialities. */
-  traits: Record<string, TraitView>
   fame: FameView | null
   budgets: BudgetsView | null
-  validation: ValidationView | null
   training: TrainingView | null
-  levelling: LevellingView | null
   requests: (SpecialityRequest & { subject: SubjectView })[]
 }
 
-export interface TraitView {
+export type FigureKind = 'total' | 'attribute' | 'pool' | 'field' | 'trait'
+
+export interface FigureView {
+  /** What `correct`, a story and a print's changes know it by. A trait's is `trait:ID`, and a section's Fame `fame:ID`. */
+  key: string
+  kind: FigureKind
+  label: Fact
+  unit?: Text
+  /** Null while it is blank. */
+  value: number | null
+  /** False for one that is worked out. */
+  correctable: boolean
+}
+
+export interface TraitView extends Marks {
   level: number
-  marks: number
-  /** How many marks it can hold. */
-  slots: number
+  /** Whether the character has anything of it to show. */
+  held: boolean
   /** Why it cannot take another mark. */
   locked: RefusalCode | null
 }
 
-/** A skill or speciality, with the names by which a step aims at it. */
+/** A section's skills, each followed by its specialities. The id is empty for the skills that have no section. */
+export interface RowGroup {
+  id: string
+  name: Fact
+  retired: boolean
+  rows: TraitRow[]
+}
+
+/** A line of a sheet or of the party's grid: a skill, or a speciality that one or more characters hold. */
+export interface TraitRow {
+  /** For a skill, its id. */
+  key: string
+  name: Text
+  /** The id of the skill, or of the one that the speciality hangs on. */
+  skill: string | null
+  speciality: string | null
+  retired: boolean
+  /** For a speciality, its id for each character who holds it. */
+  holders?: Record<string, string>
+}
+
+/** A skill or speciality, with its names. */
 export interface SubjectView {
   id: string
   name: Text
@@ -71,25 +130,10 @@ export interface TryView {
   obstacle: Refusal | null
 }
 
-export interface ValidationView {
-  status: 'open' | 'stuck' | 'no-marks' | 'out-of-xp' | 'by-choice'
-  bestOrder: boolean
-  tries: (TryView & { skipped: boolean; flat: boolean; mayTakeLastXp: boolean })[]
-  rolls: (Roll & { subject: SubjectView })[]
-}
-
 export interface TrainingView extends Training {
   daysLeft: number
   hours: number | null
   try: TryView
-}
-
-export interface LevellingView {
-  level: number
-  ready: SubjectView[]
-  needed: number
-  shortestWay: { subject: SubjectView; pips: number }[]
-  obstacle: Refusal | null
 }
 
 export interface Fame {
@@ -108,7 +152,7 @@ export interface FameView {
 export type BudgetsView = Record<'skills' | 'attributes', { spent: number; budget: number }>
 
 export interface ApprovalView {
-  character: string
+  character: { id: string; name: string }
   subject: SubjectView
   reason: string
   game: number
@@ -116,9 +160,15 @@ export interface ApprovalView {
   precedents: { character: string; name: Text; level: number | null; note: string }[]
 }
 
+/** What the rules allow after a step, if the GM says that the condition holds. */
+export type FollowUp = { condition: Phrase } & (
+  { offer: 'request'; skill: string | null } | { offer: 'mark'; subject: SubjectView }
+)
+
 export interface Outcome {
   events: GameEvent[]
   warnings: Phrase[]
+  followUps: FollowUp[]
 }
 
 /** What a step would do, with the characters that it would change. */

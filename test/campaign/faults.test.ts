@@ -47,7 +47,13 @@ test.each([
   ['holding bad JSON', 'sheets-wrong', onSheet("'{'")],
   ['holding negative XP', 'sheets-wrong', onSheet("json_set(json, '$.xp.kept', -1)")],
   ['holding an id that objects inherit', 'sheets-wrong', onSheet("json_set(json, '$.levels.constructor', 1)")],
-  ['holding a mark on no skill', 'sheets-wrong', onSheet("json_set(json, '$.marked[0]', 'nothing')")],
+  [
+    'holding a mark on no skill',
+    'sheets-wrong',
+    onSheet(
+      "json_set(json, '$.progress.marks[0]', json_object('trait', 'nothing', 'skipped', json('false'), 'flat', json('false')))",
+    ),
+  ],
   [
     'holding a link for a portrait',
     'sheets-wrong',

@@ -2,7 +2,7 @@ import { checkFile } from '@main/campaign/check'
 import { closing } from '@main/campaign/database'
 import { historyPage } from '@main/campaign/history'
 import { MIGRATIONS, versionOf } from '@main/campaign/migrations'
-import { bookmarksOf } from '@main/campaign/prints'
+import { printRecordsOf } from '@main/campaign/prints'
 import { backupsFor, restore } from '@main/campaign/restore'
 import Sqlite from 'better-sqlite3'
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
@@ -10,7 +10,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fixture, open, play, playedFile, refusalOf, scratch } from '../support/files'
 import { expectParty } from '../support/summary'
 
-const FROZEN = MIGRATIONS.flatMap((_, older) =>
+// The newest format is frozen when it is released, and every earlier one must be.
+const FROZEN = MIGRATIONS.slice(0, -1).flatMap((_, older) =>
   ['mark-and-roll', 'pips-and-level-up'].map((kind) => `${older + 1}-${kind}`),
 )
 const formatOf = (path) => closing(new Sqlite(path, { readonly: true }), versionOf)
@@ -28,7 +29,7 @@ test.each(FROZEN)('the frozen campaign %s opens whole', (name) => {
       .rows.filter(({ status }) => status !== 'done')
       .map(({ number, status }) => [number, status]),
     portraits: Object.keys(file.campaign.portraits).length,
-    printed: [...bookmarksOf(file).values()].filter(({ latest }) => latest).length,
+    printed: [...printRecordsOf(file).values()].filter(({ latest }) => latest).length,
   }).toEqual(expected.file)
 
   play(file, { do: 'redo' }, { do: 'end-game' })
@@ -40,8 +41,8 @@ describe('when a later release adds a migration', () => {
   const format = MIGRATIONS.length
   const SOUND = "CREATE TABLE notes (text TEXT) STRICT; INSERT INTO notes VALUES ('migrated')"
 
-  function release(migration) {
-    MIGRATIONS.push(migration)
+  function release(sql) {
+    MIGRATIONS.push((db) => db.exec(sql))
     onTestFinished(() => void (MIGRATIONS.length = format))
   }
 

@@ -86,11 +86,11 @@ test('the ledger runs back from today’s balance, page by page', () => {
 })
 
 test.each([
-  [{ kind: 'trait', id: 'brawl' }, '9: 5→5, 4: 4→5, 1: null→4'],
-  [{ kind: 'xp' }, '12: 4→1, 9: 5→4, 7: 4→5, 4: 6→4, 2: 2→6, 1: null→2'],
-  [{ kind: 'purse' }, '13: 0→7, 1: null→0'],
-  [{ kind: 'fame' }, '4: 6→7, 1: null→6'],
-  [{ kind: 'fame', id: 'harbour' }, '1: null→0'],
+  ['trait:brawl', '9: 5→5, 4: 4→5, 1: null→4'],
+  ['xp', '12: 4→1, 9: 5→4, 7: 4→5, 4: 6→4, 2: 2→6, 1: null→2'],
+  ['purse', '13: 0→7, 1: null→0'],
+  ['fame', '4: 6→7, 1: null→6'],
+  ['fame:harbour', '1: null→0'],
 ])('the story of %j is %s', (figure, story) => {
   const rows = storyOf(threeGames(), ANNE, figure)
   expect(rows.map(({ number, from, to }) => `${number}: ${from}→${to}`).join(', ')).toBe(story)

@@ -3,12 +3,12 @@ import { backUp } from '@main/campaign/backups'
 import { checkFile } from '@main/campaign/check'
 import { historyPage, ledgerPage } from '@main/campaign/history'
 import { reportAsMarkdown, reportOf } from '@main/printing/report'
-import { adviceFor } from '@main/rules/odds/advice'
-import { voiceFor } from '@main/system/voice'
+import { adviceFor } from '@main/rules/mechanisms/mark-and-roll/odds/advice'
+import { translatorFor } from '@main/system/translator'
 import { partyView } from '@main/views/party'
 import { eventPhrase } from '@shared/events'
 import { asPhrase, attempt } from '@shared/refusal'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, truncateSync } from 'node:fs'
@@ -29,14 +29,15 @@ import {
 import { anne, endGame, houseRule, mark, validate } from '../support/game'
 import { summaryOf } from '../support/summary'
 
-const voice = voiceFor('en')
+const translator = translatorFor('en')
 const undo = { do: 'undo' }
 const pay = anne('pay', { amount: 1 })
 const pirate = (xp, skills, ...steps) => newFile('zebra-island', anne('add-character', { xp, skills }), ...steps)
 const onDisk = ({ path }, name = 'Anne') => summaryOf(open(path).campaign, name)
 const viewOf = ({ campaign }) => partyView(campaign).characters[0]
-const told = (file) => historyPage(file, {}).rows.flatMap(({ events }) => events.map(eventPhrase).map(voice.say))
-const message = (work) => voice.say(asPhrase(attempt(work).refusal))
+const purseOf = (file) => viewOf(file).figures.find(({ key }) => key === 'purse').value
+const told = (file) => historyPage(file, {}).rows.flatMap(({ events }) => events.map(eventPhrase).map(translator.say))
+const message = (work) => translator.say(asPhrase(attempt(work).refusal))
 // Windows lets nobody replace or delete an open file, and only some users make links.
 const onPosix = test.skipIf(process.platform === 'win32')
 
@@ -65,23 +66,23 @@ test('a stale balance allows overspending', () => {
   const file = pirate(3, { Brawl: 4, KGB: 4 }, mark('Brawl'), mark('KGB'))
   const steps = [validate('Brawl', 15), validate('KGB', 15)]
   expect(refusalOf(() => play(file, { do: 'batch', steps }))).toBe('too-few-xp')
-  file.apply(parseStep({ do: 'validate-all' }), { roll: () => 15 })
+  file.apply(parseScriptStep({ do: 'validate-all' }), { roll: () => 15 })
   expect(onDisk(file)).toMatchObject({ xp: 1, levels: { Brawl: 5, KGB: 4 } })
 })
 
 test('the price shown is not the price charged', () => {
   const file = pirate(9, { Brawl: 7 }, mark('Brawl'))
-  expect(viewOf(file).validation.tries[0].cost).toBe(3)
+  expect(viewOf(file).progress.tries[0].cost).toBe(3)
   play(file, validate('Brawl', 18))
   expect(ledgerPage(file, { character: viewOf(file).id }).rows[0]).toMatchObject({ event: { xp: -3 }, balance: 6 })
-  expect(reportAsMarkdown('Test', reportOf(file), voice)).toContain('cost 3 XP')
+  expect(reportAsMarkdown('Test', reportOf(file), translator)).toContain('cost 3 XP')
 })
 
 test('a house rule reaches one path only', () => {
   const file = pirate(8, { Brawl: 4, KGB: 4, Hunt: 4 }, mark('Hunt'), validate('Hunt', 20), mark('Brawl'))
   play(file, anne('start-training', { skill: 'KGB', days: 0 }), houseRule('skill-costs', [3]))
   const odds = () => adviceFor(file.campaign.ruleset, Object.values(file.campaign.characters)[0]).best.levels
-  expect(viewOf(file)).toMatchObject({ xp: 6, validation: { tries: [{ cost: 7 }] }, training: { try: { cost: 7 } } })
+  expect(viewOf(file)).toMatchObject({ xp: 6, progress: { tries: [{ cost: 7 }] }, training: { try: { cost: 7 } } })
   expect(odds()).toBe(0)
   play(file, { do: 'award', xp: 9 })
   expect(odds()).toBe(0.3)
@@ -148,8 +149,8 @@ describe('a sync tool swaps the file', () => {
     // Past the file system's clock tick.
     await pause(20)
     copyFileSync(theirs, file.path)
-    expect(refusalOf(() => file.apply(parseStep(pay), { seen }))).toBe('stale-view')
-    expect(viewOf(file).purse).toBe(5)
+    expect(refusalOf(() => file.apply(parseScriptStep(pay), { seen }))).toBe('stale-view')
+    expect(purseOf(file)).toBe(5)
   })
 })
 
@@ -160,7 +161,7 @@ describe('"saved" when it was not', () => {
     const file = open(playedFile())
     file.db.pragma('max_page_count = 1')
     expect(message(() => play(file, long))).toContain('is full, so nothing was saved')
-    expect([viewOf(file).purse, onDisk(file).purse, checkFile(file.path)]).toEqual([0, 0, 3])
+    expect([purseOf(file), onDisk(file).purse, checkFile(file.path)]).toEqual([0, 0, 3])
     file.db.pragma('max_page_count = 1000')
     expect(play(file, long).entry).toBe(4)
   })
@@ -182,7 +183,7 @@ describe('"saved" when it was not', () => {
   onPosix('in a folder that has gone, from which a copy still rescues it', () => {
     const file = open(playedFile())
     rmSync(dirname(file.path), { recursive: true })
-    expect([refusalOf(() => play(file, pay)), viewOf(file).purse]).toEqual(['file-gone', 0])
+    expect([refusalOf(() => play(file, pay)), purseOf(file)]).toEqual(['file-gone', 0])
     const copy = scratch('rescued.campaign')
     file.copyTo(copy)
     expect(checkFile(copy)).toBe(3)
@@ -204,5 +205,5 @@ onPosix('one file, two writers', async () => {
   script.stdin.end()
   expect(await once(script, 'close')).toEqual([0, null])
   expect([onDisk({ path }).purse, checkFile(path)]).toEqual([60, 63])
-  expect(refusalOf(() => windows[0].apply(parseStep(undo), { seen: windows[0].revision }))).toBe('stale-view')
+  expect(refusalOf(() => windows[0].apply(parseScriptStep(undo), { seen: windows[0].revision }))).toBe('stale-view')
 })

@@ -5,7 +5,7 @@ import { restore } from '@main/campaign/restore'
 import { decide } from '@main/rules/decide'
 import { seededDice } from '@main/rules/dice'
 import { attempt } from '@shared/refusal'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import * as fc from 'fast-check'
 import { copyFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
@@ -32,8 +32,8 @@ function travel(way, by) {
 const ACTIONS = {
   step(model, { file }, { step, seed }) {
     const { states, at, entries } = model.present
-    const expected = attempt(() => decide(states[at], parseStep(step), entries + 1, seededDice(seed)))
-    const code = refusalOf(() => file.apply(parseStep(step), { roll: seededDice(seed) }))
+    const expected = attempt(() => decide(states[at], parseScriptStep(step), entries + 1, seededDice(seed)))
+    const code = refusalOf(() => file.apply(parseScriptStep(step), { roll: seededDice(seed) }))
     expect(code).toBe(expected.refusal?.code ?? 'accepted')
     if (!expected.ok) return
     model.present = { states: [...states.slice(0, at + 1), expected.value.campaign], at: at + 1, entries: entries + 1 }

@@ -3,12 +3,12 @@ import { ledgerPage, historyPage } from '@main/campaign/history'
 import { storyOf } from '@main/campaign/past'
 import { decide } from '@main/rules/decide'
 import { seededDice, typedDice } from '@main/rules/dice'
-import { sum } from '@main/rules/table'
-import { voiceFor } from '@main/system/voice'
+import { sum } from '@shared/sum'
+import { translatorFor } from '@main/system/translator'
 import { partyView } from '@main/views/party'
 import { eventPhrase } from '@shared/events'
 import { attempt } from '@shared/refusal'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { journalSteps, openingFor, stepFor } from '../support/arbitrary'
@@ -33,7 +33,7 @@ function playOnFile(ruleset, steps, seed) {
   const start = file.campaign
   const roll = seededDice(seed)
   file.write(() => {
-    for (const step of [...openingFor(ruleset), ...steps]) attempt(() => file.apply(parseStep(step), { roll }))
+    for (const step of [...openingFor(ruleset), ...steps]) attempt(() => file.apply(parseScriptStep(step), { roll }))
   })
   return { file, start }
 }
@@ -86,7 +86,7 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
   })
 
   test('the journal replays to the stored sheets, reads in words, and adds up to each balance of XP', async () => {
-    const voice = voiceFor('fr', ruleset.words)
+    const translator = translatorFor('fr', ruleset.words)
     await forAll(anySteps, 4, (steps, seed) => {
       const { file } = playOnFile(ruleset, steps, seed)
       expect(checkFile(file.path)).toBeGreaterThan(0)
@@ -95,9 +95,11 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
         const { rows } = ledgerPage(file, { character: id }, Infinity)
         expect(sum(rows.map(({ event }) => event.xp))).toBe(xp)
         expect(rows.filter(({ balance }) => balance < 0)).toEqual([])
-        expect(sum(storyOf(file, id, { kind: 'xp' }).map(({ from, to }) => to - from))).toBe(xp)
+        expect(sum(storyOf(file, id, 'xp').map(({ from, to }) => to - from))).toBe(xp)
       }
-      const told = historyPage(file, {}, Infinity).rows.flatMap(({ events }) => events.map(eventPhrase).map(voice.say))
+      const told = historyPage(file, {}, Infinity).rows.flatMap(({ events }) =>
+        events.map(eventPhrase).map(translator.say),
+      )
       expect(told.filter((line) => /undefined|NaN|\[object|^events\.| {2}/.test(line))).toEqual([])
     })
   })

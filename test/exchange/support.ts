@@ -1,6 +1,6 @@
 import { prepareImport } from '@main/exchange/import'
-import { everyone } from '@main/rules/names'
-import { voiceFor } from '@main/system/voice'
+import { everyone } from '@main/rules/party'
+import { translatorFor } from '@main/system/translator'
 import { asPhrase, Refused } from '@shared/refusal'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
@@ -25,7 +25,7 @@ export function prepared(file, paths, choices = {}) {
 export async function importing(file, paths, choices) {
   const { preview, step, seen } = await prepared(file, paths, choices)
   if (step) file.apply(step, { seen })
-  const { say } = voiceFor('en', file.campaign.ruleset.words)
+  const { say } = translatorFor('en', file.campaign.ruleset.words)
   return { ...preview, notes: preview.notes.map(say), changes: preview.characters.flatMap((c) => c.changes.map(say)) }
 }
 
@@ -36,7 +36,7 @@ export async function refusalOfImport(file, paths, choices) {
     return 'accepted'
   } catch (error) {
     if (!(error instanceof Refused)) throw error
-    return voiceFor('en', file.campaign.ruleset.words).say(asPhrase(error.refusal))
+    return translatorFor('en', file.campaign.ruleset.words).say(asPhrase(error.refusal))
   }
 }
 

@@ -1,8 +1,8 @@
 // The odds are checked against the code that judges rolls, by playing every way that the dice can fall.
 import { decide } from '@main/rules/decide'
-import { adviceFor } from '@main/rules/odds/advice'
-import { totalLevels } from '@main/rules/odds/forecast'
-import { aimAt, traitById } from '@main/rules/traits'
+import { adviceFor } from '@main/rules/mechanisms/mark-and-roll/odds/advice'
+import { parseScriptStep } from '@main/rules/steps'
+import { totalLevels } from '@main/rules/traits'
 import { attempt } from '@shared/refusal'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -19,7 +19,8 @@ function* outcomes(campaign, step, dice = [], chance = 1) {
   for (let face = 1; face <= sides; face++) yield* outcomes(campaign, step, [...dice, face], chance / sides)
 }
 
-function counted(campaign, step) {
+function counted(campaign, named) {
+  const step = parseScriptStep(named)
   const total = { chance: 0, levels: 0 }
   for (const { chance, after } of outcomes(campaign, step)) {
     const gained = totalLevels(sheetOf(after)) - totalLevels(sheetOf(campaign))
@@ -30,7 +31,7 @@ function counted(campaign, step) {
 }
 
 function expectCounted(game, aim) {
-  const { chance } = game.view().validation.tries[0]
+  const { chance } = game.view().progress.tries[0]
   const { levels } = adviceFor(game.campaign.ruleset, game.character()).best
   expect({ chance, levels }).toEqual(counted(game.campaign, anne('validate', aim)))
 }
@@ -73,12 +74,13 @@ test.each(['zebra-island', 'brp', 'd20-marks'])('%s: so has the roll that ends a
 
 /** The worth of each try that can be made, when the best of all follows it. */
 function worthOfEachTry(campaign, known) {
-  const { marked, levels, xp } = sheetOf(campaign)
+  const { id: character, progress, levels, xp } = sheetOf(campaign)
+  const marked = progress.marks.map(({ trait }) => trait)
   const key = JSON.stringify([marked, levels, xp])
   if (known.has(key)) return known.get(key)
   const worths = new Map()
   for (const id of marked) {
-    const step = anne('validate', aimAt(traitById(campaign.ruleset, sheetOf(campaign), id)))
+    const step = { do: 'validate', character, trait: id }
     for (const { chance, after } of outcomes(campaign, step)) {
       const gained = totalLevels(sheetOf(after)) - totalLevels(sheetOf(campaign))
       const rest = Math.max(0, ...worthOfEachTry(after, known).values())

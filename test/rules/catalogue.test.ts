@@ -65,7 +65,7 @@ describe('a skill', () => {
 })
 
 describe('a section', () => {
-  const order = (game) => game.campaign.ruleset.sections.map(({ name }) => game.voice.say(name))
+  const order = (game) => game.campaign.ruleset.sections.map(({ name }) => game.translator.say(name))
 
   test('is added, renamed in place, and moved', () => {
     const game = new Game('brp', addSection('Mind'), addSection('Body'))

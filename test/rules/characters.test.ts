@@ -10,9 +10,17 @@ describe('a character', () => {
     const game = new Game('zebra-island')
     expect(game.play(anne('add-character', { xp: 3, age: 31, nickname: 'Red' }))).toEqual(['Anne joins the party'])
     expect(game.last.events[0].xp).toBe(3)
-    expect(game.view()).toMatchObject({ keptXp: 0, purse: 0, retired: false, perks: [], deeds: [], requests: [] })
+    expect(game.view()).toMatchObject({ keptXp: 0, retired: false, perks: [], deeds: [], requests: [] })
+    expect(game.sheet().purse).toBe(0)
     expect(game.view().details).toEqual({ age: '31', nickname: 'Red' })
-    expect(game.view().validation).toEqual({ status: 'no-marks', bestOrder: false, tries: [], rolls: [] })
+    expect(game.view().progress).toEqual({
+      mechanism: 'mark-and-roll',
+      status: 'no-marks',
+      bestOrder: false,
+      tries: [],
+      rolls: [],
+      abilitiesDue: 0,
+    })
   })
 
   test.each([
@@ -54,7 +62,9 @@ describe('a character', () => {
       2,
     )
     expect(game.last.events.map(({ facts }) => facts.detail)).toEqual(['nickname', 'notes'])
-    expect(game.view().details).toEqual({ player: 'Sam', age: '31', notes: 'A spy' })
+    expect(game.character().details).toEqual({ player: 'Sam', age: '31', notes: 'A spy' })
+    expect(game.view().details).toEqual({ player: 'Sam', age: '31' })
+    expect(Object.values(partyView(game.campaign).notes)).toEqual(['A spy'])
   })
 
   test('gains and loses a portrait without touching another’s', () => {
@@ -134,8 +144,9 @@ test('a batch is one entry, and stands or falls whole', () => {
     expect.any(String),
     expect.any(String),
   ])
-  expect(previewOf(before, game.last).characters).toMatchObject([{ name: 'Anne', purse: 2 }])
-  expect(before.characters[game.view().id]).toMatchObject({ marked: [], purse: 0 })
+  const figures = expect.arrayContaining([expect.objectContaining({ key: 'purse', value: 2 })])
+  expect(previewOf(before, game.last).characters).toMatchObject([{ name: 'Anne', figures }])
+  expect(before.characters[game.view().id]).toMatchObject({ progress: { marks: [] }, purse: 0 })
   expect(game.play({ do: 'batch', steps: steps.slice(1) })).toHaveLength(1)
 })
 

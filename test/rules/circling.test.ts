@@ -44,7 +44,7 @@ describe('an action', () => {
   test('on a circled skill is accepted, says so once, and circles nothing twice', () => {
     const game = pirate(sheet, mark('Brawl'), act(1))
     expect(game.warnings).toEqual(['Anne already has a circled Skull on Brawl.'])
-    expect(game.view().validation.tries).toHaveLength(1)
+    expect(game.view().progress.tries).toHaveLength(1)
   })
 
   test('names an attribute that the game lacks', () => {

@@ -1,8 +1,7 @@
 import { compile } from '@intlify/core-base'
-import { voiceFor } from '@main/system/voice'
+import { translatorFor } from '@main/system/translator'
 import { HOUSE_RULES } from '@shared/house-rules'
-import { messagesIn } from '@shared/messages'
-import { LANGUAGES } from '@shared/text'
+import { LANGUAGES, messagesIn } from '@shared/messages'
 import { expect, test } from 'vitest'
 import { sources } from '../support/files'
 import { RULESETS } from '../support/game'
@@ -34,7 +33,9 @@ test.each(LANGUAGES)('every message is there in %s, compiles, and has the facts 
 
 test('every problem that a schema can report has a message', () => {
   // The key is the last argument of a refinement, a format or a report.
-  const lines = sources('src/shared/schema').flatMap(({ text }) => text.split('\n'))
+  const lines = ['src/shared/schema', 'src/main/rules']
+    .flatMap((folder) => sources(folder))
+    .flatMap(({ text }) => text.split('\n'))
   const keys = lines.flatMap((line) => /\b(?:refine|regex|date|report)\(.*'([a-z-]+)'\)/.exec(line)?.[1] ?? [])
   expect(keys).toEqual(expect.arrayContaining(['id', 'date', 'dice', 'language', 'not-rising', 'other-mechanism']))
   expect(Object.keys(messagesIn('en').problems)).toEqual(expect.arrayContaining(keys))
@@ -55,12 +56,14 @@ test('every built-in game explains itself in every language', () => {
 
 test('a name that looks like a message stays text', () => {
   const name = '{count} | @:events.retired <b>'
-  expect(voiceFor('en').t('refusals.training-not-due', { name, count: 2 })).toBe(`${name}’s training has 2 days to go.`)
+  expect(translatorFor('en').t('refusals.training-not-due', { name, count: 2 })).toBe(
+    `${name}’s training has 2 days to go.`,
+  )
 })
 
 test('plurals and numbers follow the language', () => {
-  const days = (language) => [0, 1, 12345].map((count) => voiceFor(language).t('events.days-passed', { count }))
+  const days = (language) => [0, 1, 12345].map((count) => translatorFor(language).t('events.days-passed', { count }))
   expect(days('en')).toEqual(['0 days pass', '1 day passes', '12,345 days pass'])
   expect(days('fr')).toEqual(['0 jour passe', '1 jour passe', '12\u202f345 jours passent'])
-  expect([9999, 10_000, -3, 0.255].map(voiceFor('fr').say)).toEqual(['9999', '10\u202f000', '-3', '0,26'])
+  expect([9999, 10_000, -3, 0.255].map(translatorFor('fr').say)).toEqual(['9999', '10\u202f000', '-3', '0,26'])
 })

@@ -1,7 +1,7 @@
-import { Solver } from '@main/rules/odds/solver'
+import { Solver } from '@main/rules/mechanisms/mark-and-roll/odds/solver'
 import { seededDice } from '@main/rules/dice'
-import { adviceFor } from '@main/rules/odds/advice'
-import { forecast } from '@main/rules/odds/forecast'
+import { adviceFor } from '@main/rules/mechanisms/mark-and-roll/odds/advice'
+import { forecast } from '@main/rules/forecast'
 import { describe, expect, test } from 'vitest'
 import { addSkill, anne, bob, endGame, Game, hooks, houseRule, mark, pirate, RULESETS } from '../support/game'
 

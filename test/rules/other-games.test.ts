@@ -40,7 +40,7 @@ describe.each(GAMES)('%s', (rules) => {
   test('ships no skills, and has no XP, Fame, actions, specialities or phases', () => {
     const game = marked(rules, 0)
     expect(RULESETS[rules].skills).toEqual([])
-    expect(game.view()).toMatchObject({ fame: null, budgets: null, levelling: null })
+    expect(game.view()).toMatchObject({ fame: null, budgets: null, progress: { mechanism: 'mark-and-roll' } })
     const steps = [
       { do: 'award', xp: 1 },
       { do: 'phase', phase: 'rest' },
@@ -62,7 +62,7 @@ describe.each(GAMES)('%s', (rules) => {
     expect(game.code(mark('Spot'))).toBe('already-marked')
     game.play(endGame(), mark('Spot'), anne('validate', { skill: 'Spot' }))
     expect(game.code(mark('Spot'))).toBe('already-rolled')
-    expect(game.view().validation.status).toBe('no-marks')
+    expect(game.view().progress.status).toBe('no-marks')
   })
 })
 
@@ -148,7 +148,7 @@ describe('d20-marks', () => {
   test('a skill at 18 can be marked, and is not rolled', () => {
     const game = marked('d20-marks', 18)
     expect(game.code(validate('Spot', 20))).toBe('at-cap')
-    expect(game.view().validation.tries).toMatchObject([{ chance: 0 }])
+    expect(game.view().progress.tries).toMatchObject([{ chance: 0 }])
   })
 
   test('reaching 18 earns one heroic ability, which the GM names', () => {
@@ -161,7 +161,10 @@ describe('d20-marks', () => {
   })
 
   test('a teacher gives one immediate roll', () => {
-    expect(marked('d20-marks', 17, {}, train(), finish(18)).view()).toMatchObject({ abilitiesDue: 1, training: null })
+    expect(marked('d20-marks', 17, {}, train(), finish(18)).view()).toMatchObject({
+      progress: { abilitiesDue: 1 },
+      training: null,
+    })
   })
 })
 

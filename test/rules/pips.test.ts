@@ -62,7 +62,7 @@ test('the GM adds and removes single pips, in any phase', () => {
   expect(game.play(unmark)).toEqual(['Anne: pip taken off Sword'])
   expect(game.sheet().pips).toEqual({ Sword: 1 })
   game.play(unmark)
-  expect(game.character().pips).toEqual({})
+  expect(game.character().progress.pips).toEqual({})
   expect(game.refusal(unmark)).toBe('not-marked: Anne has no pip on Sword.')
 })
 
@@ -137,12 +137,12 @@ describe('a level-up', () => {
 
   test('shows the shortest way to it, preferring the higher of two skills that are as close', () => {
     const game = hero({ skills: { Defense: 4, Climb: 1, Sword: 2 } }, mark('Lore'), mark('Sword'))
-    const way = () => game.view().levelling.shortestWay.map(({ subject, pips }) => [subject.name, pips])
+    const way = () => game.view().progress.shortestWay.map(({ subject, pips }) => [subject.name, pips])
     expect(way()).toEqual([
       ['Sword', 2],
       ['Climb', 2],
     ])
-    expect(ready({}, houseRule('ready-skills', 2), addSkill('Swim')).view().levelling.shortestWay).toEqual([])
+    expect(ready({}, houseRule('ready-skills', 2), addSkill('Swim')).view().progress.shortestWay).toEqual([])
   })
 })
 
@@ -157,5 +157,5 @@ test('a level-up needs no perk, and an attribute needs no pool', () => {
   const ruleset = { ...RULESETS['praxis-arcanum'], attributes: [{ id: 'luck', name: 'Luck', min: 0, max: 9 }] }
   const game = new Game(ruleset, houseRule('ready-skills', 1), anne('add-character'), mark('Defense'), phase('rest'))
   expect(game.play(levelUp({ skills: ['Defense'], attribute: 'Luck' }))).toHaveLength(3)
-  expect([game.view().attributes, game.view().pools, game.view().perks]).toEqual([{ luck: 1 }, {}, []])
+  expect([game.character().values, game.character().overrides, game.view().perks]).toEqual([{ luck: 1 }, {}, []])
 })

@@ -1,9 +1,9 @@
-import { adviceFor } from '@main/rules/odds/advice'
+import { adviceFor } from '@main/rules/mechanisms/mark-and-roll/odds/advice'
 import { readRuleset, writeRuleset } from '@main/rulesets'
-import { voiceFor } from '@main/system/voice'
+import { translatorFor } from '@main/system/translator'
 import { applyChanges } from '@shared/changes'
 import { asPhrase, attempt } from '@shared/refusal'
-import { rulesetSchema } from '@shared/schema/ruleset'
+import { rulesetSchema } from '@main/rules/schema/ruleset'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
@@ -58,7 +58,7 @@ function faultOf(content) {
   const path = scratch('rules.json')
   writeFileSync(path, content)
   const { refusal } = attempt(() => readRuleset(path))
-  return refusal && voiceFor('en').say(asPhrase(refusal)).replace(`The ruleset ${path} `, '')
+  return refusal && translatorFor('en').say(asPhrase(refusal)).replace(`The ruleset ${path} `, '')
 }
 
 test.each([
@@ -74,6 +74,8 @@ test.each([
   ['skills.1.section', 'moon', 'skills[1].section names something that the ruleset does not define'],
   ['attributes.1.pool', { id: 'wax', name: 'Calm' }, 'attributes[1].pool.name repeats an earlier one'],
   ['attributes.0.min', 13, 'attributes[0].min cannot be above its max'],
+  ['fields', [{ id: 'hives', name: 'Calm', kind: 'number' }], 'fields[0].name repeats an earlier one'],
+  ['fields', [{ id: 'hives', name: 'Hives', kind: 'number', min: 3, max: 2 }], 'fields[0].min cannot be above its max'],
   ['validation', undefined, 'validation is missing'],
   ['validation.test.die', 1000, 'validation.test.die must be at most 100, not 1000'],
   ['validation.gain', '11d6', 'validation.gain must be a number, or up to 10 dice of up to 100 sides'],

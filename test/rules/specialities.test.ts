@@ -52,8 +52,8 @@ describe('a request', () => {
     const game = brawler(bob('add-character', { specialities: held }), step('request', { speciality: 'Fists' }))
     game.play(step('decline', { speciality: 'Fists', note: 'Too wide' }), step('request', { speciality: 'Shuriken' }))
     const [approval, ...others] = partyView(game.campaign).approvals
-    expect([approval, others]).toMatchObject([{ character: 'Anne', skillLevel: 4, reason: '' }, []])
-    expect(approval.precedents.map(({ name, level, note }) => [game.voice.say(name), level, note])).toEqual([
+    expect([approval, others]).toMatchObject([{ character: { name: 'Anne' }, skillLevel: 4, reason: '' }, []])
+    expect(approval.precedents.map(({ name, level, note }) => [game.translator.say(name), level, note])).toEqual([
       ['Brawl: Fists', null, 'Too wide'],
       ['Brawl: Hooks', 2, ''],
       ['Hunt: Shurikens', 3, ''],
@@ -101,7 +101,7 @@ describe('a speciality that is held', () => {
       const [{ id: gone }, { id: stays }] = game.view().specialities
       expect(game.play(step('remove'))).toEqual(['Anne gives up Brawl: Hooks'])
       expect(JSON.stringify(game.campaign)).not.toContain(gone)
-      expect(game.character()).toMatchObject({ rolls: [{ trait: stays }], specialities: [{ id: stays }] })
+      expect(game.character()).toMatchObject({ progress: { rolls: [{ trait: stays }] }, specialities: [{ id: stays }] })
     }
   })
 })
@@ -115,7 +115,7 @@ test('a speciality earns none of the rewards that a skill does', () => {
   const ruleset = { ...zebra, validation: { ...zebra.validation, rewards: [{ at: 1, ability: 'Knack' }] } }
   const game = new Game(ruleset, anne('add-character', { xp: 5, specialities: [hooks()] }), mark('Brawl', 'Hooks'))
   game.play(anne('validate-all', { dice: [20] }))
-  expect([game.sheet().levels, game.view().abilitiesDue]).toEqual([{ 'Brawl: Hooks': 1 }, 0])
+  expect([game.sheet().levels, game.view().progress.abilitiesDue]).toEqual([{ 'Brawl: Hooks': 1 }, 0])
 })
 
 test('a misspelt skill is not taken for Ridicule', () => {

@@ -1,5 +1,8 @@
+import { decideAgain } from '@main/rules/decide'
+import { parseStep } from '@main/rules/steps'
+import { attempt } from '@shared/refusal'
 import { expect, test } from 'vitest'
-import { anne, mark, pirate } from '../support/game'
+import { anne, endGame, hooks, mark, pirate, validate } from '../support/game'
 
 test.each([
   [null, 'The whole of it must be a JSON object, not null.'],
@@ -34,4 +37,45 @@ test('so is a value nested beyond all reason', () => {
 test('names match whatever their case, spacing, composition of accents or apostrophe', () => {
   const game = pirate({}, { do: 'add-character', character: "Zoé d'Ys" })
   expect(game.play({ do: 'award', xp: 1, character: ' ZOE\u0301  D’YS' })).toEqual(["Zoé d'Ys is awarded 1 XP"])
+})
+
+test('the steps that the journal keeps hold ids and no names, and are decided the same again', () => {
+  const game = pirate(
+    { xp: 9, skills: { Brawl: 4 }, specialities: [hooks(1)] },
+    anne('correct', { attributes: { Strength: 5 }, skills: { KGB: 2 } }),
+    { do: 'batch', steps: [mark('Brawl'), mark('Brawl', 'Hooks')] },
+    validate('Brawl', 15),
+    anne('deed', { fame: 1, section: 'Tavern' }),
+    endGame('Anne'),
+  )
+  const later = game.past.slice(0, -1)
+  const written = later.map(({ entry }) => JSON.stringify(entry.step))
+  expect(written.join()).not.toMatch(/Anne|Brawl|KGB|Hooks|Strength|Tavern|byName/)
+  expect(written.map((text) => JSON.parse(text))).toContainEqual({
+    do: 'validate',
+    character: game.character().id,
+    trait: 'brawl',
+    dice: [15],
+  })
+  for (const [place, { entry, before }] of later.entries()) {
+    expect(decideAgain(before, parseStep(JSON.parse(written[place])), entry.number).changes).toEqual(entry.changes)
+  }
+})
+
+test.each([
+  [{ do: 'mark', character: 'nobody', trait: 'brawl' }, 'unknown-character'],
+  [{ do: 'mark', trait: 'knots' }, 'unknown-skill'],
+  [{ do: 'mark', skill: 'Brawl' }, 'bad-step'],
+  [{ do: 'action', trait: 'brawl', attribute: 'charm', dice: [1] }, 'unknown-attribute'],
+  [{ do: 'deed', fame: 1, section: 'moon' }, 'unknown-section'],
+  [{ do: 'correct', figures: { 'attribute:charm': 1 } }, 'unknown-field'],
+  [{ do: 'correct', figures: { 'trait:knots': 1 } }, 'unknown-field'],
+  [{ do: 'correct', specialities: [{ name: 'Bowline', skill: 'knots', level: 1 }] }, 'unknown-skill'],
+  [{ do: 'request-speciality', skill: 'knots', speciality: 'Bowline' }, 'unknown-skill'],
+  [{ do: 'correct', figures: { fame: 1 } }, 'worked-out'],
+  [{ do: 'correct', figures: { 'fame:tavern': 1 } }, 'worked-out'],
+])('by ids, %j is refused as %s', (step, code) => {
+  const game = pirate({ skills: { Brawl: 4 } })
+  const result = attempt(() => decideAgain(game.campaign, parseStep({ character: game.character().id, ...step }), 2))
+  expect(result.refusal?.code).toBe(code)
 })

@@ -1,6 +1,6 @@
 import { mayTakeBack } from '@main/rules/take-back'
 import { expect, test } from 'vitest'
-import { anne, bob, endGame, houseRule, mark, pirate, validate } from '../support/game'
+import { anne, bob, endGame, hooks, houseRule, mark, pirate, validate } from '../support/game'
 
 const takeBack = (entry) => ({ do: 'take-back', entry })
 const sheet = { xp: 9, skills: { Brawl: 4, KGB: 2 } }
@@ -94,4 +94,26 @@ test('an entry cannot be taken back when a later roll would still be allowed, bu
   const lowered = anne('correct', { skills: { Brawl: 4 } })
   const game = pirate({ xp: 9, skills: { Brawl: 6 } }, lowered, mark('Brawl'), validate('Brawl', 15))
   expect(game.code({ do: 'take-back', entry: 2 })).toBe('later-entry-depends')
+})
+
+test('a character’s rename is taken back, though later steps use the new name', () => {
+  const later = [mark('Brawl'), validate('Brawl', 15)].map((step) => ({ ...step, character: 'Annie' }))
+  const game = pirate(sheet, anne('rename-character', { name: 'Annie' }), ...later, takeBack(2))
+  expect(game.sheet('Anne')).toMatchObject({ xp: 7, levels: { Brawl: 5 } })
+})
+
+test('so is a speciality’s', () => {
+  const rename = anne('rename-speciality', { skill: 'Brawl', speciality: 'Hooks', name: 'Jabs' })
+  const game = pirate({ ...sheet, specialities: [hooks(1)] }, rename, mark('Brawl', 'Jabs'), takeBack(2))
+  expect(game.sheet().marked).toEqual(['Brawl: Hooks'])
+})
+
+test('an entry that today’s rules would decide otherwise stands as it was made, and blocks nothing', () => {
+  const game = evening(anne('pay', { amount: 3 }), bob('validate', { skill: 'Brawl', dice: [20] }))
+  // As if an earlier release had let a 2 succeed.
+  const { step, events } = game.past[0].entry
+  step.dice = events[0].facts.dice = [2]
+  game.play(takeBack(7))
+  expect(game.sheet().purse).toBe(0)
+  expect(game.sheet('Bob')).toMatchObject({ xp: 7, levels: { Brawl: 5 } })
 })

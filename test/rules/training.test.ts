@@ -12,7 +12,8 @@ describe('Learning', () => {
       'Anne starts to learn Brawl (days: 5, fee: 10) — Old Tom',
     ])
     expect(game.play(pass(4))).toEqual(['4 days pass'])
-    expect(game.view()).toMatchObject({ xp: 0, purse: 20, training: { daysLeft: 1, teacherSkill: null } })
+    expect(game.view()).toMatchObject({ xp: 0, training: { daysLeft: 1, teacherSkill: null } })
+    expect(game.sheet().purse).toBe(20)
     expect(game.refusal(finish(11))).toBe('training-not-due: Anne’s training has 1 day to go.')
     game.play(pass(3))
     expect(game.view().training.daysLeft).toBe(0)
@@ -57,7 +58,8 @@ describe('Learning', () => {
   test('abandoned, refunds nothing and gives no XP', () => {
     const game = pirate({ purse: 9 }, start({ fee: 5, xp: 3 }))
     expect(game.play(anne('abandon-training'))).toEqual(['Anne abandons learning Brawl'])
-    expect(game.view()).toMatchObject({ purse: 4, xp: 0, training: null })
+    expect(game.view()).toMatchObject({ xp: 0, training: null })
+    expect(game.sheet().purse).toBe(4)
   })
 
   test('falls back on the GM’s defaults, which differ for a speciality', () => {

@@ -4,7 +4,7 @@ import { anne, bob, endGame, Game, hooks, houseRule, mark, pirate, validate } fr
 const brawler = (level, xp = 50, ...steps) => pirate({ xp, skills: { Brawl: level } }, mark('Brawl'), ...steps)
 const three = (xp, ...steps) =>
   pirate({ xp, skills: { Brawl: 4, KGB: 2, Hunt: 8 } }, mark('Brawl'), mark('KGB'), mark('Hunt'), ...steps)
-const order = (game) => game.view().validation.tries.map(({ subject }) => game.voice.say(subject.name))
+const order = (game) => game.view().progress.tries.map(({ subject }) => game.translator.say(subject.name))
 
 describe('the roll', () => {
   test.each([
@@ -37,7 +37,7 @@ describe('the roll', () => {
     game.roll = () => 20
     game.play(anne('validate', { skill: 'Brawl' }))
     expect(game.last.step.dice).toEqual([20, 20])
-    expect(game.view().validation.rolls).toMatchObject([{ entry: 3, dice: [20, 20], from: 10, to: 11, cost: 6 }])
+    expect(game.view().progress.rolls).toMatchObject([{ entry: 3, dice: [20, 20], from: 10, to: 11, cost: 6 }])
     game.play(endGame())
     expect(game.last.step).not.toHaveProperty('dice')
   })
@@ -52,7 +52,7 @@ describe('the roll', () => {
 describe('a speciality', () => {
   const hooked = (skill, level, ...steps) =>
     pirate({ xp: 50, skills: { Brawl: skill }, specialities: [hooks(level)] }, mark('Brawl', 'Hooks'), ...steps)
-  const needs = (game) => game.view().validation.tries[0].test.map(({ from }) => from)
+  const needs = (game) => game.view().progress.tries[0].test.map(({ from }) => from)
 
   test.each([
     [4, 2, [12], [12]],
@@ -75,7 +75,7 @@ describe('a speciality', () => {
 describe('a validation stops', () => {
   test('when no circle is left, and new ones can still come', () => {
     const game = brawler(4, 5, validate('Brawl', 15), anne('correct', { skills: { KGB: 1 } }))
-    expect(game.view()).toMatchObject({ xp: 3, validation: { status: 'no-marks' } })
+    expect(game.view()).toMatchObject({ xp: 3, progress: { status: 'no-marks' } })
     expect(game.code(mark('KGB'))).toBe('accepted')
   })
 
@@ -86,7 +86,7 @@ describe('a validation stops', () => {
       'Anne loses the circled Skull on KGB',
       'Anne loses the circled Skull on Hunt',
     ])
-    expect(game.view().validation).toMatchObject({ status: 'out-of-xp', tries: [] })
+    expect(game.view().progress).toMatchObject({ status: 'out-of-xp', tries: [] })
   })
 
   test('by choice, which keeps the XP and lets nothing new be circled until the GM reopens it', () => {
@@ -94,7 +94,7 @@ describe('a validation stops', () => {
     const action = anne('action', { skill: 'KGB', attribute: 'Look', dice: [1] })
     game.play(action, anne('request-speciality', { speciality: 'Oars' }))
     game.play(anne('approve-speciality', { speciality: 'Oars' }))
-    expect(game.view()).toMatchObject({ xp: 7, validation: { status: 'by-choice', tries: [] } })
+    expect(game.view()).toMatchObject({ xp: 7, progress: { status: 'by-choice', tries: [] } })
     for (const step of [mark('KGB'), validate('KGB', 20), anne('stop')]) {
       expect(game.refusal(step)).toMatch(/^validation-stopped: Anne’s/)
     }
@@ -109,14 +109,14 @@ describe('a validation stops', () => {
   })
 
   test('with a warning before a roll that could take the last XP from other circles', () => {
-    const warned = (game) => game.view().validation.tries.map(({ mayTakeLastXp }) => mayTakeLastXp)
+    const warned = (game) => game.view().progress.tries.map(({ mayTakeLastXp }) => mayTakeLastXp)
     expect(warned(three(2))).toEqual([true, false, false])
     expect(warned(three(3, houseRule('failure-cost', 3)))).toEqual([true, true, false])
     expect(warned(brawler(4, 2))).toEqual([false])
   })
 
   test('or is stuck, when no circle can be paid for', () => {
-    expect([3, 4].map((xp) => brawler(8, xp).view().validation.status)).toEqual(['stuck', 'open'])
+    expect([3, 4].map((xp) => brawler(8, xp).view().progress.status)).toEqual(['stuck', 'open'])
   })
 })
 
@@ -138,7 +138,7 @@ describe('the order of tries', () => {
 
   test('a skip lasts until it is lifted, or its circle goes', () => {
     const game = three(9, anne('skip', { skill: 'Hunt' }), anne('skip', { skill: 'Brawl' }))
-    const skipped = () => game.view().validation.tries.map(({ skipped }) => skipped)
+    const skipped = () => game.view().progress.tries.map(({ skipped }) => skipped)
     expect(game.play(anne('skip', { skill: 'KGB' }))).toEqual(['Anne skips KGB'])
     expect(game.play(anne('skip', { skill: 'Brawl', skipped: false }))).toEqual(['Anne will try Brawl after all'])
     expect(skipped()).toEqual([false, true, true])

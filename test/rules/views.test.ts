@@ -1,4 +1,4 @@
-import { partyView } from '@main/views/party'
+import { partyView, previewOf } from '@main/views/party'
 import { expect, test } from 'vitest'
 import { addSkill, anne, bob, Game, hooks, houseRule, mark, pirate } from '../support/game'
 
@@ -28,14 +28,14 @@ test.each([
   [ticked('d100-failure'), 4, ['No test: it always gains', 'Gains 1d4']],
   [ticked('d100-failure', {}, houseRule('gain', 1)), null, ['No test: it always gains']],
 ])('a try shows its first die and its working (%#)', (game, die, lines) => {
-  const [{ firstDie, working }] = game.view().validation.tries
-  expect([firstDie, working.map(game.voice.say)]).toEqual([die, lines])
+  const [{ firstDie, working }] = game.view().progress.tries
+  expect([firstDie, working.map(game.translator.say)]).toEqual([die, lines])
 })
 
 test('a training shows the teacher’s roll, and why it cannot finish yet', () => {
   const game = ticked('brp', {}, anne('start-training', { skill: 'Spot' }))
   const { working, obstacle } = game.view().training.try
-  expect(working.map(game.voice.say)).toEqual(['The teacher must roll 75 or less', 'Gains 1d6'])
+  expect(working.map(game.translator.say)).toEqual(['The teacher must roll 75 or less', 'Gains 1d6'])
   expect(obstacle).toMatchObject({ code: 'training-not-due', facts: { count: 2 } })
 })
 
@@ -51,9 +51,14 @@ test('a cell is locked for the reason that a step would be refused', () => {
 test('a game of pips shows readiness in place of validation', () => {
   const game = ticked('praxis-arcanum', {}, mark('Defense'))
   expect(game.view()).toMatchObject({
-    validation: null,
     traits: { defense: { marks: 1, slots: 1, locked: 'already-ready' }, 'e1-1': { marks: 1, slots: 13, locked: null } },
-    levelling: { level: 1, needed: 3, ready: [{ id: 'defense' }], obstacle: { code: 'too-few-ready' } },
+    progress: {
+      mechanism: 'pips-and-level-up',
+      level: 1,
+      needed: 3,
+      ready: [{ id: 'defense' }],
+      obstacle: { code: 'too-few-ready' },
+    },
   })
 })
 
@@ -67,4 +72,57 @@ test('a view outlives a step about someone else, but not a change of rules or of
   game.play({ do: 'pass-days', days: 3 })
   expect(game.view().training.daysLeft).toBe(4)
   expect(partyView(game.campaign).houseRules).toContainEqual({ rule: 'skill-costs', value: [5] })
+})
+
+test('rows go by section, and characters who hold a speciality of one name share its row', () => {
+  const game = pirate(
+    { specialities: [hooks(1), { name: 'Wrecks', level: 1 }] },
+    bob('add-character', { specialities: [{ ...hooks(2), name: 'HOOKS' }] }),
+    addSkill('Knots'),
+    { do: 'edit-skill', skill: 'KGB', retired: true },
+  )
+  const groups = partyView(game.campaign).rows
+  const rowsIn = (section) => groups.find(({ id }) => id === section).rows
+  const holders = ['Anne', 'Bob'].map((name) => game.character(name)).map((each) => [each.id, each.specialities[0].id])
+  expect(groups.map(({ id }) => id)).toEqual([...game.campaign.ruleset.sections.map(({ id }) => id), ''])
+  const brawl = rowsIn('tavern').findIndex(({ key }) => key === 'brawl')
+  expect(rowsIn('tavern').slice(brawl, brawl + 3)).toMatchObject([
+    { skill: 'brawl', speciality: null, retired: false },
+    { skill: 'brawl', speciality: 'Hooks', holders: Object.fromEntries(holders) },
+    { speciality: null },
+  ])
+  expect(rowsIn('tavern').filter(({ retired }) => retired)).toMatchObject([{ key: 'kgb' }])
+  expect(rowsIn('ridicule')).toMatchObject([{ skill: null, speciality: 'Wrecks' }])
+  expect(rowsIn('')).toMatchObject([{ name: 'Knots' }])
+})
+
+test('each skill has the questions that bear on it, and only their own answers earn a pip', () => {
+  const game = new Game('praxis-arcanum', addSkill('Climb', 'Adventure'), addSkill('Sword', 'Combat'))
+  const { questions } = partyView(game.campaign).progress
+  expect(questions).toEqual({
+    'e1-1': { success: true },
+    'e2-1': { success: true, attack: true, defended: true, fleeing: false },
+    defense: { success: true, prepared: true },
+  })
+  game.play(anne('add-character', { skills: { Sword: 3 } }), { do: 'phase', phase: 'combat' })
+  const use = (changed) => anne('use', { skill: 'Sword', ...questions['e2-1'], ...changed })
+  game.play(...Object.entries(questions['e2-1']).map(([question, answer]) => use({ [question]: !answer })))
+  expect(game.sheet().pips).toEqual({})
+  game.play(use())
+  expect(game.sheet().pips).toEqual({ Sword: 1 })
+})
+
+test('an action offers what a critical would allow: a speciality of its skill, or Ridicule', () => {
+  const game = pirate({ skills: { Brawl: 4 }, specialities: [hooks(1), { name: 'Wrecks', level: 1 }] })
+  const followUps = (die) => {
+    const before = game.campaign
+    game.play(anne('action', { skill: 'Brawl', attribute: 'Strength', dice: [die] }))
+    return previewOf(before, game.last).followUps
+  }
+  expect(followUps(1)).toEqual([{ condition: { phrase: 'party.criticalSuccess' }, offer: 'request', skill: 'brawl' }])
+  const condition = { phrase: 'party.criticalFailure' }
+  expect(followUps(20)).toMatchObject([
+    { condition, offer: 'request', skill: null },
+    { condition, offer: 'mark', subject: { speciality: 'Wrecks' } },
+  ])
 })

@@ -2,7 +2,7 @@ import { CampaignFile } from '@main/campaign/file'
 import { newCampaign } from '@main/rules/decide'
 import { builtInRuleset } from '@main/rulesets'
 import { attempt } from '@shared/refusal'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import Sqlite from 'better-sqlite3'
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
@@ -15,8 +15,8 @@ export const fixture = (...path) => resolve('test', 'fixtures', ...path)
 /** A path in a new, empty folder. */
 export const scratch = (name = '') => join(mkdtempSync(join(process.env.QUARTERMASTER_HOME, 'scratch-')), name)
 
-export function open(path, patience) {
-  const file = new CampaignFile(path, patience)
+export function open(path, options) {
+  const file = new CampaignFile(path, options)
   onTestFinished(() => file.close())
   return file
 }
@@ -30,7 +30,7 @@ export function newFile(rules = 'zebra-island', ...steps) {
 }
 
 export function play(file, ...steps) {
-  return steps.map((step) => file.apply(parseStep(step))).at(-1)
+  return steps.map((step) => file.apply(parseScriptStep(step))).at(-1)
 }
 
 export function refusalOf(work) {

@@ -3,11 +3,11 @@ import { seededDice } from '@main/rules/dice'
 import { findAnyone } from '@main/rules/names'
 import { takeBack } from '@main/rules/take-back'
 import { builtInRulesets } from '@main/rulesets'
-import { voiceFor } from '@main/system/voice'
+import { translatorFor } from '@main/system/translator'
 import { characterView } from '@main/views/character'
 import { eventPhrase } from '@shared/events'
 import { asPhrase, attempt } from '@shared/refusal'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '@main/rules/steps'
 import { summaryOf } from './summary'
 
 export const RULESETS = Object.fromEntries(builtInRulesets().map((ruleset) => [ruleset.id, ruleset]))
@@ -20,7 +20,7 @@ export class Game {
 
   constructor(rules, ...steps) {
     this.campaign = newCampaign(typeof rules === 'string' ? RULESETS[rules] : rules, 'Test')
-    this.voice = voiceFor('en', this.campaign.ruleset.words)
+    this.translator = translatorFor('en', this.campaign.ruleset.words)
     this.play(...steps)
   }
 
@@ -31,23 +31,23 @@ export class Game {
       this.past.unshift({ entry: { ...this.last, number: ++this.entries }, before: this.campaign })
       this.campaign = this.last.campaign
     }
-    return this.last?.events.map((event) => this.voice.say(eventPhrase(event)))
+    return this.last?.events.map((event) => this.translator.say(eventPhrase(event)))
   }
 
   #decide(data) {
-    const step = parseStep(data)
+    const step = parseScriptStep(data)
     if (step.do === 'take-back') return takeBack(this.campaign, step, this.past)
     return decide(this.campaign, step, this.entries + 1, this.roll)
   }
 
   get warnings() {
-    return this.last.warnings.map(this.voice.say)
+    return this.last.warnings.map(this.translator.say)
   }
 
   /** The code and the message with which a step is refused. */
   refusal(step) {
     const result = attempt(() => this.#decide(step))
-    return result.ok ? 'accepted' : `${result.refusal.code}: ${this.voice.say(asPhrase(result.refusal))}`
+    return result.ok ? 'accepted' : `${result.refusal.code}: ${this.translator.say(asPhrase(result.refusal))}`
   }
 
   code(step) {

@@ -1,7 +1,7 @@
-import { findAnyone, poolsOf } from '@main/rules/names'
+import { findAnyone } from '@main/rules/names'
 import { traitById } from '@main/rules/traits'
 import { characterView } from '@main/views/character'
-import { inLanguage } from '@shared/text'
+import { english } from '@shared/text'
 import { expect } from 'vitest'
 
 /** A character in the shape of a worked case's `expect`. */
@@ -10,7 +10,7 @@ export function summaryOf(campaign, name) {
   const character = findAnyone(campaign, name)
   const view = characterView(campaign, character)
   const traits = Object.entries(view.traits).map(([id, trait]) => {
-    return { ...trait, name: inLanguage(traitById(ruleset, character, id).name, 'en') }
+    return { ...trait, name: english(traitById(ruleset, character, id).name) }
   })
   const values = (key) =>
     Object.fromEntries(traits.filter((trait) => trait[key] > 0).map((trait) => [trait.name, trait[key]]))
@@ -19,18 +19,20 @@ export function summaryOf(campaign, name) {
       .filter(test)
       .map((trait) => trait.name)
       .sort()
-  const byName = (things, scores) =>
+  const byName = (kind) =>
     Object.fromEntries(
-      things.filter(({ id }) => id in scores).map(({ id, name }) => [inLanguage(name, 'en'), scores[id]]),
+      view.figures
+        .filter((figure) => figure.kind === kind && figure.value !== null)
+        .map(({ label, value }) => [english(label), value]),
     )
   return {
     xp: view.xp,
-    purse: view.purse,
+    purse: character.purse,
     fame: view.fame?.total.points,
-    level: view.levelling?.level,
+    level: view.figures.find(({ key }) => key === 'level')?.value,
     perks: view.perks,
-    attributes: byName(ruleset.attributes, view.attributes),
-    pools: byName(poolsOf(ruleset), view.pools),
+    attributes: byName('attribute'),
+    pools: byName('pool'),
     levels: values('level'),
     pips: values('marks'),
     marked: names(({ marks }) => marks > 0),

@@ -1,6 +1,6 @@
 import { changesBetween } from '@shared/changes'
 import { refuse } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
+import type { Campaign } from '../rules/schema/campaign'
 import type { Database } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
@@ -9,7 +9,7 @@ import { backUp, stampOf } from './backups'
 import { checkIntegrity, closing, openDatabase, snapshotOf } from './database'
 import { Journal } from './journal'
 import { migrate } from './migrations'
-import { Sheets, vetted } from './sheets'
+import { Sheets, validated } from './sheets'
 import { readStored } from './stored'
 
 /** Checks every page of the file, and that its journal adds up to its sheets. Returns the number of entries in force. */
@@ -58,5 +58,5 @@ function replay(db: Database, path: string): { campaign: Campaign; entries: numb
     entries += 1
     last = entry.number
   }
-  return { campaign: vetted(campaign, () => journal.brokenAt(last)), entries }
+  return { campaign: validated(campaign, () => journal.brokenAt(last)), entries }
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { existsSync, renameSync, statSync } from 'node:fs'
-import { buildFile, errorCode, onFile, sizeWithin } from '../system/files'
+import { buildFile, errorCode, isWritable, onFile, sizeWithin } from '../system/files'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 
 /** "QMST" */
@@ -34,13 +34,13 @@ export function setAside(path: string): string | undefined {
 
 /**
  * Opens a campaign of any known format, having checked its header, size and schema. It writes nothing.
- * @param patience how many milliseconds to wait for another program's lock
+ * @param lockTimeout how many milliseconds to wait for another program's lock
  */
-export function openDatabase(path: string, patience = 10_000): Database {
+export function openDatabase(path: string, lockTimeout = 10_000): Database {
   if (sizeWithin(path, LIMITS.campaignBytes) === 0) refuse('file-empty', { path })
   return onFile(path, () => {
-    refuseForeign(path, patience)
-    const db = new Sqlite(path, { fileMustExist: true, timeout: patience })
+    refuseForeign(path, lockTimeout)
+    const db = new Sqlite(path, { fileMustExist: true, timeout: lockTimeout })
     try {
       // The rollback journal, not WAL, so that the one file is the whole campaign and works in a network folder.
       db.exec(
@@ -91,7 +91,7 @@ const expectedSchemas: string[] = []
 
 function expectedSchema(version: number): string {
   return (expectedSchemas[version] ??= closing(new Sqlite(':memory:'), (db) => {
-    migrate(db, MIGRATIONS.slice(0, version))
+    migrate(db, { migrations: MIGRATIONS.slice(0, version) })
     return schemaOf(db)
   }))
 }
@@ -112,13 +112,24 @@ export function copyDatabase(db: Database, path: string, makeRoom?: () => void):
   })
 }
 
-/** A copy in memory, so that long reading keeps no writer waiting. */
+/** Whether opening the file would rewrite it in today's format. */
+export function needsMigration(path: string, lockTimeout?: number): boolean {
+  return closing(openDatabase(path, lockTimeout), versionOf) < MIGRATIONS.length && isWritable(path)
+}
+
+/** A copy in memory, in today's format, so that long reading keeps no writer waiting. */
 export function snapshotOf(path: string): Database {
-  const bytes = closing(openDatabase(path), (db) => onFile(path, () => db.transaction(() => db.serialize())()))
-  // These two bytes of the header say WAL if a database tool has been at the file, and memory has no such mode.
-  const snapshot = new Sqlite(bytes.fill(1, 18, 20))
-  onFile(path, () => migrate(snapshot))
-  return snapshot
+  return closing(openDatabase(path), (db) => inMemory(db, path))
+}
+
+export function inMemory(db: Database, path: string, onProgress?: (done: number) => void): Database {
+  return onFile(path, () => {
+    const bytes = db.transaction(() => db.serialize())()
+    // These two bytes of the header say WAL if a database tool has been at the file, and memory has no such mode.
+    const copy = new Sqlite(bytes.fill(1, 18, 20))
+    migrate(copy, { onProgress })
+    return copy
+  })
 }
 
 export function closing<Open extends { close(): unknown }, T>(open: Open, work: (open: Open) => T): T {

@@ -1,8 +1,9 @@
-import type { GameEvent } from '@shared/events'
+import type { Author } from '@shared/history'
 import { attempt, refuse } from '@shared/refusal'
-import { id, translatedNote } from '@shared/schema/fields'
-import { parseStep } from '@shared/schema/steps'
+import { id, translatedNote } from '@shared/schema/scalars'
 import * as z from 'zod'
+import { EVENT_TYPES, type GameEvent } from '../rules/events'
+import { parseStep } from '../rules/steps'
 import type { PastEntry } from '../rules/take-back'
 import { readStored } from './stored'
 
@@ -12,14 +13,17 @@ export interface Entry extends PastEntry {
   kind: string
   game: number
   at: string
+  author: Author | null
 }
 
 export type Row = Omit<Entry, 'step' | 'events' | 'changes'> & Record<'step' | 'events' | 'changes', string>
 
+const AUTHOR = /^(gm|script|player:[a-z0-9-]+)$/
+
 const ref = z.object({ id, name: z.union([z.string(), translatedNote]) })
 const eventsSchema = z.array(
   z.object({
-    type: id,
+    type: z.enum(EVENT_TYPES),
     character: ref.optional(),
     subject: ref.optional(),
     xp: z.int().optional(),
@@ -45,7 +49,7 @@ const changesSchema = z.array(
 
 /** Most readers want one of the three JSON columns, so each is parsed on first use. */
 export function entryOf({ events, step, changes, ...head }: Row, path: string): Entry {
-  if (Number.isNaN(Date.parse(head.at))) refuse('file-damaged', { path })
+  if (Number.isNaN(Date.parse(head.at)) || !AUTHOR.test(head.author ?? 'gm')) refuse('file-damaged', { path })
   const parsed: Partial<Entry> = {}
   return {
     ...head,

@@ -1,21 +1,23 @@
+import type { Author } from '@shared/history'
 import { refuse } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
-import type { Step } from '@shared/schema/steps'
+import type { Campaign } from '../rules/schema/campaign'
+import type { Step } from '../rules/steps'
 import type { Outcome } from '@shared/views'
 import type { Database, Statement } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
 import { statSync, type BigIntStats } from 'node:fs'
 import { resolve } from 'node:path'
-import { decide } from '../rules/decide'
+import { decide, type Decision } from '../rules/decide'
 import type { Roller } from '../rules/dice'
+import { isStale } from '../rules/staleness'
 import { takeBack } from '../rules/take-back'
-import { onFile } from '../system/files'
+import { isWritable, onFile } from '../system/files'
 import { realDice } from '../system/real-dice'
 import { backUp } from './backups'
-import { copyDatabase, createDatabase, openDatabase } from './database'
-import { Journal } from './journal'
+import { closing, copyDatabase, createDatabase, inMemory, openDatabase } from './database'
+import { Journal, type Entry } from './journal'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
-import { Sheets, vetted } from './sheets'
+import { Sheets, validated } from './sheets'
 
 interface Connection {
   db: Database
@@ -24,12 +26,34 @@ interface Connection {
   revision: Statement<[], string>
   setRevision: Statement<[string]>
   /** The file as this connection last left it. */
-  seen: BigIntStats
+  stats: BigIntStats
 }
 
 export interface Applied extends Outcome {
   /** The number of the entry made, undone or redone. */
   entry: number
+}
+
+/** The campaign as someone saw it, with the entries that Undo and Redo stood for. */
+export interface Baseline {
+  revision: string
+  campaign: Campaign
+  undo: string
+  redo: string
+}
+
+export interface ApplyOptions {
+  author?: Author
+  roll?: Roller
+  /** What the author was looking at. Given a revision alone, any change since then makes the step stale. */
+  seen?: Baseline | string
+}
+
+interface OpenOptions {
+  /** How many milliseconds to wait for another program's lock. */
+  lockTimeout?: number
+  /** Takes the share done, while an older file is brought to today's format. */
+  onMigrating?(done: number): void
 }
 
 /** An open campaign. `campaign` only ever holds what is on disk, or what the current transaction is about to put there. */
@@ -47,10 +71,9 @@ export class CampaignFile {
     })
   }
 
-  /** @param patience how many milliseconds to wait for another program's lock */
   constructor(
     path: string,
-    private patience?: number,
+    private readonly options: OpenOptions = {},
   ) {
     this.path = resolve(path)
     this.#connection = this.#connect()
@@ -64,8 +87,8 @@ export class CampaignFile {
     return this.#connection.journal
   }
 
-  setPatience(milliseconds: number): void {
-    this.patience = milliseconds
+  setLockTimeout(milliseconds: number): void {
+    this.options.lockTimeout = milliseconds
     this.db.pragma(`busy_timeout = ${milliseconds}`)
   }
 
@@ -76,15 +99,15 @@ export class CampaignFile {
   /** Catches up with whatever another program has done to the file. A file that was swapped is followed, and refused once. */
   refresh(): void {
     const { path } = this
-    const { seen } = this.#connection
+    const { stats } = this.#connection
     const now = stat(path) ?? refuse('file-gone', { path })
     // SQLite's own counter misses a file that a sync tool overwrote with another of the same age, so start afresh.
-    if (now.ino === seen.ino && now.ctimeNs === seen.ctimeNs && now.size === seen.size) return
+    if (now.ino === stats.ino && now.ctimeNs === stats.ctimeNs && now.size === stats.size) return
     const { revision } = this
     const connection = this.#connect()
     this.close()
     this.#connection = connection
-    if (now.ino !== seen.ino && this.revision !== revision) refuse('file-replaced', { path })
+    if (now.ino !== stats.ino && this.revision !== revision) refuse('file-replaced', { path })
   }
 
   /** Reads that belong together, on one state of the file. */
@@ -97,26 +120,28 @@ export class CampaignFile {
     if (this.db.inTransaction) return work()
     this.refresh()
     // Root may write anywhere, but a file that its owner locked should stay as it is.
-    if (!(this.#connection.seen.mode & 0o222n)) refuse('file-read-only', { path: this.path })
+    if (this.db.memory || !(this.#connection.stats.mode & 0o222n)) refuse('file-read-only', { path: this.path })
     const result = this.#transaction('BEGIN IMMEDIATE', work)
-    this.#connection.seen = stat(this.path) ?? this.#connection.seen
+    this.#connection.stats = stat(this.path) ?? this.#connection.stats
     return result
   }
 
-  /** @param seen the revision that the GM was looking at, when there is a screen to be stale */
-  apply(step: Step, { roll = realDice, seen }: { roll?: Roller; seen?: string } = {}): Applied {
+  apply(step: Step, { author = 'script', roll = realDice, seen }: ApplyOptions = {}): Applied {
     return this.write(() => {
-      if (seen !== undefined && seen !== this.revision) refuse('stale-view')
-      if (step.do === 'undo' || step.do === 'redo') return this.#travel(step.do)
+      const older = this.#olderView(seen)
+      if (step.do === 'undo' || step.do === 'redo') return this.#undoOrRedo(step.do, older)
       const entry = this.journal.nextNumber()
-      const decision =
-        step.do === 'take-back'
-          ? takeBack(this.campaign, step, this.journal.rewind(this.campaign))
-          : decide(this.campaign, step, entry, roll)
-      this.journal.append(entry, this.campaign.party.game, decision)
-      this.#store(step.do === 'take-back' ? this.#vetted(decision.campaign, entry) : decision.campaign)
-      return { entry, events: decision.events, warnings: decision.warnings }
+      const decision = this.#decide(step, entry, roll, older)
+      this.journal.append({ number: entry, game: this.campaign.party.game, author }, decision)
+      this.#store(decision.campaign)
+      const { events, warnings, followUps } = decision
+      return { entry, events, warnings, followUps }
     })
+  }
+
+  baseline(): Baseline {
+    const { revision, campaign, journal } = this
+    return { revision, campaign, undo: identityOf(journal.toUndo()), redo: identityOf(journal.toRedo()) }
   }
 
   /** Marks the file as changed, so that other windows and the next backup notice. */
@@ -129,17 +154,35 @@ export class CampaignFile {
     copyDatabase(this.db, resolve(path))
   }
 
-  #travel(way: 'undo' | 'redo'): Applied {
-    const entry = (way === 'undo' ? this.journal.toUndo() : this.journal.toRedo()) ?? refuse(`nothing-to-${way}`)
+  /** What the author saw, if the file has changed since. */
+  #olderView(seen: ApplyOptions['seen']): Baseline | undefined {
+    if (typeof seen !== 'string') return seen?.revision === this.revision ? undefined : seen
+    return seen === this.revision ? undefined : refuse('stale-view')
+  }
+
+  #decide(step: Entry['step'], entry: number, roll: Roller, older: Baseline | undefined): Decision<Entry['step']> {
+    if (step.do === 'take-back') {
+      const decision = takeBack(this.campaign, step, this.journal.rewind(this.campaign))
+      this.#validated(decision.campaign, entry)
+      return decision
+    }
+    const decision = decide(this.campaign, step, entry, roll)
+    return older && isStale(older.campaign, decision, entry) ? refuse('stale-view') : decision
+  }
+
+  #undoOrRedo(way: 'undo' | 'redo', older: Baseline | undefined): Applied {
+    const next = way === 'undo' ? this.journal.toUndo() : this.journal.toRedo()
+    if (older && older[way] !== identityOf(next)) refuse('stale-view')
+    const entry = next ?? refuse(`nothing-to-${way}`)
     const campaign = this.journal.across(this.campaign, entry, way === 'undo' ? 'before' : 'after')
     this.journal.setStatus(entry, way === 'undo' ? 'undone' : 'done')
-    this.#store(this.#vetted(campaign, entry.number))
-    return { entry: entry.number, events: entry.events, warnings: [] }
+    this.#store(this.#validated(campaign, entry.number))
+    return { entry: entry.number, events: entry.events, warnings: [], followUps: [] }
   }
 
   /** Stored changes could say anything, so what they lead to is checked before it is written. */
-  #vetted(campaign: Campaign, entry: number): Campaign {
-    vetted(campaign, () => this.journal.brokenAt(entry))
+  #validated(campaign: Campaign, entry: number): Campaign {
+    validated(campaign, () => this.journal.brokenAt(entry))
     return campaign
   }
 
@@ -172,19 +215,16 @@ export class CampaignFile {
 
   #connect(): Connection {
     const { path } = this
-    const seen = stat(path) ?? refuse('file-missing', { path })
-    const db = openDatabase(path, this.patience)
+    const stats = stat(path) ?? refuse('file-missing', { path })
+    let db = openDatabase(path, this.options.lockTimeout)
     try {
       return onFile(path, () => {
         // A database tool may have left it in WAL mode, where a copy of the one file lacks recent work.
         db.pragma('journal_mode = DELETE')
-        if (versionOf(db) < MIGRATIONS.length) {
-          backUp(db, path, 'migration')
-          migrate(db)
-        }
+        if (versionOf(db) < MIGRATIONS.length) db = this.#migrated(db)
         const connection: Connection = {
           db,
-          seen,
+          stats,
           journal: new Journal(db, path),
           sheets: new Sheets(db, path),
           revision: db.prepare<[], string>('SELECT revision FROM campaign').pluck(),
@@ -197,6 +237,20 @@ export class CampaignFile {
       throw error
     }
   }
+
+  /** A file that cannot be written is migrated in memory, so that it can still be shown, printed and exported. */
+  #migrated(db: Database): Database {
+    const onProgress = this.options.onMigrating
+    if (!isWritable(this.path)) return closing(db, () => inMemory(db, this.path, onProgress))
+    backUp(db, this.path, 'migration')
+    migrate(db, { onProgress })
+    return db
+  }
+}
+
+/** A restore can give an entry's number to another, but not its time as well. */
+function identityOf(entry: Entry | undefined): string {
+  return entry ? `${entry.number} ${entry.at}` : ''
 }
 
 function stat(path: string): BigIntStats | undefined {

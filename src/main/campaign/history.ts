@@ -1,25 +1,26 @@
-import type { GameEvent, Ref } from '@shared/events'
 import type { EntryView, GameView, HistoryFilter, LedgerRow, Page } from '@shared/history'
 import { messagesIn } from '@shared/messages'
-import type { Campaign } from '@shared/schema/campaign'
-import { foldLoosely, LANGUAGES, spellings, type Text } from '@shared/text'
-import { xpOf } from '../rules/mark-and-roll/experience'
+import type { Campaign } from '../rules/schema/campaign'
+import { LANGUAGES } from '@shared/messages'
+import { foldLoosely, spellings, type Text } from '@shared/text'
+import type { GameEvent, Ref } from '../rules/events'
+import { xpOf } from '../rules/features/experience'
 import { mayTakeBack } from '../rules/take-back'
 import { specialityTrait } from '../rules/traits'
 import type { Entry, Journal } from './journal'
 
 /** A campaign, and how it came to be. */
-export interface Chronicle {
+export interface CampaignHistory {
   campaign: Campaign
   journal: Journal
 }
 
 const PAGE = 50
 
-export function historyPage(chronicle: Chronicle, filter: HistoryFilter, size = PAGE): Page<EntryView> {
+export function historyPage(history: CampaignHistory, filter: HistoryFilter, size = PAGE): Page<EntryView> {
   const { character, subject, type, game, before, search = '' } = filter
-  const { campaign, journal } = chronicle
-  const view = entryViewer(chronicle)
+  const { campaign, journal } = history
+  const view = entryViewer(history)
   const mentioning = [character && [character], subject && withSpecialities(campaign, subject)].filter((ids) => !!ids)
   const words = foldLoosely(search)
     .split(' ')
@@ -46,7 +47,7 @@ export function historyPage(chronicle: Chronicle, filter: HistoryFilter, size = 
 
 /** Works back from today's balance. A later page starts from the `balance` at which the one before it ended. */
 export function ledgerPage(
-  { campaign, journal }: Chronicle,
+  { campaign, journal }: CampaignHistory,
   { character, before, balance: from }: { character: string; before?: number; balance?: number },
   size = PAGE,
 ): Page<LedgerRow> {
@@ -72,10 +73,10 @@ export function ledgerPage(
 }
 
 /** A game's date is the day it was ended, unless the GM has given another. */
-export function gamesOf({ campaign: { party }, journal }: Chronicle): GameView[] {
-  const ends = new Map<unknown, string>()
+export function gamesOf({ campaign: { party }, journal }: CampaignHistory): GameView[] {
+  const ends = new Map<number, string>()
   for (const { events, at } of journal.gameEnds()) {
-    for (const { type, facts } of events) if (type === 'game-ended') ends.set(facts?.game, localDate(new Date(at)))
+    for (const event of events) if (event.type === 'game-ended') ends.set(event.facts.game, localDate(new Date(at)))
   }
   return Array.from({ length: party.game }, (_, earlier) => {
     const number = earlier + 1
@@ -88,16 +89,17 @@ function localDate(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-export function entryViewer({ campaign, journal }: Chronicle): (entry: Entry) => EntryView {
+export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Entry) => EntryView {
   const rename = renamer(campaign)
   const takenBack = journal.takenBack()
   return (entry) => {
-    const { number, game, at, events } = entry
+    const { number, game, at, author, events } = entry
     const status = takenBack.has(number) ? 'taken-back' : entry.status === 'done' ? 'done' : 'undone'
     return {
       number,
       game,
       at,
+      author,
       status,
       mayTakeBack: status === 'done' && mayTakeBack(entry),
       events: events.map(rename),
@@ -118,6 +120,7 @@ function namesById({ ruleset, characters }: Campaign): Map<string, Text> {
   const things = [
     ...ruleset.sections,
     ...ruleset.skills,
+    ...ruleset.fields,
     ...sheets,
     ...specialities.map((s) => specialityTrait(ruleset, s)),
   ]

@@ -1,7 +1,7 @@
 import { applyChanges, changesFit } from '@shared/changes'
-import type { GameEvent } from '@shared/events'
+import type { GameEvent } from '../rules/events'
 import { refuse } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
+import type { Campaign } from '../rules/schema/campaign'
 import { foldLoosely, isText, spellings } from '@shared/text'
 import type { Database, Statement } from 'better-sqlite3'
 import type { Decision } from '../rules/decide'
@@ -32,12 +32,15 @@ export class Journal {
     return this.#sql<number>('SELECT coalesce(max(number), 0) + 1 FROM journal').pluck().get() ?? 1
   }
 
-  append(number: number, game: number, { step, events, changes }: Decision<Entry['step']>): void {
+  append(
+    { number, game, author }: Pick<Entry, 'number' | 'game' | 'author'>,
+    { step, events, changes }: Decision<Entry['step']>,
+  ): void {
     const kind = events.some(({ type }) => type === 'game-ended') ? 'end-game' : step.do
     const json = [events, step, changes].map((part) => JSON.stringify(part))
     this.#sql("UPDATE journal SET status = 'dropped' WHERE status = 'undone'").run()
-    this.#sql("INSERT INTO journal VALUES (?, 'done', ?, ?, ?, ?, ?, ?, ?)").run(
-      ...[number, kind, game, new Date().toISOString(), mentionsOf(events), ...json],
+    this.#sql("INSERT INTO journal VALUES (?, 'done', ?, ?, ?, ?, ?, ?, ?, ?)").run(
+      ...[number, kind, game, new Date().toISOString(), mentionsOf(events), ...json, author],
     )
   }
 
@@ -118,7 +121,7 @@ export class Journal {
   }
 
   *#select(clause: string, values: unknown[] = []): Generator<Entry> {
-    const sql = `SELECT number, status, kind, game, at, events, step, changes FROM journal WHERE ${clause}`
+    const sql = `SELECT number, status, kind, game, at, author, events, step, changes FROM journal WHERE ${clause}`
     for (const row of this.#sql<Row>(sql).iterate(...values)) yield entryOf(row, this.path)
   }
 
@@ -133,7 +136,7 @@ export class Journal {
 function mentionsOf(events: GameEvent[]): string {
   const ids = events.flatMap(({ type, character, subject }) => [character?.id, subject?.id, `.${type}`])
   const texts = events
-    .flatMap(({ note, facts = {}, subject }) => [note, subject?.name, ...Object.values(facts)])
+    .flatMap(({ note, facts, subject }) => [note, subject?.name, ...Object.values(facts ?? {})])
     .flatMap((fact) => (isText(fact) ? spellings(fact) : []))
   const words = foldLoosely([...new Set(texts)].join(' '))
   return `${[...new Set(ids)].map((id) => (id ? `#${id};` : '')).join('')} ${words}`

@@ -1,40 +1,39 @@
 // Looks back by running the journal's changes in reverse, so no feature needs history code of its own.
 import { applyChanges } from '@shared/changes'
-import type { Figure, Growth, StoryRow } from '@shared/history'
+import type { Growth, StoryRow } from '@shared/history'
 import { refuse } from '@shared/refusal'
-import { partySchema, type Campaign, type Character } from '@shared/schema/campaign'
-import type { Ruleset } from '@shared/schema/ruleset'
-import { fameOf } from '../rules/fame'
-import { xpOf } from '../rules/mark-and-roll/experience'
-import { partyOf } from '../rules/names'
-import { totalLevels } from '../rules/odds/forecast'
-import { entryViewer, type Chronicle } from './history'
-import { vetted } from './sheets'
+import { fameOf } from '../rules/features/fame'
+import { figureByKey } from '../rules/figures'
+import { partyOf } from '../rules/party'
+import { partySchema, type Campaign } from '../rules/schema/campaign'
+import { totalLevels } from '../rules/traits'
+import { entryViewer, type CampaignHistory } from './history'
+import { validated } from './sheets'
 
 const MOST_STORY_ROWS = 200
 const GAMES_FOR_HABITS = 10
 
 /** The campaign as each game left it, from the last that ended back to the first. */
-function* gameEnds({ campaign, journal }: Chronicle): Generator<[game: number, campaign: Campaign]> {
+function* gameEnds({ campaign, journal }: CampaignHistory): Generator<[game: number, campaign: Campaign]> {
   let game = campaign.party.game
   for (const { entry, before, after } of journal.rewind(campaign)) {
     if (game === 1) return
     if (before.party === after.party) continue
     const broken = (): never => journal.brokenAt(entry.number)
     const earlier = partySchema.safeParse(before.party).data?.game ?? broken()
-    if (earlier < game) vetted(after, broken)
+    if (earlier < game) validated(after, broken)
     while (earlier < game) yield [--game, after]
   }
 }
 
-export function campaignAfter(chronicle: Chronicle, game: number): Campaign {
-  for (const [ended, campaign] of gameEnds(chronicle)) if (ended === game) return campaign
+export function campaignAfter(history: CampaignHistory, game: number): Campaign {
+  for (const [ended, campaign] of gameEnds(history)) if (ended === game) return campaign
   return refuse('unknown-game', { game })
 }
 
-export function growthOf(chronicle: Chronicle): Growth[] {
-  const now = chronicle.campaign
-  const moments = [[now.party.game, now] as const, ...gameEnds(chronicle)].reverse()
+export function growthOf(history: CampaignHistory): Growth[] {
+  const now = history.campaign
+  const moments = [[now.party.game, now] as const, ...gameEnds(history)].reverse()
   return partyOf(now).map(({ id, name }) => {
     const points = moments.flatMap(([game, { characters, ruleset }]) => {
       const then = characters[id]
@@ -44,48 +43,39 @@ export function growthOf(chronicle: Chronicle): Growth[] {
   })
 }
 
-/** Each entry that moved one number of a sheet, or tried to, newest first. */
-export function storyOf(chronicle: Chronicle, character: string, figure: Figure): StoryRow[] {
-  const { ruleset, characters } = chronicle.campaign
-  const view = entryViewer(chronicle)
+/** Each entry that moved one figure of a sheet, or rolled for it, newest first. */
+export function storyOf(history: CampaignHistory, character: string, key: string): StoryRow[] {
+  const { ruleset, characters } = history.campaign
+  const figure = characters[character] && figureByKey(ruleset, characters[character], key)
+  if (!figure) return []
+  const view = entryViewer(history)
   const rows: StoryRow[] = []
   let sheets = { characters }
-  // The end of a game turns new XP into kept ones without a word about the character.
-  for (const entry of chronicle.journal.newestFirst({ mentioning: [[character, '.game-ended']], inForce: true })) {
+  const value = (): number | null => {
+    const sheet = sheets.characters[character]
+    return sheet ? (figure.read(sheet) ?? 0) : null
+  }
+  // The end of a game changes a sheet without a word about its character.
+  for (const entry of history.journal.newestFirst({ mentioning: [[character, '.game-ended']], inForce: true })) {
     const own = entry.changes.filter(({ path }) => path[0] === 'characters' && path[1] === character)
-    const to = valueOf(ruleset, sheets.characters[character], figure)
-    sheets = applyChanges(
-      sheets,
-      own.filter(({ path }) => READ.includes(path[2])),
-      'before',
-    )
-    const from = valueOf(ruleset, sheets.characters[character], figure)
+    const to = value()
+    sheets = applyChanges(sheets, own, 'before')
+    const from = value()
 
     const row = view(entry)
     const events = row.events.filter((event) => event.character?.id === character)
-    const about = events.filter(({ subject }) => figure.id !== undefined && subject?.id === figure.id)
-    const tried = about.some(({ type }) => type === 'not-raised')
-    if (to !== null && (from !== to || tried))
+    const about = events.filter(({ subject }) => subject && subject.id === figure.subject?.id)
+    const wasRolled = about.some(({ facts }) => facts && 'dice' in facts)
+    if (to !== null && (from !== to || wasRolled)) {
       rows.push({ ...row, events: about.length > 0 ? about : events, from, to })
+    }
     if (rows.length === MOST_STORY_ROWS) break
   }
   return rows
 }
 
-/** The parts of a sheet that figures are read from. `undefined` is the sheet as a whole. */
-const READ: unknown[] = [undefined, 'levels', 'specialities', 'attributes', 'pools', 'xp', 'purse', 'deeds', 'level']
-
-function valueOf(ruleset: Ruleset, character: Character | undefined, { kind, id = '' }: Figure): number | null {
-  if (!character) return null
-  if (kind === 'xp') return xpOf(character)
-  if (kind === 'purse' || kind === 'level') return character[kind]
-  if (kind !== 'fame') return character[kind === 'trait' ? 'levels' : (`${kind}s` as const)][id] ?? 0
-  const fame = fameOf(ruleset, character)
-  return (id ? fame?.sections[id] : fame?.total)?.points ?? 0
-}
-
 /** The campaign's own award and rate of marks, per character and game, over its last games. */
-export function habitsOf({ campaign, journal }: Chronicle): { award: number; marks: number } | null {
+export function habitsOf({ campaign, journal }: CampaignHistory): { award: number; marks: number } | null {
   const sittings = new Set<string>()
   const total = { award: 0, marks: 0 }
   const takenBack = journal.takenBack()

@@ -1,9 +1,10 @@
 import { refuse } from '@shared/refusal'
-import { characterSchema, partySchema, type Campaign, type Character } from '@shared/schema/campaign'
-import { portrait } from '@shared/schema/fields'
-import { rulesetSchema, type Ruleset } from '@shared/schema/ruleset'
+import { characterSchema, partySchema, type Campaign, type Character } from '../rules/schema/campaign'
+import { portrait } from '@shared/schema/scalars'
+import { rulesetSchema, type Ruleset } from '../rules/schema/ruleset'
 import type { Database, Statement } from 'better-sqlite3'
 import type * as z from 'zod'
+import { mechanismOf } from '../rules/mechanisms'
 import { skillById } from '../rules/names'
 import { parseStored } from './stored'
 
@@ -49,7 +50,7 @@ function partsOf({ ruleset, party, characters, portraits }: Campaign): Map<strin
 }
 
 /** Holds a campaign that came out of stored changes to the same checks as stored sheets. */
-export function vetted(campaign: Campaign, fault: (place: string) => never): Campaign {
+export function validated(campaign: Campaign, fault: (place: string) => never): Campaign {
   const rows = [...partsOf(campaign)].map(([key, part]) => [key, JSON.stringify(part)] as const)
   return campaignFrom(new Map(rows), fault)
 }
@@ -58,10 +59,11 @@ function campaignFrom(rows: Map<string, string>, fault: (place: string) => never
   const read = <T>(schema: z.ZodType<T>, key: string): T => parseStored(schema, rows.get(key) ?? '') ?? fault(key)
   const ruleset = read(rulesetSchema, 'ruleset')
   const campaign: Campaign = { ruleset, party: read(partySchema, 'party'), characters: {}, portraits: {} }
+  if (campaign.party.progress.mechanism !== ruleset.mechanism) fault('party')
   for (const key of rows.keys()) {
     if (!key.startsWith('characters/')) continue
     const character = read(characterSchema, key)
-    if (key !== `characters/${character.id}` || !hangsTogether(ruleset, character)) fault(key)
+    if (key !== `characters/${character.id}` || !isConsistent(ruleset, character)) fault(key)
     campaign.characters[character.id] = character
     const picture = `portraits/${character.id}`
     if (rows.has(picture)) campaign.portraits[character.id] = read(portrait, picture)
@@ -69,9 +71,11 @@ function campaignFrom(rows: Map<string, string>, fault: (place: string) => never
   return campaign
 }
 
-function hangsTogether(ruleset: Ruleset, character: Character): boolean {
-  const { levels, pips, marked, rolls, training, specialities } = character
-  const traits = [...Object.keys(levels), ...Object.keys(pips), ...marked, ...rolls.map(({ trait }) => trait)]
+/** Whether a sheet is of the ruleset's mechanism, and refers only to traits that exist. */
+function isConsistent(ruleset: Ruleset, character: Character): boolean {
+  const { levels, progress, training, specialities } = character
+  if (progress.mechanism !== ruleset.mechanism) return false
+  const traits = [...Object.keys(levels), ...mechanismOf(ruleset).traitsIn(character)]
   if (training) traits.push(training.trait)
   const exists = (id: string): boolean => Boolean(skillById(ruleset, id)) || specialities.some((held) => held.id === id)
   return traits.every(exists) && (!training || Boolean(ruleset.training))

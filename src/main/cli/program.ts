@@ -1,6 +1,6 @@
 import { EXPORTS, type SkillChoice } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
-import { LANGUAGES } from '@shared/text'
+import { LANGUAGES } from '@shared/messages'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
 import { hasChromium, hasDisplay, opensWindow, relaunchWithChromium } from '../launch'

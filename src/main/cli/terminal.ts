@@ -1,8 +1,8 @@
 import type { MessageKey } from '@shared/messages'
 import { asPhrase, type Fact, type Facts, type Refusal } from '@shared/refusal'
-import type { Ruleset } from '@shared/schema/ruleset'
-import { languageOf, type Language } from '@shared/text'
-import { voiceFor, type Voice } from '../system/voice'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { languageOf, type Language } from '@shared/messages'
+import { translatorFor, type Translator } from '../system/translator'
 
 export const REFUSED = 1
 export const WRONG_USAGE = 2
@@ -13,19 +13,19 @@ const RESTORABLE = ['file-empty', 'file-damaged', 'file-altered', 'file-missing'
 export class Terminal {
   language: Language = languageOf(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG)
   words: Ruleset['words'] | undefined
-  #voice: { voice: Voice; words: unknown } | undefined
+  #translator: { translator: Translator; words: unknown } | undefined
 
   constructor() {
     // A reader such as `head` may close the pipe early.
     process.stdout.on('error', () => {})
   }
 
-  get voice(): Voice {
+  get translator(): Translator {
     const { language, words } = this
-    if (this.#voice?.voice.language !== language || this.#voice.words !== words) {
-      this.#voice = { voice: voiceFor(language, words), words }
+    if (this.#translator?.translator.language !== language || this.#translator.words !== words) {
+      this.#translator = { translator: translatorFor(language, words), words }
     }
-    return this.#voice.voice
+    return this.#translator.translator
   }
 
   print(text: string): void {
@@ -38,12 +38,20 @@ export class Terminal {
 
   /** A result, in words. */
   say(phrase: MessageKey, facts?: Facts): void {
-    this.print(this.voice.t(phrase, facts))
+    this.print(this.translator.t(phrase, facts))
   }
 
   /** A message beside the result. */
   remark(message: Fact): void {
-    process.stderr.write(`${printable(this.voice.say(message))}\n`)
+    process.stderr.write(`${printable(this.translator.say(message))}\n`)
+  }
+
+  /** Rewrites one line in place. A program that reads standard error is not sent it. */
+  showProgress(phrase: MessageKey, done: number): void {
+    if (!process.stderr.isTTY) return
+    process.stderr.cursorTo(0)
+    process.stderr.clearLine(0)
+    if (done < 1) process.stderr.write(this.translator.t(phrase, { percent: Math.floor(done * 100) }))
   }
 
   async explain(refusal: Refusal): Promise<number> {

@@ -5,30 +5,34 @@ import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import { safeFileName } from '../system/file-names'
 import { homeFolder } from '../system/home'
-import type { Desk } from './desk'
+import type { CampaignWindow } from './campaign-window'
 
-export async function chooseFiles(desk: Desk, filter: FileFilter, several = false): Promise<[string, ...string[]]> {
+export async function chooseFiles(
+  window: CampaignWindow,
+  filter: FileFilter,
+  several = false,
+): Promise<[string, ...string[]]> {
   const {
     filePaths: [first, ...rest],
-  } = await dialog.showOpenDialog(desk.window, {
-    defaultPath: usualFolder(desk),
-    filters: [filter, { name: desk.voice.t('common.allFiles'), extensions: ['*'] }],
+  } = await dialog.showOpenDialog(window.browserWindow, {
+    defaultPath: usualFolder(window),
+    filters: [filter, { name: window.translator.t('common.allFiles'), extensions: ['*'] }],
     properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
   })
   return [first ?? refuse('cancelled'), ...rest]
 }
 
-export async function chooseFolder(desk: Desk): Promise<string> {
-  const { filePaths } = await dialog.showOpenDialog(desk.window, {
-    defaultPath: usualFolder(desk),
+export async function chooseFolder(window: CampaignWindow): Promise<string> {
+  const { filePaths } = await dialog.showOpenDialog(window.browserWindow, {
+    defaultPath: usualFolder(window),
     properties: ['openDirectory', 'createDirectory'],
   })
   return filePaths[0] ?? refuse('cancelled')
 }
 
-export async function chooseSavePath(desk: Desk, name: string, extension: string): Promise<string> {
-  const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
-    defaultPath: join(usualFolder(desk), `${safeFileName(name)}.${extension}`),
+export async function chooseSavePath(window: CampaignWindow, name: string, extension: string): Promise<string> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window.browserWindow, {
+    defaultPath: join(usualFolder(window), `${safeFileName(name)}.${extension}`),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
@@ -40,6 +44,6 @@ export async function chooseSavePath(desk: Desk, name: string, extension: string
 }
 
 /** Beside the campaign, unless that is a sample in the app's own folder. */
-function usualFolder({ path }: Desk): string {
+function usualFolder({ path }: CampaignWindow): string {
   return path && !path.startsWith(homeFolder()) ? dirname(path) : app.getPath('documents')
 }

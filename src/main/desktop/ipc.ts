@@ -5,13 +5,14 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron'
 import * as z from 'zod'
 import { asRefusal } from '../system/log'
 import { isOurs } from '../system/pages'
-import type { Desk } from './desk'
+import type { CampaignWindow } from './campaign-window'
 import { drop, exchangeRequests } from './requests/exchange'
 import { fileRequests } from './requests/files'
 import type { Handler, Handlers } from './requests/handler'
 import { historyRequests } from './requests/history'
 import { playRequests } from './requests/play'
 import { printRequests } from './requests/print'
+import { repairRequests } from './requests/repairs'
 import { windowRequests } from './requests/window'
 import type { Windows } from './windows'
 
@@ -20,6 +21,7 @@ export function listen(windows: Windows): void {
   const handlers: Handlers = {
     ...windowRequests(windows),
     ...fileRequests,
+    ...repairRequests(windows),
     ...playRequests,
     ...historyRequests,
     ...printRequests,
@@ -28,23 +30,26 @@ export function listen(windows: Windows): void {
   const names = z.enum(Object.keys(handlers) as RequestName[])
 
   // A thrown error would lose its fields on the bridge, so every answer is a plain result.
-  async function answer(event: IpcMainInvokeEvent, work: (desk: Desk) => unknown): Promise<Result<unknown>> {
+  async function answer(
+    event: IpcMainInvokeEvent,
+    work: (window: CampaignWindow) => unknown,
+  ): Promise<Result<unknown>> {
     try {
       const { senderFrame: frame, sender } = event
-      const desk = frame === sender.mainFrame && isOurs(frame.url) ? windows.deskOf(sender) : undefined
-      return { ok: true, value: (await work(desk ?? refuse('unknown-sender'))) ?? null }
+      const window = frame === sender.mainFrame && isOurs(frame.url) ? windows.windowOf(sender) : undefined
+      return { ok: true, value: (await work(window ?? refuse('unknown-sender'))) ?? null }
     } catch (error) {
       return { ok: false, refusal: asRefusal(error) }
     }
   }
 
   ipcMain.handle(CHANNELS.request, (event, name: unknown, payload: unknown) =>
-    answer(event, (desk) => {
+    answer(event, (window) => {
       const [schema, run] = handlers[checked(names, name, 'bad-request')] as Handler<RequestName>
-      return run(desk, checked(schema, payload, 'bad-request'))
+      return run(window, checked(schema, payload, 'bad-request'))
     }),
   )
   ipcMain.handle(CHANNELS.drop, (event, paths: unknown) =>
-    answer(event, (desk) => drop(desk, checked(z.array(z.string()).max(1000), paths, 'bad-request'))),
+    answer(event, (window) => drop(window, checked(z.array(z.string()).max(1000), paths, 'bad-request'))),
   )
 }

@@ -3,43 +3,42 @@ import { join } from 'node:path'
 import icon from '../../../resources/icons/256.png?asset'
 import { log } from '../system/log'
 import { LOCKED_DOWN, pageUrl } from '../system/pages'
-import { Desk } from './desk'
+import { CampaignWindow } from './campaign-window'
 import { menuFor } from './menu'
 import type { Settings } from './settings'
 
 /** A page that crashes this soon after its last crash would crash for ever. */
 const CRASH_LOOP = 3000
 
-/** The app's windows, each with its desk. */
 export class Windows {
-  readonly desks = new Set<Desk>()
+  readonly all = new Set<CampaignWindow>()
 
   constructor(private readonly settings: Settings) {
     nativeTheme.themeSource = settings.environment.preferences.theme
     settings.on('change', () => {
       const { environment } = settings
       nativeTheme.themeSource = environment.preferences.theme
-      for (const desk of this.desks) desk.notify({ type: 'environment', environment })
+      for (const window of this.all) window.notify({ type: 'environment', environment })
     })
   }
 
-  deskOf(page: WebContents): Desk | undefined {
-    return [...this.desks].find(({ window }) => window.webContents === page)
+  windowOf(page: WebContents): CampaignWindow | undefined {
+    return [...this.all].find(({ browserWindow }) => browserWindow.webContents === page)
   }
 
   /** Shows a campaign: where it already is, or in a window that has none, or in a new one. */
   show(path: string | undefined): void {
-    const desks = [...this.desks]
-    const desk = desks.find((each) => !path || each.path === path) ?? desks.find(({ isOpen }) => !isOpen)
-    if (!desk) return this.add(path)
-    if (path && !desk.isOpen) desk.open(path)
-    if (desk.window.isMinimized()) desk.window.restore()
-    desk.window.focus()
+    const all = [...this.all]
+    const window = all.find((each) => !path || each.path === path) ?? all.find(({ isOpen }) => !isOpen)
+    if (!window) return this.add(path)
+    if (path && !window.isOpen) void window.open(path)
+    if (window.browserWindow.isMinimized()) window.browserWindow.restore()
+    window.browserWindow.focus()
   }
 
   add(path?: string): void {
     const { maximised, ...bounds } = this.settings.stored.window ?? { maximised: false }
-    const window = new BrowserWindow({
+    const browserWindow = new BrowserWindow({
       ...('x' in bounds && isOnScreen(bounds) ? bounds : defaultSize()),
       minWidth: 800,
       minHeight: 480,
@@ -48,45 +47,46 @@ export class Windows {
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#171512' : '#f5efe2',
       webPreferences: { ...LOCKED_DOWN, preload: join(__dirname, '..', 'preload', 'index.cjs') },
     })
-    if (maximised) window.maximize()
-    const desk = new Desk(window, this.settings)
-    this.desks.add(desk)
-    this.#lookAfter(desk)
+    if (maximised) browserWindow.maximize()
+    const window = new CampaignWindow(browserWindow, this.settings)
+    this.all.add(window)
+    this.#listenTo(window)
     // The page loads in its own process while this one opens the file.
-    void window.loadURL(pageUrl('index')).catch(log)
-    if (path) desk.open(path)
-    else desk.greet()
+    void browserWindow.loadURL(pageUrl('index')).catch(log)
+    if (path) void window.open(path)
+    else window.sendState()
   }
 
-  #lookAfter(desk: Desk): void {
-    const { window } = desk
+  #listenTo(window: CampaignWindow): void {
+    const { browserWindow } = window
     const showMenu = (): void => {
       // The app has one menu, which belongs to the window in front.
-      if (!window.isDestroyed() && (window.isFocused() || this.desks.size === 1)) Menu.setApplicationMenu(menuFor(desk))
+      if (!browserWindow.isDestroyed() && (browserWindow.isFocused() || this.all.size === 1))
+        Menu.setApplicationMenu(menuFor(window))
     }
     const refreshMenu = debounced(showMenu, 0)
-    desk.on('campaign', refreshMenu)
+    window.on('campaign', refreshMenu)
     this.settings.on('change', refreshMenu)
-    window.on('focus', () => this.desks.size > 1 && refreshMenu())
+    browserWindow.on('focus', () => this.all.size > 1 && refreshMenu())
 
     const rememberPlace = debounced(() => {
-      if (!window.isDestroyed())
-        this.settings.update({ window: { ...window.getNormalBounds(), maximised: window.isMaximized() } })
+      if (!browserWindow.isDestroyed())
+        this.settings.update({ window: { ...browserWindow.getNormalBounds(), maximised: browserWindow.isMaximized() } })
     }, 300)
-    window.on('resize', rememberPlace).on('move', rememberPlace)
+    browserWindow.on('resize', rememberPlace).on('move', rememberPlace)
 
     let lastCrash = 0
-    window.webContents.on('render-process-gone', (_, { reason }) => {
+    browserWindow.webContents.on('render-process-gone', (_, { reason }) => {
       log(`The page ended: ${reason}`)
       const wait = Date.now() - lastCrash < CRASH_LOOP ? CRASH_LOOP : 0
       lastCrash = Date.now()
-      setTimeout(() => window.isDestroyed() || window.webContents.reload(), wait)
+      setTimeout(() => browserWindow.isDestroyed() || browserWindow.webContents.reload(), wait)
     })
-    window.on('closed', () => {
-      desk.release()
-      this.desks.delete(desk)
+    browserWindow.on('closed', () => {
+      window.release()
+      this.all.delete(window)
       this.settings.off('change', refreshMenu)
-      for (const other of this.desks) other.emit('campaign')
+      for (const other of this.all) other.emit('campaign')
     })
   }
 }

@@ -1,12 +1,12 @@
+import type { Detail } from '@shared/details'
 import { LIMITS } from '@shared/limits'
 import type { MessageKey } from '@shared/messages'
 import { asPhrase, attempt, refuse, type Facts, type Phrase } from '@shared/refusal'
-import type { Detail } from '@shared/schema/campaign'
 import { checked } from '@shared/schema/check'
-import { name as nameSchema } from '@shared/schema/fields'
-import type { Ruleset } from '@shared/schema/ruleset'
-import { fold, inLanguage, namesOf } from '@shared/text'
-import { bare } from './lookalikes'
+import { name as nameSchema } from '@shared/schema/scalars'
+import { english, fold, namesOf } from '@shared/text'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { lookalikeKey } from './lookalikes'
 
 /** Where a file says something: a cell, a row, a column, or a path into JSON. Rows and columns count from 0. */
 export interface Place {
@@ -18,6 +18,10 @@ export interface Place {
 }
 
 export type Total = 'xp' | 'keptXp' | 'purse' | 'level' | 'fame'
+
+/** The figures that a ruleset names. In our JSON, each kind has an object of its own: `attributes`, and so on. */
+export const NAMED_KINDS = ['attribute', 'pool', 'field'] as const
+export type NamedKind = (typeof NAMED_KINDS)[number]
 
 /** A speciality of the loose section has no skill. */
 export interface TraitName {
@@ -33,7 +37,7 @@ export interface Deed {
 /** One thing that a file says of a character. */
 export type Figure =
   | { kind: 'total'; name: Total; value: number }
-  | { kind: 'attribute' | 'pool'; name: string; value: number }
+  | { kind: NamedKind; name: string; value: number }
   | { kind: 'detail'; name: Detail; value: string }
   | { kind: 'portrait'; value: string }
   | { kind: 'perks'; value: string[] }
@@ -76,15 +80,15 @@ export class Draft {
   constructor({ sections }: Ruleset) {
     const names = sections.flatMap(namesOf)
     this.#knownSections = new Map([
-      ...sections.map(({ id, name }) => [bare(id), inLanguage(name, 'en')] as const),
-      ...names.map((name) => [bare(name.replace(/^(the |l[ae] |les |l['’])/i, '')), name] as const),
-      ...names.flatMap((name) => [[bare(name), name] as const, [` ${fold(name)}`, name] as const]),
+      ...sections.map(({ id, name }) => [lookalikeKey(id), english(name)] as const),
+      ...names.map((name) => [lookalikeKey(name.replace(/^(the |l[ae] |les |l['’])/i, '')), name] as const),
+      ...names.flatMap((name) => [[lookalikeKey(name), name] as const, [` ${fold(name)}`, name] as const]),
     ])
   }
 
   /** The campaign's name for a section that is given by its id, or without its accents or its article. */
   knownSection(name: string): string | undefined {
-    return this.#knownSections.get(` ${fold(name)}`) ?? this.#knownSections.get(bare(name))
+    return this.#knownSections.get(` ${fold(name)}`) ?? this.#knownSections.get(lookalikeKey(name))
   }
 
   character(name: string, place: Place): DraftCharacter {

@@ -1,15 +1,17 @@
-import { refuse, refuseIf, refusal, type Fact } from '@shared/refusal'
+import { refuse, refuseIf, refusal, type Fact, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
-import { amount, count, level, line, note } from '@shared/schema/fields'
-import type { Ruleset } from '@shared/schema/ruleset'
-import { fold, inLanguage } from '@shared/text'
+import { amount, count, level, line, note } from '@shared/schema/scalars'
+import { english, fold } from '@shared/text'
 import type { ZodType } from 'zod'
-import { named, poolsOf } from '../rules/names'
-import { at, checkedName, excerpt, where, type Draft, type DraftCharacter, type Figure, type Placed } from './draft'
+import type { Figure as SheetFigure } from '../rules/figure'
+import { figuresOf } from '../rules/figures'
+import { named } from '../rules/names'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { at, checkedName, excerpt, NAMED_KINDS, where } from './draft'
+import type { Draft, DraftCharacter, Figure, NamedKind, Placed, Total } from './draft'
 import type { SkillMatches } from './skills'
 
 const TOTALS = { xp: count, keptXp: count, purse: amount, level: level.min(1), fame: amount }
-const TOTAL_NEEDS = { xp: 'experience', keptXp: 'experience', level: 'levelling', fame: 'fame' } as const
 const SHORT_DETAILS = ['nickname', 'player', 'age']
 
 /** A character's figures under the campaign's own names, each once. Two that disagree refuse the import. */
@@ -27,7 +29,7 @@ export function settle(
       continue
     }
     const figure = renamed(ruleset, written, skills)
-    if (!figure) continue
+    if (!figure || isBlankField(ruleset, figure)) continue
     vet(ruleset, figure)
     const key = keyOf(figure)
     const earlier = settled.get(key)
@@ -44,11 +46,39 @@ export function settle(
 }
 
 function belongs(ruleset: Ruleset, figure: Figure): boolean {
-  if (figure.kind === 'total') return figure.name === 'purse' || Boolean(ruleset[TOTAL_NEEDS[figure.name]])
-  if (figure.kind === 'attribute') return Boolean(named(ruleset.attributes, figure.name))
-  if (figure.kind === 'pool') return Boolean(named(poolsOf(ruleset), figure.name))
+  if (figure.kind === 'total') return hasTotal(ruleset, figure.name)
+  if (isNamed(figure)) return Boolean(onSheet(ruleset, figure))
   if (figure.kind === 'deeds') return Boolean(ruleset.fame)
   return !('skill' in figure && figure.speciality) || Boolean(ruleset.specialities)
+}
+
+function hasTotal(ruleset: Ruleset, total: Total): boolean {
+  // Every game lists these two, but one without XP holds them at 0.
+  if (total === 'xp' || total === 'keptXp') return Boolean(ruleset.experience)
+  return figuresOf(ruleset).some(({ key }) => key === total)
+}
+
+type NamedFigure = Figure & { kind: NamedKind }
+
+function isNamed(figure: Figure): figure is NamedFigure {
+  return NAMED_KINDS.some((kind) => kind === figure.kind)
+}
+
+/** The game's attribute, pool or field of that name. */
+function onSheet(ruleset: Ruleset, { kind, name }: NamedFigure): SheetFigure | undefined {
+  return figuresOf(ruleset).find((each) => each.kind === kind && each.subject && named([each.subject], name))
+}
+
+/** `show` gives a blank field as 0, even where 0 is not allowed. */
+function isBlankField(ruleset: Ruleset, figure: Figure): boolean {
+  return figure.kind === 'field' && figure.value === 0 && whyOutOfRange(ruleset, figure) !== null
+}
+
+function whyOutOfRange(ruleset: Ruleset, figure: NamedFigure): Refusal | null {
+  const { label: subject, correction } = onSheet(ruleset, figure) ?? {}
+  const { min = 0, max = 0 } = correction ?? {}
+  const found = figure.value
+  return found < min || found > max ? refusal('out-of-range', { subject, min, max, found }) : null
 }
 
 function renamed(ruleset: Ruleset, figure: Placed<Figure>, skills: SkillMatches): Placed<Figure> | undefined {
@@ -57,10 +87,9 @@ function renamed(ruleset: Ruleset, figure: Placed<Figure>, skills: SkillMatches)
     const speciality = figure.speciality && checkedName(figure.speciality, figure.place)
     return skill === undefined ? undefined : { ...figure, skill, speciality }
   }
-  if (figure.kind !== 'attribute' && figure.kind !== 'pool' && figure.kind !== 'deeds') return figure
-  const things = { attribute: ruleset.attributes, pool: poolsOf(ruleset), deeds: ruleset.sections }[figure.kind]
-  const thing = named(things, figure.name ?? '')
-  return thing ? { ...figure, name: inLanguage(thing.name, 'en') } : figure
+  if (!isNamed(figure) && figure.kind !== 'deeds') return figure
+  const thing = isNamed(figure) ? onSheet(ruleset, figure)?.subject : named(ruleset.sections, figure.name ?? '')
+  return thing ? { ...figure, name: english(thing.name) } : figure
 }
 
 /** The steps would refuse these too, but could not name the cell. */
@@ -72,14 +101,9 @@ function vet(ruleset: Ruleset, figure: Placed<Figure>): void {
   if (figure.kind === 'level' || figure.kind === 'marks') check(level)
   else if (figure.kind === 'total') check(TOTALS[figure.name])
   else if (figure.kind === 'pool') check(count)
+  else if (figure.kind === 'field') check(amount)
   else if (figure.kind === 'detail') check(SHORT_DETAILS.includes(figure.name) ? line : note)
-  else if (figure.kind === 'attribute') {
-    const { name: subject, min = 0, max = 0 } = named(ruleset.attributes, figure.name) ?? {}
-    const found = figure.value
-    at(figure.place, () =>
-      refuseIf(found < min || found > max ? refusal('out-of-range', { subject, min, max, found }) : null),
-    )
-  }
+  if (isNamed(figure)) at(figure.place, () => refuseIf(whyOutOfRange(ruleset, figure)))
 }
 
 function keyOf(figure: Figure): string {

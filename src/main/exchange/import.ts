@@ -1,8 +1,8 @@
 import type { ImportChoices, ImportPreview } from '@shared/exchange'
-import type { Batch } from '@shared/schema/steps'
-import type { Language } from '@shared/text'
+import type { Language } from '@shared/messages'
 import type { CampaignFile } from '../campaign/file'
-import { voiceFor } from '../system/voice'
+import type { Batch } from '../rules/steps'
+import { translatorFor } from '../system/translator'
 import { excerpt } from './draft'
 import { nameOf, readSources, type Source } from './files/sources'
 import { planImport } from './plan'
@@ -36,7 +36,7 @@ export async function prepareImport(
     entry: file.journal.nextNumber(),
   }))
   const files = sources.map(nameOf)
-  const title = voiceFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
+  const title = translatorFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
   const { draft, digest } = await readSources(campaign.ruleset, sources, (done) => progress(done * 0.3))
   const terms = { ...choices, entry, reason: title }
   const { steps, preview } = planImport(campaign, draft, terms, (done) => progress(0.3 + done * 0.7))

@@ -1,8 +1,14 @@
-import type { Character } from '@shared/schema/campaign'
-import type { Ruleset } from '@shared/schema/ruleset'
-import { pipsOf } from '../rules/pips/pips'
+import { sum } from '@shared/sum'
+import { mechanismOf } from '../rules/mechanisms'
+import type { Character } from '../rules/schema/campaign'
+import type { Ruleset } from '../rules/schema/ruleset'
 
 /** Files count a circle, a tick and a pip alike. */
-export function marksOf({ levelling }: Ruleset, sheet: Character, trait: { id: string }): number {
-  return levelling ? pipsOf(sheet, trait) : Number(sheet.marked.includes(trait.id))
+export function marksOf(ruleset: Ruleset, sheet: Character, trait: { id: string }): number {
+  return mechanismOf(ruleset).marksOn(sheet, trait).marks
+}
+
+export function totalMarks(ruleset: Ruleset, sheet: Character): number {
+  const traits = new Set(mechanismOf(ruleset).traitsIn(sheet))
+  return sum([...traits].map((id) => marksOf(ruleset, sheet, { id })))
 }

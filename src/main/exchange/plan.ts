@@ -2,14 +2,15 @@ import { eventPhrase } from '@shared/events'
 import type { Arrival, ImportChoices, ImportPreview } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
-import type { Move } from '@shared/schema/steps'
 import { fold } from '@shared/text'
-import { everyone, findAnyone, findSkill, named, skillNamed } from '../rules/names'
-import { sum } from '../rules/table'
+import { findAnyone, findSkill, named, skillNamed } from '../rules/names'
+import { everyone } from '../rules/party'
+import type { Campaign } from '../rules/schema/campaign'
+import type { Move } from '../rules/steps'
 import { looseSection, sectionOf } from '../rules/traits'
 import type { Draft } from './draft'
 import { settle } from './figures'
+import { totalMarks } from './marks'
 import { Rehearsal } from './rehearsal'
 import { writeSheet } from './sheet-steps'
 import { matchSkills, type SkillMatches } from './skills'
@@ -26,12 +27,12 @@ export interface Terms extends ImportChoices {
   reason: string
 }
 
-export function planImport(campaign: Campaign, draft: Draft, terms: Terms, progress: (done: number) => void): Plan {
+export function planImport(before: Campaign, draft: Draft, terms: Terms, progress: (done: number) => void): Plan {
   const { update, entry, reason } = terms
-  const rehearsal = new Rehearsal(campaign, entry)
-  const { table, steps } = rehearsal
-  const skills = matchSkills(campaign.ruleset, draft, terms.skills)
-  const present = new Map(everyone(table).map((sheet) => [fold(sheet.name), sheet]))
+  const rehearsal = new Rehearsal(before, entry)
+  const { campaign, steps } = rehearsal
+  const skills = matchSkills(before.ruleset, draft, terms.skills)
+  const present = new Map(everyone(campaign).map((sheet) => [fold(sheet.name), sheet]))
   const chosen = update === 'everyone' ? present : new Set(update.map(fold))
   // Nobody's sheet depends on the lists of an empty campaign.
   const mayEdit = present.size === 0
@@ -41,7 +42,7 @@ export function planImport(campaign: Campaign, draft: Draft, terms: Terms, progr
   for (const [key, character] of draft.characters) {
     const existing = present.get(key)
     if (existing && !chosen.has(key)) continue
-    const figures = settle(table.ruleset, draft, character, skills)
+    const figures = settle(campaign.ruleset, draft, character, skills)
     const events = rehearsal.eventsOf(() =>
       writeSheet(rehearsal, draft, { ...character, figures }, { existing, reason }),
     )
@@ -49,36 +50,36 @@ export function planImport(campaign: Campaign, draft: Draft, terms: Terms, progr
       const things = { phrase: 'exchange.limit-steps' } as const
       refuse('import-too-large', { file: character.place.file, most: LIMITS.stepsInBatch, things })
     }
-    const sheet = existing ?? findAnyone(table, character.name)
+    const sheet = existing ?? findAnyone(campaign, character.name)
     characters.push({
       name: sheet.name,
       isNew: !existing,
       skills: Object.keys(sheet.levels).length,
-      marks: sheet.marked.length + sum(Object.values(sheet.pips)),
+      marks: totalMarks(campaign.ruleset, sheet),
       changes: existing ? events.map((event) => eventPhrase({ ...event, note: undefined })) : [],
     })
     progress(characters.length / draft.characters.size)
   }
-  const closing = rehearsal.eventsOf(() => closeLists(rehearsal, campaign, draft, skills, mayEdit))
+  const closing = rehearsal.eventsOf(() => closeLists(rehearsal, before, draft, skills, mayEdit))
 
-  const added = new Set(table.ruleset.skills.slice(campaign.ruleset.skills.length).map(({ id }) => id))
+  const added = new Set(campaign.ruleset.skills.slice(before.ruleset.skills.length).map(({ id }) => id))
   const changes = [...opening, ...closing].filter(({ subject }) => !added.has(subject?.id ?? '')).map(eventPhrase)
   const unknown = skills.unknown.map((skill) => ({
     ...skill,
-    section: sectionOf(table.ruleset, skillNamed(table.ruleset, skill.name))?.name,
+    section: sectionOf(campaign.ruleset, skillNamed(campaign.ruleset, skill.name))?.name,
   }))
   return { steps, preview: { characters, skills: unknown, changes, notes: draft.notes } }
 }
 
 function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, mayEdit: boolean): void {
-  const { table } = rehearsal
+  const { campaign } = rehearsal
   for (const { name, phase, place } of draft.sections.values()) {
-    if (!named(table.ruleset.sections, name)) rehearsal.play({ do: 'add-section', section: name, phase }, place)
+    if (!named(campaign.ruleset.sections, name)) rehearsal.play({ do: 'add-section', section: name, phase }, place)
   }
   for (const { name, place, neverMarked, ...given } of draft.skills.values()) {
     const skill = skills.nameOf(name)
     if (skill === undefined) continue
-    const { ruleset } = table
+    const { ruleset } = campaign
     const known = skillNamed(ruleset, skill)
     const wanted = named(ruleset.sections, given.section ?? '')
     const section = wanted === looseSection(ruleset) ? undefined : given.section
@@ -105,15 +106,16 @@ function closeLists(
   skills: SkillMatches,
   mayEdit: boolean,
 ): void {
-  const { table } = rehearsal
+  const { campaign } = rehearsal
   for (const { name, place, retired } of draft.skills.values()) {
     const skill = skills.nameOf(name)
     if (skill === undefined || (!mayEdit && skillNamed(before.ruleset, skill))) continue
-    if (retired && !findSkill(table.ruleset, skill).retired) rehearsal.play({ do: 'edit-skill', skill, retired }, place)
+    if (retired && !findSkill(campaign.ruleset, skill).retired)
+      rehearsal.play({ do: 'edit-skill', skill, retired }, place)
   }
   for (const { name: section, place, retired } of draft.sections.values()) {
     if (!retired || (!mayEdit && named(before.ruleset.sections, section))) continue
-    if (!named(table.ruleset.sections, section)?.retired)
+    if (!named(campaign.ruleset.sections, section)?.retired)
       rehearsal.play({ do: 'edit-section', section, retired }, place)
   }
 }

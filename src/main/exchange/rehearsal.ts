@@ -1,32 +1,36 @@
-import type { GameEvent } from '@shared/events'
 import { attempt, type Refusal } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
-import { parseStep, type Move } from '@shared/schema/steps'
-import { layTable } from '../rules/decide'
+import { workingCopyOf } from '../rules/decide'
 import { typedDice } from '../rules/dice'
+import type { GameEvent } from '../rules/events'
 import { perform } from '../rules/moves'
-import type { Table } from '../rules/table'
+import type { Campaign } from '../rules/schema/campaign'
+import { parseScriptStep, type Move, type MoveKind, type NamedMove } from '../rules/steps'
+import type { WorkingCopy } from '../rules/working-copy'
 import { at, type Place } from './draft'
+
+/** A move as a script would write it. */
+export type ScriptMove<Kind extends MoveKind = MoveKind> = { [K in Kind]: Omit<NamedMove<K>, 'byName'> }[Kind]
 
 /** Plays an import's steps on a copy of the campaign, so that the preview is what the rules will really do. */
 export class Rehearsal {
+  /** By ids, as the journal keeps them. */
   readonly steps: Move[] = []
-  readonly table: Table
+  readonly campaign: WorkingCopy
   readonly #events: GameEvent[]
 
-  constructor(campaign: Campaign, entry: number) {
-    const { table, events } = layTable(campaign, entry, typedDice([]))
-    this.table = table
-    this.#events = events
+  constructor(original: Campaign, entry: number) {
+    const { campaign, outcome } = workingCopyOf(original, entry, typedDice([]))
+    this.campaign = campaign
+    this.#events = outcome.events
   }
 
   /** A step that the import cannot do without. One that changes nothing is not kept. */
-  play(move: Move, place: Place): void {
+  play(move: ScriptMove, place: Place): void {
     at(place, () => this.#perform(move))
   }
 
   /** A step that the import can do without. It must be one that changes nothing when it is refused. */
-  offer(move: Move): Refusal | null {
+  offer(move: ScriptMove): Refusal | null {
     const result = attempt(() => this.#perform(move))
     return result.ok ? null : result.refusal
   }
@@ -37,8 +41,9 @@ export class Rehearsal {
     return this.#events.slice(from)
   }
 
-  #perform(unchecked: Move): void {
-    const move = parseStep(unchecked) as Move
-    if (this.eventsOf(() => perform(this.table, move)).length > 0) this.steps.push(move)
+  #perform(unchecked: ScriptMove): void {
+    const eventsBefore = this.#events.length
+    const move = perform(this.campaign, parseScriptStep(unchecked) as NamedMove)
+    if (this.#events.length > eventsBefore) this.steps.push(move)
   }
 }

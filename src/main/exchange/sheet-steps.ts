@@ -1,14 +1,14 @@
 // The ordinary steps that bring one character's sheet to what a file says.
 import { asPhrase } from '@shared/refusal'
-import type { Character } from '@shared/schema/campaign'
-import type { Move } from '@shared/schema/steps'
-import { fameOf } from '../rules/fame'
+import { sum } from '@shared/sum'
+import { fameOf } from '../rules/features/fame'
 import { findAnyone, findSection, named } from '../rules/names'
-import { sum } from '../rules/table'
-import { findTrait, parentSkill, under } from '../rules/traits'
+import { findParentSkill, findTrait } from '../rules/references'
+import type { Character } from '../rules/schema/campaign'
+import { under } from '../rules/traits'
 import { at, type Draft, type DraftCharacter, type Figure, type Placed } from './draft'
 import { marksOf } from './marks'
-import type { Rehearsal } from './rehearsal'
+import type { Rehearsal, ScriptMove } from './rehearsal'
 
 type Of<Kind extends Figure['kind']> = Placed<Figure> & { kind: Kind }
 
@@ -18,7 +18,7 @@ export function writeSheet(
   { name: character, place, figures }: DraftCharacter,
   { existing, reason }: { existing: Character | undefined; reason: string },
 ): void {
-  const { table } = rehearsal
+  const { campaign } = rehearsal
   const all = <Kind extends Figure['kind']>(kind: Kind): Of<Kind>[] =>
     figures.filter((figure): figure is Of<Kind> => figure.kind === kind)
   const byName = <T>(list: { name: string; value: T }[]): Record<string, T> =>
@@ -26,11 +26,12 @@ export function writeSheet(
 
   const { fame, ...totals } = byName(all('total'))
   const levels = all('level')
-  const numbers: Omit<Move<'correct'>, 'do'> = {
+  const numbers: Omit<ScriptMove<'correct'>, 'do'> = {
     character,
     ...totals,
     attributes: byName(all('attribute')),
     pools: byName(all('pool')),
+    fields: byName(all('field')),
     skills: Object.fromEntries(levels.flatMap(({ skill, speciality, value }) => (speciality ? [] : [[skill, value]]))),
     specialities: levels.flatMap(({ skill, speciality: name, value: level }) => (name ? { name, skill, level } : [])),
     perks: all('perks')[0]?.value,
@@ -41,17 +42,17 @@ export function writeSheet(
     rehearsal.play({ do: 'describe', character, ...details }, place)
   } else rehearsal.play({ do: 'add-character', ...numbers, ...details }, place)
 
-  const sheet = existing ?? findAnyone(table, character)
+  const sheet = existing ?? findAnyone(campaign, character)
   const retired = all('retired')[0]?.value ?? sheet.retired
   if (sheet.retired && !retired) rehearsal.play({ do: 'bring-back', character }, place)
   for (const { value: picture, place } of all('portrait')) {
-    if (picture !== table.portraits[sheet.id]) rehearsal.play({ do: 'portrait', character, picture }, place)
+    if (picture !== campaign.portraits[sheet.id]) rehearsal.play({ do: 'portrait', character, picture }, place)
   }
   for (const marks of all('marks')) writeMarks(rehearsal, draft, sheet, marks)
   for (const deeds of all('deeds')) writeDeeds(rehearsal, sheet, deeds, reason)
 
   // Fame is worked out, never stored, so what the levels do not explain was earned by deeds.
-  const gap = fame === undefined ? 0 : fame - (fameOf(table.ruleset, sheet)?.total.points ?? 0)
+  const gap = fame === undefined ? 0 : fame - (fameOf(campaign.ruleset, sheet)?.total.points ?? 0)
   if (gap !== 0) {
     rehearsal.play({ do: 'deed', character, fame: gap, reason }, place)
     draft.note(place, 'exchange.fameGap', { name: character, fame, gap })
@@ -61,10 +62,10 @@ export function writeSheet(
 
 /** A mark that a click could not make is reported, and the rest of the import stands. */
 function writeMarks(rehearsal: Rehearsal, draft: Draft, sheet: Character, figure: Of<'marks'>): void {
-  const { ruleset } = rehearsal.table
+  const { ruleset } = rehearsal.campaign
   const { skill, speciality, value, place } = figure
   const character = sheet.name
-  if (speciality && !named(under(parentSkill(ruleset, skill), sheet.specialities), speciality)) {
+  if (speciality && !named(under(findParentSkill(ruleset, skill), sheet.specialities), speciality)) {
     rehearsal.play({ do: 'correct', character, specialities: [{ name: speciality, skill, level: 0 }] }, place)
   }
   const trait = at(place, () => findTrait(ruleset, sheet, figure))
@@ -78,7 +79,7 @@ function writeMarks(rehearsal: Rehearsal, draft: Draft, sheet: Character, figure
 /** Deeds cannot be unsaid, so a section that has some already gets one more, for the difference. */
 function writeDeeds(rehearsal: Rehearsal, sheet: Character, figure: Of<'deeds'>, reason: string): void {
   const { name: section, value: deeds, place } = figure
-  const id = section === null ? null : findSection(rehearsal.table.ruleset, section).id
+  const id = section === null ? null : findSection(rehearsal.campaign.ruleset, section).id
   const done = sheet.deeds.filter((deed) => deed.section === id)
   const gap = sum(deeds.map(({ fame }) => fame)) - sum(done.map(({ fame }) => fame))
   for (const deed of done.length === 0 ? deeds : [{ fame: gap }]) {

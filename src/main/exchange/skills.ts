@@ -1,10 +1,10 @@
 import type { SkillChoice, UnknownSkill } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
-import type { Ruleset, Skill } from '@shared/schema/ruleset'
-import { fold, inLanguage, spellings } from '@shared/text'
+import { english, fold, spellings } from '@shared/text'
 import { findSkill, nearest, skillNamed } from '../rules/names'
+import type { Ruleset } from '../rules/schema/ruleset'
 import type { Draft } from './draft'
-import { bare } from './lookalikes'
+import { lookalikeKey } from './lookalikes'
 
 /** Each comparison is cheap, but there may be thousands of skills on both sides. */
 const MOST_COMPARISONS = 200_000
@@ -24,16 +24,15 @@ export function matchSkills(ruleset: Ruleset, draft: Draft, choices: SkillChoice
   const names = new Map<string, string | undefined>()
   const unknown: UnknownSkill[] = []
   const lookalikes = new Map(
-    ruleset.skills.flatMap((skill) => spellings(skill.name).map((name) => [bare(name), skill])),
+    ruleset.skills.flatMap((skill) => spellings(skill.name).map((name) => [lookalikeKey(name), skill])),
   )
-  const english = (skill: Skill): string => inLanguage(skill.name, 'en')
 
   for (const [key, { name, literal }] of draft.skills) {
     const known = skillNamed(ruleset, name)
     const as = chosen.get(key)
     const standsAlone = as === undefined ? literal : as === null || fold(as) === key
-    const match = known ?? (standsAlone ? undefined : as ? findSkill(ruleset, as) : lookalikes.get(bare(name)))
-    names.set(key, as === null ? undefined : match ? english(match) : name)
+    const match = known ?? (standsAlone ? undefined : as ? findSkill(ruleset, as) : lookalikes.get(lookalikeKey(name)))
+    names.set(key, as === null ? undefined : match ? english(match.name) : name)
     if (known) continue
     const affordable = unknown.length * ruleset.skills.length < MOST_COMPARISONS
     const near = match ?? (affordable ? nearest(ruleset.skills, name) : undefined)

@@ -1,27 +1,27 @@
-// A print counts only once it is whole, so each of these bookmarks last.
-import { asPhrase, attempt, refuse } from '@shared/refusal'
+// A print counts only once it is whole, so each of these records it last.
+import { asPhrase, refuse, Refused } from '@shared/refusal'
 import { join } from 'node:path'
-import type { CampaignFile } from '../campaign/file'
 import { recordPrint } from '../campaign/prints'
+import type { CampaignSession } from '../session/session'
 import { numbered, safeFileName } from '../system/file-names'
 import { writeWhole } from '../system/files'
 import type { Watch } from '../worker/run'
 import type { Prepared } from './jobs'
-import { withPress } from './press'
+import { withPrintPage } from './print-page'
 
 export async function savePdf(
-  file: CampaignFile,
+  session: CampaignSession,
   prepared: Prepared,
   path: string,
   { signal }: Watch = {},
 ): Promise<void> {
-  writeWhole(path, await withPress((press) => press.pdf(prepared.job), signal))
-  bookmark(file, prepared)
+  writeWhole(path, await withPrintPage((printPage) => printPage.pdf(prepared.job), signal))
+  await record(session, prepared)
 }
 
 /** One PDF per character. All are made before any is written, so cancelling leaves nothing behind. */
 export async function savePdfs(
-  file: CampaignFile,
+  session: CampaignSession,
   prepared: Prepared,
   folder: string,
   watch: Watch = {},
@@ -30,23 +30,28 @@ export async function savePdfs(
   const pdfs = new Map<string, Uint8Array>()
   // Some file systems ignore letter case.
   const isTaken = (name: string): boolean => pdfs.keys().some((taken) => taken.toLowerCase() === name.toLowerCase())
-  await withPress(async (press) => {
+  await withPrintPage(async (printPage) => {
     for (const character of job.party.characters) {
       watch.onProgress?.(pdfs.size / job.party.characters.length)
-      const pdf = await press.pdf({ ...job, party: { ...job.party, characters: [character] } })
+      const pdf = await printPage.pdf({ ...job, party: { ...job.party, characters: [character] } })
       pdfs.set(numbered(safeFileName(character.name), isTaken), pdf)
     }
   }, watch.signal)
   for (const [name, pdf] of pdfs) writeWhole(join(folder, `${name}.pdf`), pdf)
-  bookmark(file, prepared)
+  await record(session, prepared)
 }
 
-export async function printOnPaper(file: CampaignFile, prepared: Prepared, { signal }: Watch): Promise<void> {
-  await withPress((press) => press.print(prepared.job), signal, true)
-  bookmark(file, prepared)
+export async function printOnPaper(session: CampaignSession, prepared: Prepared, { signal }: Watch): Promise<void> {
+  await withPrintPage((printPage) => printPage.print(prepared.job), signal, true)
+  await record(session, prepared)
 }
 
-function bookmark(file: CampaignFile, { impressions }: Prepared): void {
-  const recorded = attempt(() => impressions.size > 0 && recordPrint(file, impressions))
-  if (!recorded.ok) refuse('print-not-recorded', { cause: asPhrase(recorded.refusal) })
+async function record(session: CampaignSession, { snapshots }: Prepared): Promise<void> {
+  if (snapshots.size === 0) return
+  try {
+    await session.write((file) => recordPrint(file, snapshots))
+  } catch (error) {
+    if (error instanceof Refused) refuse('print-not-recorded', { cause: asPhrase(error.refusal) })
+    throw error
+  }
 }

@@ -1,45 +1,30 @@
-import type { GameEvent } from '@shared/events'
-import type { EventType } from '@shared/messages'
 import { newsLine, type Report } from '@shared/paper'
 import { refuse } from '@shared/refusal'
-import { gamesOf, renamer, type Chronicle } from '../campaign/history'
-import { everyone } from '../rules/names'
-import type { Voice } from '../system/voice'
+import { gamesOf, renamer, type CampaignHistory } from '../campaign/history'
+import { audienceOf, type GameEvent } from '../rules/events'
+import { everyone } from '../rules/party'
+import type { Translator } from '../system/translator'
 
-/** What the players care to hear. Corrections and their reasons are the GM's business. */
-const NEWS: EventType[] = [
-  ...(['awarded', 'raised', 'not-raised', 'rewarded', 'ability-earned', 'xp-lapsed', 'deed', 'paid'] as const),
-  ...([
-    'approved',
-    'training-started',
-    'training-finished',
-    'pip-ready',
-    'levelled-up',
-    'advanced',
-    'perk-taken',
-  ] as const),
-]
-
-export function reportOf(chronicle: Chronicle, wanted?: number): Report {
-  const { campaign } = chronicle
+export function reportOf(history: CampaignHistory, wanted?: number): Report {
+  const { campaign } = history
   const playing = campaign.party.game
-  const number = wanted ?? (playing === 1 || newsOf(chronicle, playing).length > 0 ? playing : playing - 1)
-  const game = gamesOf(chronicle)[number - 1] ?? refuse('unknown-game', { game: number })
-  const news = Map.groupBy(newsOf(chronicle, number), ({ character }) => character?.id)
+  const number = wanted ?? (playing === 1 || newsOf(history, playing).length > 0 ? playing : playing - 1)
+  const game = gamesOf(history)[number - 1] ?? refuse('unknown-game', { game: number })
+  const news = Map.groupBy(newsOf(history, number), ({ character }) => character?.id)
   const characters = everyone(campaign).map(({ id, name }) => ({ name, events: news.get(id) ?? [] }))
   return { game, characters: characters.filter(({ events }) => events.length > 0) }
 }
 
-function newsOf({ campaign, journal }: Chronicle, game: number): GameEvent[] {
+function newsOf({ campaign, journal }: CampaignHistory, game: number): GameEvent[] {
   const takenBack = journal.takenBack()
   return [...journal.newestFirst({ game, inForce: true })]
     .reverse()
     .flatMap(({ number, events }) => (takenBack.has(number) ? [] : events))
-    .filter(({ type }) => NEWS.includes(type))
+    .filter((event) => event.character && audienceOf(event) === 'table')
     .map(renamer(campaign))
 }
 
-export function reportAsMarkdown(campaignName: string, { game, characters }: Report, { t, say }: Voice): string {
+export function reportAsMarkdown(campaignName: string, { game, characters }: Report, { t, say }: Translator): string {
   const title = [campaignName, t('common.gameNumber', { game: game.number }), game.title].filter(Boolean).join(' · ')
   const parts = characters.map(({ name, events }) =>
     [`**${escaped(name)}**`, ...events.map((event) => `- ${escaped(newsLine(event, say))}`)].join('\n'),

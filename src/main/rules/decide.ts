@@ -1,82 +1,104 @@
 import { applyChanges, changesBetween, type Change } from '@shared/changes'
-import type { GameEvent } from '@shared/events'
-import { refuse, type Phrase } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
-import type { Ruleset } from '@shared/schema/ruleset'
-import type { Batch, Move } from '@shared/schema/steps'
+import { refuse } from '@shared/refusal'
+import type { Outcome } from '@shared/views'
 import { klona } from 'klona/json'
 import { noting, typedDice, type Roller } from './dice'
+import type { GameEvent } from './events'
+import { mechanismOf } from './mechanisms'
 import { perform } from './moves'
 import { poolsOf } from './names'
-import type { Table } from './table'
+import type { Campaign } from './schema/campaign'
+import type { Ruleset } from './schema/ruleset'
+import type { Move, NamedMove, RuleStep } from './steps'
+import type { WorkingCopy } from './working-copy'
 
-export interface Decision<S = Move | Batch> {
-  /** The step with every die written in, so that deciding it again needs no randomness. */
+export interface Decision<S = RuleStep> extends Outcome {
+  /** The step by ids, with every die written in, so that deciding it again needs no names and no randomness. */
   step: S
-  events: GameEvent[]
   changes: Change[]
-  warnings: Phrase[]
   campaign: Campaign
 }
 
 export function newCampaign(ruleset: Ruleset, name: string): Campaign {
-  return { ruleset, party: { name, game: 1, day: 0, phase: 'adventure', games: {} }, characters: {}, portraits: {} }
+  const party = { name, game: 1, day: 0, games: {}, progress: mechanismOf(ruleset).newPartyProgress() }
+  return { ruleset, party, characters: {}, portraits: {} }
 }
 
 /** What a step would do, as journal entry number `entry`. The campaign passed in is left as it was. */
-export function decide(before: Campaign, step: Move | Batch, entry: number, random: Roller): Decision {
-  const { table, events, warnings } = layTable(before, entry, random)
-  if (step.do === 'batch' && step.title) table.record({ type: 'batch', facts: { title: step.title } })
+export function decide(before: Campaign, step: RuleStep, entry: number, random: Roller): Decision {
+  const { campaign, outcome } = workingCopyOf(before, entry, random)
+  if (step.do === 'batch' && step.title) campaign.record({ type: 'batch', facts: { title: step.title } })
   const played =
     step.do === 'batch'
-      ? { ...step, steps: step.steps.map((move) => play(table, move, random)) }
-      : play(table, step, random)
+      ? { ...step, steps: step.steps.map((move) => play(campaign, move, random)) }
+      : play(campaign, step, random)
 
-  const { ruleset, party, characters, portraits } = table
+  const { ruleset, party, characters, portraits } = campaign
   const changes = changesBetween(before, { ruleset, party, characters, portraits })
-  return { step: played, events, changes, warnings, campaign: applyChanges(before, changes) }
+  return { ...outcome, step: played, changes, campaign: applyChanges(before, changes) }
 }
 
-export function layTable(
-  campaign: Campaign,
+/** Decides a step that already holds its dice. */
+export function decideAgain(before: Campaign, step: RuleStep, entry: number): Decision {
+  return decide(before, step, entry, typedDice([]))
+}
+
+/** Names are left out, because a rename changes no result. */
+export function isSameOutcome(some: GameEvent[], others: GameEvent[]): boolean {
+  const essence = ({ type, character, subject, xp, facts }: GameEvent): unknown[] => [
+    type,
+    character?.id,
+    subject?.id,
+    xp,
+    facts,
+  ]
+  return changesBetween(some.map(essence), others.map(essence)).length === 0
+}
+
+/** The outcome fills up as moves are performed on the copy. */
+export function workingCopyOf(
+  original: Campaign,
   entry: number,
   roll: Roller,
-): { table: Table; events: GameEvent[]; warnings: Phrase[] } {
-  const events: GameEvent[] = []
-  const warnings: Phrase[] = []
-  let made = 0
-  const table: Table = {
-    ...campaign,
-    party: klona(campaign.party),
-    characters: klona(campaign.characters),
+): { campaign: WorkingCopy; outcome: Outcome } {
+  const outcome: Outcome = { events: [], warnings: [], followUps: [] }
+  let idsMade = 0
+  const campaign: WorkingCopy = {
+    ...original,
+    party: klona(original.party),
+    characters: klona(original.characters),
     entry,
     roll,
     // Made from the entry's number, so that taking an earlier entry back moves no id.
-    newId: () => freeId(campaign, `e${entry}-${++made}`),
+    newId: () => freeId(original, `e${entry}-${++idsMade}`),
     pin: () => {},
-    record: (event) => events.push(event),
-    warn: (warning) => warnings.some((given) => changesBetween(given, warning).length === 0) || warnings.push(warning),
+    record: (event) => outcome.events.push(event),
+    offer: (followUp) => outcome.followUps.push(followUp),
+    warn(warning) {
+      const isRepeat = outcome.warnings.some((given) => changesBetween(given, warning).length === 0)
+      if (!isRepeat) outcome.warnings.push(warning)
+    },
   }
-  return { table, events, warnings }
+  return { campaign, outcome }
 }
 
 /** A ruleset saved from another campaign holds ids that were made the same way. */
 function freeId(campaign: Campaign, id: string): string {
   const { ruleset, characters } = campaign
-  const lists = [ruleset.skills, ruleset.sections, ruleset.attributes, poolsOf(ruleset)]
+  const lists = [ruleset.skills, ruleset.sections, ruleset.attributes, ruleset.fields, poolsOf(ruleset)]
   const taken = id in characters || lists.some((things) => things.some((thing) => thing.id === id))
   return taken ? freeId(campaign, `${id}x`) : id
 }
 
-function play(table: Table, move: Move, random: Roller): Move {
+function play(campaign: WorkingCopy, move: Move | NamedMove, random: Roller): Move {
   const typed = 'dice' in move ? move.dice : undefined
   const rest = 'rollRest' in move && move.rollRest ? random : undefined
-  const played = { ...move }
   const dice: number[] = []
-  table.roll = noting(typed ? typedDice(typed, rest) : random, dice)
-  table.pin = (fields) => Object.assign(played, fields)
-  perform(table, move)
+  const pinned = {}
+  campaign.roll = noting(typed ? typedDice(typed, rest) : random, dice)
+  campaign.pin = (fields) => Object.assign(pinned, fields)
+  const played = perform(campaign, move)
   if (typed && typed.length > dice.length) refuse('too-many-dice', { count: dice.length, given: typed.length })
-  if (dice.length > 0) table.pin({ dice })
-  return played
+  if (dice.length > 0) campaign.pin({ dice })
+  return { ...played, ...pinned }
 }

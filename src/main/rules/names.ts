@@ -1,9 +1,10 @@
 import type { RefusalCode } from '@shared/messages'
 import { refuse } from '@shared/refusal'
-import type { Campaign, Character } from '@shared/schema/campaign'
-import type { Attribute, Ruleset, Section, Skill } from '@shared/schema/ruleset'
+import type { Campaign, Character } from './schema/campaign'
+import type { Attribute, Ruleset, Section, Skill } from './schema/ruleset'
 import { fold, foldLoosely, namesOf, spellings, type Named } from '@shared/text'
 import { distance } from 'fastest-levenshtein'
+import { inPlay } from './party'
 
 /** Finds by name, in any of the thing's languages and whatever the letter case. */
 export function named<T extends Named>(things: T[], name: string): T | undefined {
@@ -61,15 +62,6 @@ export function poolsOf({ attributes }: Ruleset): NonNullable<Attribute['pool']>
   return attributes.flatMap(({ pool }) => pool ?? [])
 }
 
-/** Every character, retired or not, in the party's order. */
-export function everyone({ characters }: Campaign): Character[] {
-  return Object.values(characters).sort((a, b) => a.rank - b.rank)
-}
-
-export function partyOf(campaign: Campaign): Character[] {
-  return everyone(campaign).filter(({ retired }) => !retired)
-}
-
 export function findAnyone({ characters }: Campaign, name: string): Character {
   const all = Object.values(characters)
   const exact = all.find((character) => character.name === name)
@@ -78,13 +70,9 @@ export function findAnyone({ characters }: Campaign, name: string): Character {
 
 /** A character who is in play. */
 export function findCharacter(campaign: Campaign, name: string): Character {
-  const character = findAnyone(campaign, name)
-  return character.retired ? refuse('character-retired', { name: character.name }) : character
+  return inPlay(findAnyone(campaign, name))
 }
 
-/** The one named, or else everyone at this game. */
-export function namedOrPresent(campaign: Campaign, name: string | undefined): Character[] {
-  if (name !== undefined) return [findCharacter(campaign, name)]
-  const present = partyOf(campaign).filter(({ absent }) => !absent)
-  return present.length > 0 ? present : refuse('nobody-present')
+export function withId<T extends { id: string }>(things: T[], id: string, unknown: RefusalCode): T {
+  return things.find((thing) => thing.id === id) ?? refuseUnknown(unknown, [], id)
 }

@@ -1,24 +1,28 @@
-import { applyChanges, changesBetween, type Change } from '@shared/changes'
-import { entryPhrase, type GameEvent } from '@shared/events'
+import { applyChanges, changesBetween, changesFit, type Change } from '@shared/changes'
+import { entryPhrase } from '@shared/events'
 import { attempt, refuse, type Phrase } from '@shared/refusal'
-import type { Campaign } from '@shared/schema/campaign'
-import type { Batch, Move } from '@shared/schema/steps'
-import { decide, type Decision } from './decide'
-import { typedDice } from './dice'
-import { xpOf } from './mark-and-roll/experience'
-import { ref } from './table'
-
-export type TakeBack = { do: 'take-back'; entry: number }
+import { decideAgain, isSameOutcome, type Decision } from './decide'
+import type { GameEvent } from './events'
+import { xpOf } from './features/experience'
+import type { Campaign } from './schema/campaign'
+import type { RuleStep, TakeBack } from './steps'
+import { ref } from './working-copy'
 
 export interface PastEntry {
   number: number
-  step: Move | Batch | TakeBack
+  step: RuleStep | TakeBack
   events: GameEvent[]
   changes: Change[]
 }
 
-/** The entries in force, newest first, each with the campaign as it found it. */
-export type Past = Iterable<{ entry: PastEntry; before: Campaign }>
+/** An entry in force, with the campaign as it found it. */
+interface Moment {
+  entry: PastEntry
+  before: Campaign
+}
+
+/** Newest first. */
+export type Past = Iterable<Moment>
 
 const MOST_NAMED = 3
 /** Once the answer is no, this many more entries are searched for others to name. */
@@ -37,55 +41,60 @@ export function mayTakeBack({ events, changes }: PastEntry): boolean {
  * refused, or turns out differently, depends on it. The journal only grows: the result is one more entry.
  */
 export function takeBack(now: Campaign, step: TakeBack, past: Past): Decision<TakeBack> {
-  const { start, since, struck } = rewind(now, step.entry, past)
-  const target = since.find(({ number }) => number === step.entry)
+  const { since, struck } = rewind(step.entry, past)
+  const target = since.find(({ entry }) => entry.number === step.entry)?.entry
   if (!target || struck.has(step.entry)) refuse('unknown-entry', { entry: step.entry })
   if (!mayTakeBack(target)) refuse('not-one-character', { entry: step.entry })
 
-  let campaign = start
+  let campaign = since[0]?.before ?? now
   const dependents: Phrase[] = []
   let last = Infinity
-  for (const { number, step: later, events } of since) {
+  for (const moment of since) {
+    const { number, events } = moment.entry
     if (number > last || dependents.length === MOST_NAMED) break
-    if (later.do === 'take-back' || number === step.entry || struck.has(number)) continue
-    const again = attempt(() => decide(campaign, later, number, typedDice([])))
-    if (again.ok) campaign = again.value.campaign
-    if (again.ok && outcome(again.value.events) === outcome(events)) continue
+    if (number === step.entry || struck.has(number)) continue
+    const again = replay(campaign, moment)
+    campaign = again.campaign
+    if (again.isSame) continue
     dependents.push({ phrase: 'journal.numbered', facts: { entry: number, event: entryPhrase(events) } })
     last = Math.min(last, number + LOOK_AHEAD)
   }
   if (dependents.length > 0) refuse('later-entry-depends', { entry: step.entry, dependents })
 
   const changes = changesBetween(now, campaign)
-  return { step, events: eventsOf(target, now, campaign), changes, warnings: [], campaign: applyChanges(now, changes) }
+  const events = eventsOf(target, now, campaign)
+  return { step, events, changes, warnings: [], followUps: [], campaign: applyChanges(now, changes) }
+}
+
+function replay(campaign: Campaign, { entry, before }: Moment): { campaign: Campaign; isSame: boolean } {
+  const { step, number, events, changes } = entry
+  if (step.do === 'take-back') return { campaign, isSame: true }
+  const again = attempt(() => decideAgain(campaign, step, number))
+  if (again.ok && isSameOutcome(again.value.events, events)) return { campaign: again.value.campaign, isSame: true }
+
+  // A later release may have corrected the rule. If that alone makes the difference, the entry stands as it was made.
+  const today = attempt(() => decideAgain(before, step, number))
+  const agree = again.ok && today.ok ? isSameOutcome(again.value.events, today.value.events) : again.ok === today.ok
+  if (agree && changesFit(campaign, changes, 'before'))
+    return { campaign: applyChanges(campaign, changes), isSame: true }
+  return { campaign: again.ok ? again.value.campaign : campaign, isSame: false }
 }
 
 /** Goes further back when an earlier take-back struck an older entry, since that one must be left out again. */
-function rewind(
-  now: Campaign,
-  entry: number,
-  past: Past,
-): { start: Campaign; since: PastEntry[]; struck: Set<number> } {
-  const since: PastEntry[] = []
+function rewind(number: number, past: Past): { since: Moment[]; struck: Set<number> } {
+  const since: Moment[] = []
   const struck = new Set<number>()
-  let [start, oldest] = [now, entry]
-  for (const { entry: earlier, before } of past) {
-    if (earlier.number < oldest) break
-    if (earlier.step.do === 'take-back') {
-      struck.add(earlier.step.entry)
-      oldest = Math.min(oldest, earlier.step.entry)
+  let oldest = number
+  for (const moment of past) {
+    const { step, number } = moment.entry
+    if (number < oldest) break
+    if (step.do === 'take-back') {
+      struck.add(step.entry)
+      oldest = Math.min(oldest, step.entry)
     }
-    start = before
-    since.push(earlier)
+    since.push(moment)
   }
-  return { start, since: since.reverse(), struck }
-}
-
-/** Names are left out, because a rename changes no result. */
-function outcome(events: GameEvent[]): string {
-  return JSON.stringify(
-    events.map((event) => [event.type, event.character?.id, event.subject?.id, event.xp, event.facts]),
-  )
+  return { since: since.reverse(), struck }
 }
 
 function eventsOf(target: PastEntry, before: Campaign, after: Campaign): GameEvent[] {

@@ -1,10 +1,10 @@
-import { refuse } from '@shared/refusal'
-import type { Character, Speciality } from '@shared/schema/campaign'
-import type { Ruleset, Section, Skill } from '@shared/schema/ruleset'
-import type { Aim } from '@shared/schema/steps'
-import { inLanguage, mapText, type Text } from '@shared/text'
-import { findSkill, named, refuseUnknown, skillById, skillNamed } from './names'
-import { rulesFor } from './table'
+import { sum } from '@shared/sum'
+import { mapText, type Text } from '@shared/text'
+import type { SubjectView } from '@shared/views'
+import { refuseUnknown, skillById } from './names'
+import { characterById } from './party'
+import type { Campaign, Character, Speciality } from './schema/campaign'
+import type { Ruleset, Section, Skill } from './schema/ruleset'
 
 /** Something with a level and a mark: a skill, or one character's speciality. */
 export interface Trait {
@@ -17,6 +17,10 @@ export interface Trait {
 
 export function levelOf(character: Character, thing: { id: string } | undefined): number {
   return thing ? (character.levels[thing.id] ?? 0) : 0
+}
+
+export function totalLevels(character: Character): number {
+  return sum(Object.values(character.levels))
 }
 
 export function setLevel(character: Character, { id }: Trait, level: number): void {
@@ -35,31 +39,33 @@ export function specialityTrait(ruleset: Ruleset, speciality: Speciality): Trait
   return { id: speciality.id, name: mapText(heading, (text) => `${text}: ${speciality.name}`), skill, speciality }
 }
 
-export function traitById(ruleset: Ruleset, character: Character, id: string): Trait {
+export function traitWithId(ruleset: Ruleset, character: Character, id: string): Trait | undefined {
   const speciality = character.specialities.find((held) => held.id === id)
   if (speciality) return specialityTrait(ruleset, speciality)
-  return skillTrait(skillById(ruleset, id) ?? refuseUnknown('unknown-skill', [], id))
+  const skill = skillById(ruleset, id)
+  return skill && skillTrait(skill)
 }
 
-export function findTrait(ruleset: Ruleset, character: Character, aim: Aim): Trait {
-  if (!aim.speciality) return skillTrait(findSkill(ruleset, aim.skill ?? refuse('no-skill-named')))
-  const skill = parentSkill(ruleset, aim.skill)
-  const held = under(skill, character.specialities)
-  const speciality = named(held, aim.speciality) ?? refuseUnknown('unknown-speciality', held, aim.speciality)
-  return specialityTrait(ruleset, speciality)
+export function traitById(ruleset: Ruleset, character: Character, id: string): Trait {
+  return traitWithId(ruleset, character, id) ?? refuseUnknown('unknown-skill', [], id)
 }
 
-export function aimAt({ skill, speciality }: Trait): Aim {
-  return { skill: skill && inLanguage(skill.name, 'en'), speciality: speciality?.name }
+/** The character and the trait that a move aims at. */
+export function aimOf<C extends Campaign>(
+  campaign: C,
+  move: { character: string; trait: string },
+): { character: C['characters'][string]; trait: Trait } {
+  const character = characterById(campaign, move.character)
+  return { character, trait: traitById(campaign.ruleset, character, move.trait) }
 }
 
-/** The id of the skill that a speciality hangs on, or null for one of the loose section (Ridicule). */
-export function parentSkill(ruleset: Ruleset, name: string | null | undefined): string | null {
-  rulesFor(ruleset, 'specialities')
-  const loose = looseSection(ruleset)
-  if (!name) return loose ? null : refuse('no-skill-named')
-  if (loose && named([loose], name) && !skillNamed(ruleset, name)) return null
-  return findSkill(ruleset, name).id
+/** Every skill of the campaign, then this character's specialities. */
+export function traitsOf(ruleset: Ruleset, character: Character): Trait[] {
+  return [...ruleset.skills.map(skillTrait), ...character.specialities.map((held) => specialityTrait(ruleset, held))]
+}
+
+export function subjectView({ id, name, skill, speciality }: Trait): SubjectView {
+  return { id, name, skill: skill?.name ?? null, speciality: speciality?.name ?? null }
 }
 
 export function under<T extends Speciality>(skill: string | null, specialities: T[]): T[] {

@@ -2,7 +2,9 @@ import { Refused, refusal, refuse, type Refusal } from '@shared/refusal'
 import type { RefusalCode } from '@shared/messages'
 import { isUtf8 } from 'node:buffer'
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fsyncSync,
   linkSync,
@@ -56,6 +58,16 @@ export function onFile<T>(path: string, work: () => T): T {
   } catch (error) {
     const trouble = troubleWith(path, error)
     throw trouble ? new Refused(trouble) : error
+  }
+}
+
+/** SQLite writes its journal beside the file. Root may write anywhere, so the owner's own lock is looked at too. */
+export function isWritable(path: string): boolean {
+  try {
+    for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK)
+    return (statSync(path).mode & 0o222) !== 0
+  } catch {
+    return false
   }
 }
 

@@ -1,18 +1,19 @@
-import type { Campaign, Character } from '@shared/schema/campaign'
-import type { Ruleset } from '@shared/schema/ruleset'
-import type { CharacterView, LevellingView, TraitView } from '@shared/views'
-import { fameOf } from '../rules/fame'
-import { budgetsOf } from '../rules/mark-and-roll/budgets'
-import { lapsingXp, xpOf } from '../rules/mark-and-roll/experience'
-import { whyNotMark } from '../rules/mark-and-roll/marks'
-import { shortestWay, whyNotLevelUp } from '../rules/pips/level-up'
-import { isReady, pipsOf, pipsToReady, whyNoPip } from '../rules/pips/pips'
-import { levelOf, skillTrait, specialityTrait, type Trait } from '../rules/traits'
-import { subjectView, trainingView, validationView } from './tries'
+import { PUBLIC_DETAILS } from '@shared/details'
+import type { CharacterView, FigureView, TraitView } from '@shared/views'
+import { budgetsOf } from '../rules/features/budgets'
+import { lapsingXp, xpOf } from '../rules/features/experience'
+import { fameOf } from '../rules/features/fame'
+import { trainingView } from '../rules/features/training'
+import { figuresOf } from '../rules/figures'
+import { mechanismOf } from '../rules/mechanisms'
+import type { Campaign, Character } from '../rules/schema/campaign'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { levelOf, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
 
 // A step replaces only what it changes, so most characters' views outlive it.
 const known = new WeakMap<Character, Pick<Campaign, 'ruleset' | 'party'> & { view: CharacterView }>()
 
+/** What a character's own player may see. The GM's view adds the rest beside it. */
 export function characterView(campaign: Campaign, character: Character): CharacterView {
   const { ruleset, party } = campaign
   const last = known.get(character)
@@ -24,40 +25,46 @@ export function characterView(campaign: Campaign, character: Character): Charact
 
 function build(campaign: Campaign, character: Character): CharacterView {
   const { ruleset } = campaign
-  const { id, name, retired, absent, details, attributes, pools, purse, specialities, deeds, perks } = character
-  const traits = [...ruleset.skills.map(skillTrait), ...specialities.map((held) => specialityTrait(ruleset, held))]
+  const { id, name, retired, absent, specialities, deeds, perks, purse } = character
+  const traits = traitsOf(ruleset, character).map((trait) => [trait.id, traitView(ruleset, character, trait)])
   return {
-    ...{ id, name, retired, absent, details, attributes, pools, purse, specialities, deeds, perks },
-    abilitiesDue: character.abilitiesDue,
+    ...{ id, name, retired, absent, specialities, deeds, perks, purse },
+    details: publicDetails(character),
+    figures: figureViews(ruleset, character),
+    traits: Object.fromEntries(traits),
+    progress: mechanismOf(ruleset).view(campaign, character),
     xp: xpOf(character),
     keptXp: character.xp.kept,
     lapsingXp: lapsingXp(ruleset, character),
-    traits: Object.fromEntries(traits.map((trait) => [trait.id, traitView(ruleset, character, trait)])),
     fame: fameOf(ruleset, character),
     budgets: budgetsOf(ruleset, character),
-    validation: validationView(ruleset, character),
     training: trainingView(campaign, character),
-    levelling: levellingView(campaign, character),
     requests: character.requests.map((asked) => ({ ...asked, subject: subjectView(specialityTrait(ruleset, asked)) })),
   }
 }
 
-function traitView(ruleset: Ruleset, character: Character, trait: Trait): TraitView {
-  const level = levelOf(character, trait)
-  const locked = (ruleset.levelling ? whyNoPip : whyNotMark)(ruleset, character, trait)?.code ?? null
-  return ruleset.levelling
-    ? { level, locked, marks: pipsOf(character, trait), slots: pipsToReady(character, trait) }
-    : { level, locked, marks: Number(character.marked.includes(trait.id)), slots: 1 }
+export function publicDetails({ details }: Character): CharacterView['details'] {
+  return Object.fromEntries(PUBLIC_DETAILS.filter((key) => key in details).map((key) => [key, details[key]]))
 }
 
-function levellingView(campaign: Campaign, character: Character): LevellingView | null {
-  const { ruleset } = campaign
-  if (!ruleset.levelling) return null
+/** With no character, they are blank. */
+export function figureViews(ruleset: Ruleset, character?: Character): FigureView[] {
+  return figuresOf(ruleset)
+    .filter(({ hidden }) => !hidden)
+    .map(({ key, kind, label, unit, read, correction }) => {
+      const value = character && read(character)
+      return { key, kind, label, unit, value: value ?? null, correctable: correction !== undefined }
+    })
+}
+
+function traitView(ruleset: Ruleset, character: Character, trait: Trait): TraitView {
+  const mechanism = mechanismOf(ruleset)
+  const level = levelOf(character, trait)
+  const marks = mechanism.marksOn(character, trait)
   return {
-    level: character.level,
-    ready: ruleset.skills.filter((skill) => isReady(character, skill)).map((skill) => subjectView(skillTrait(skill))),
-    needed: ruleset.levelling.readySkills,
-    shortestWay: shortestWay(ruleset, character).map(({ trait, pips }) => ({ subject: subjectView(trait), pips })),
-    obstacle: whyNotLevelUp(campaign, character),
+    level,
+    ...marks,
+    held: level > 0 || marks.marks > 0 || trait.speciality !== undefined,
+    locked: mechanism.whyNotMark(ruleset, character, trait)?.code ?? null,
   }
 }

@@ -1,21 +1,22 @@
-import type { Campaign } from '@shared/schema/campaign'
-import type { Step } from '@shared/schema/steps'
-import type { Advice, Forecast, ForecastTerms, Outcome, PartyView } from '@shared/views'
+import type { Campaign } from '../rules/schema/campaign'
+import type { Step } from '../rules/steps'
+import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
 import type { Growth } from '@shared/history'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile, rebuildSheets } from '../campaign/check'
 import { closing, openDatabase, snapshotOf } from '../campaign/database'
-import { CampaignFile } from '../campaign/file'
-import type { Chronicle } from '../campaign/history'
+import { CampaignFile, type Applied, type ApplyOptions } from '../campaign/file'
+import type { CampaignHistory } from '../campaign/history'
 import { Journal } from '../campaign/journal'
 import { campaignAfter, growthOf } from '../campaign/past'
 import { restore } from '../campaign/restore'
 import { Sheets } from '../campaign/sheets'
 import type { Export } from '../exchange/export/export'
 import type { ImportOrder, PreparedImport } from '../exchange/import'
-import { partyOf } from '../rules/names'
-import { adviceFor } from '../rules/odds/advice'
-import { forecast } from '../rules/odds/forecast'
+import { mechanismOf } from '../rules/mechanisms'
+import { partyOf } from '../rules/party'
+import { forecast } from '../rules/forecast'
+import { refuseMissing } from '../rules/working-copy'
 import { partyView } from '../views/party'
 
 /** Takes a share from 0 to 1. */
@@ -30,17 +31,21 @@ export const JOBS = {
 
   restore: ({ path, backup }: { path: string; backup: string }): string | undefined => restore(path, backup),
 
+  migrate: (path: string, onMigrating: Progress): void => new CampaignFile(path, { onMigrating }).close(),
+
   rebuild: (path: string): void => rebuildSheets(path),
 
   growth: (path: string): Growth[] => inSnapshot(path, growthOf),
 
   partyAfter: ({ path, game }: { path: string; game: number }): PartyView =>
-    inSnapshot(path, (chronicle) => partyView(campaignAfter(chronicle, game))),
+    inSnapshot(path, (history) => partyView(campaignAfter(history, game))),
 
-  advice: ({ campaign, award }: { campaign: Campaign; award: number }): Record<string, Advice> =>
-    Object.fromEntries(
-      partyOf(campaign).map((sheet) => [sheet.id, adviceFor(campaign.ruleset, sheet, sheet.absent ? 0 : award)]),
-    ),
+  advice({ campaign, award }: { campaign: Campaign; award: number }): Record<string, Advice> {
+    const { ruleset } = campaign
+    const adviceFor = mechanismOf(ruleset).advice ?? refuseMissing(ruleset, 'forecast')
+    const advised = partyOf(campaign).map((sheet) => [sheet.id, adviceFor(ruleset, sheet, sheet.absent ? 0 : award)])
+    return Object.fromEntries(advised)
+  },
 
   forecast: ({ campaign, terms }: { campaign: Campaign; terms: ForecastTerms }, progress: Progress): Forecast =>
     forecast(campaign, terms, progress),
@@ -53,14 +58,14 @@ export const JOBS = {
 
   async export({ path, ...order }: Export & { path: string }): Promise<void> {
     const { exportTo } = await import('../exchange/export/export')
-    return inSnapshot(path, (chronicle) => exportTo(chronicle, order))
+    return inSnapshot(path, (history) => exportTo(history, order))
   },
 
-  apply: ({ path, step, seen }: { path: string; step: Step; seen: string }): Outcome =>
-    closing(new CampaignFile(path), (file) => file.apply(step, { seen })),
+  apply: ({ path, step, ...options }: { path: string; step: Step } & Omit<ApplyOptions, 'roll'>): Applied =>
+    closing(new CampaignFile(path), (file) => file.apply(step, options)),
 }
 
-function inSnapshot<T>(path: string, read: (chronicle: Chronicle) => T): T {
+function inSnapshot<T>(path: string, read: (history: CampaignHistory) => T): T {
   return closing(snapshotOf(path), (db) =>
     read({ campaign: new Sheets(db, path).read(), journal: new Journal(db, path) }),
   )

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { Check, Plus, Stamp, X } from '@lucide/vue'
-import type { Move } from '@shared/schema/steps'
+import type { Move } from '@main/rules/steps'
 import type { ApprovalView } from '@shared/views'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { t } from '../i18n'
-import { aimAt, useCampaign } from '../stores/campaign'
+import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
-import FirstRolls from './FirstRolls.vue'
 import RequestCard, { type Ruling } from './RequestCard.vue'
 import RequestDialog from './RequestDialog.vue'
 
@@ -29,12 +28,7 @@ const batch = computed(() => (selected.value.length > 0 ? selected.value : campa
 async function rule(requests: ApprovalView[], approve: boolean): Promise<void> {
   const steps = requests.map((request): Move => {
     const { name, note } = rulingOn(request)
-    const about = {
-      character: request.character,
-      skill: aimAt(request.subject).skill,
-      speciality: request.subject.speciality ?? '',
-      note,
-    }
+    const about = { character: request.character.id, trait: request.subject.id, note }
     return approve
       ? { do: 'approve-speciality', ...about, as: name.trim() || undefined }
       : { do: 'decline-speciality', ...about }
@@ -66,7 +60,7 @@ async function rule(requests: ApprovalView[], approve: boolean): Promise<void> {
     </template>
 
     <div class="stack">
-      <FirstRolls :granted="granted" />
+      <component :is="campaign.mechanism.firstRolls" v-if="campaign.mechanism.firstRolls" :granted="granted" />
       <RequestCard
         v-for="request in campaign.view.approvals"
         :key="request.subject.id"

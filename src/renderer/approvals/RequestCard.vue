@@ -19,7 +19,7 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
 </script>
 
 <template>
-  <section class="card request" :aria-label="`${request.character}, ${say(request.subject.name)}`">
+  <section class="card request" :aria-label="`${request.character.name}, ${say(request.subject.name)}`">
     <div class="stack">
       <div class="title">
         <input
@@ -32,7 +32,7 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
         <div>
           <h2>{{ say(request.subject.name) }}</h2>
           <p class="muted">
-            {{ request.character }} · {{ t('common.gameNumber', { game: request.game }) }}
+            {{ request.character.name }} · {{ t('common.gameNumber', { game: request.game }) }}
             <template v-if="request.subject.skill">
               · {{ say(request.subject.skill) }} {{ request.skillLevel }}
             </template>
@@ -42,7 +42,7 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
       <blockquote v-if="request.reason" class="aside">{{ request.reason }}</blockquote>
       <p v-if="request.skillLevel === 0" class="row accent">
         <TriangleAlert aria-hidden="true" />
-        {{ t('warnings.skillAtZero', { name: request.character, skill: request.subject.skill ?? '' }) }}
+        {{ t('warnings.skillAtZero', { name: request.character.name, skill: request.subject.skill ?? '' }) }}
       </p>
       <div class="row fields decide">
         <FormField class="grow" :label="t('approvals.grantAs')">

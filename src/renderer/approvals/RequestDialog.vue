@@ -1,22 +1,19 @@
 <script setup lang="ts">
-import type { Text } from '@shared/text'
 import { computed, ref, shallowRef } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import CharacterSelect from '../components/CharacterSelect.vue'
 import FormField from '../components/FormField.vue'
 import TraitSelect from '../components/TraitSelect.vue'
-import { say, t } from '../i18n'
-import { allRows } from '../sheet/rows'
+import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 
 /** With `outright`, the speciality is written straight onto the sheet, as for a character who already had it. */
-const props = defineProps<{ character?: string; skill?: Text | null; outright?: boolean }>()
+const props = defineProps<{ character?: string; skill?: string | null; outright?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
-const name = ref(props.character ?? campaign.party[0]?.name ?? '')
-const skills = allRows(campaign.ruleset, []).flatMap(({ rows }) => rows)
-const row = shallowRef(skills.find(({ skill }) => skill && say(skill) === say(props.skill ?? '')))
+const who = ref(props.character ?? campaign.party[0]?.id ?? '')
+const row = shallowRef(campaign.view.rows.flatMap(({ rows }) => rows).find(({ key }) => key === props.skill))
 const [speciality, reason] = [ref(''), ref('')]
 
 const loose = computed(() => {
@@ -25,8 +22,8 @@ const loose = computed(() => {
 })
 
 async function confirm(): Promise<void> {
-  const about = { character: name.value, reason: reason.value }
-  const skill = row.value && say(row.value.name)
+  const about = { character: who.value, reason: reason.value }
+  const skill = row.value?.key ?? null
   const done = props.outright
     ? await campaign.play({ do: 'correct', ...about, specialities: [{ name: speciality.value, skill, level: 0 }] })
     : await campaign.play({ do: 'request-speciality', ...about, skill, speciality: speciality.value })
@@ -43,7 +40,7 @@ async function confirm(): Promise<void> {
     @close="emit('close')"
   >
     <div class="row fields">
-      <CharacterSelect v-if="!outright" v-model="name" class="grow" />
+      <CharacterSelect v-if="!outright" v-model="who" class="grow" />
       <TraitSelect v-model="row" class="grow" :empty="loose" />
     </div>
     <FormField :label="t('common.speciality')">

@@ -7,7 +7,7 @@ import ScreenFrame from '../components/ScreenFrame.vue'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useShownCharacter } from '../stores/drafts'
-import CharacterDesk from './CharacterDesk.vue'
+import CharacterEditor from './CharacterEditor.vue'
 import NewCharacterDialog from './NewCharacterDialog.vue'
 
 const campaign = useCampaign()
@@ -40,7 +40,7 @@ watchEffect(() => (shown.value = character.value?.id ?? ''))
       </div>
     </template>
 
-    <CharacterDesk v-if="character" :key="character.id" :character="character" />
+    <CharacterEditor v-if="character" :key="character.id" :character="character" />
     <EmptyState v-else :icon="ScrollText" :title="t('party.emptyTitle')" :hint="t('party.emptyHint')" />
     <NewCharacterDialog v-if="adding" @close="adding = false" />
   </ScreenFrame>

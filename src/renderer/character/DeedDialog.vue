@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Move } from '@shared/schema/steps'
+import type { Move } from '@main/rules/steps'
 import { computed, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import EventList from '../components/EventList.vue'
@@ -10,7 +10,7 @@ import { t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 
-const props = defineProps<{ name: string }>()
+const props = defineProps<{ character: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
@@ -20,7 +20,7 @@ const [multiplier, fame] = [ref<number | undefined>(1), ref<number>()]
 
 const step = computed((): Move => {
   const worth = outcome.value ? { outcome: outcome.value, multiplier: multiplier.value } : { fame: fame.value }
-  return { do: 'deed', character: props.name, ...worth, section: section.value || null, reason: reason.value }
+  return { do: 'deed', character: props.character, ...worth, section: section.value || null, reason: reason.value }
 })
 const preview = useQuery('preview', () => step.value)
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import type { Figure } from '@shared/history'
-import type { Move } from '@shared/schema/steps'
-import type { CharacterView } from '@shared/views'
+import type { Move } from '@main/rules/steps'
+import type { CharacterView, FigureView } from '@shared/views'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
@@ -10,47 +9,37 @@ import EventList from '../components/EventList.vue'
 import FormField from '../components/FormField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import { say, t } from '../i18n'
+import { fameBehind, figureKey } from '../sheet/figures'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 
-const props = defineProps<{ character: CharacterView; figure: Figure; label: string; value: number | undefined }>()
+const props = defineProps<{ character: CharacterView; figure: FigureView }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
-const story = useQuery('story', () => ({ character: props.character.id, figure: props.figure }))
-const fame = computed(
-  () =>
-    props.figure.kind === 'fame' &&
-    (props.character.fame?.sections[props.figure.id ?? ''] ?? props.character.fame?.total),
-)
+const story = useQuery('story', () => ({ character: props.character.id, figure: props.figure.key }))
+const fame = computed(() => fameBehind(props.character, props.figure))
+const speciality = props.character.specialities.find(({ id }) => figureKey('trait', id) === props.figure.key)
 
-const speciality = props.character.specialities.find(({ id }) => id === props.figure.id)
-const parent = campaign.ruleset.skills.find(({ id }) => id === speciality?.skill)
-const aim = speciality && {
-  character: props.character.name,
-  skill: parent && say(parent.name),
-  speciality: speciality.name,
-}
-
-const typed = ref(props.value)
+const typed = ref(props.figure.value ?? undefined)
 const name = ref(speciality?.name ?? '')
 const reason = ref('')
 
-function correction(to: number): Partial<Move<'correct'>> {
-  const { kind } = props.figure
-  if (aim) return { specialities: [{ name: aim.speciality, skill: aim.skill, level: to }] }
-  if (kind === 'xp' || kind === 'purse' || kind === 'level') return { [kind]: to }
-  return { [kind === 'trait' ? 'skills' : `${kind}s`]: { [props.label]: to } }
-}
-
 const steps = computed(() => {
+  const character = props.character.id
   const moves: Move[] = []
-  if (typed.value !== undefined && typed.value !== props.value) {
-    moves.push({ ...correction(typed.value), do: 'correct', character: props.character.name, reason: reason.value })
+  if (typed.value !== undefined && typed.value !== props.figure.value) {
+    moves.push({ do: 'correct', character, figures: { [props.figure.key]: typed.value }, reason: reason.value })
   }
-  if (aim && name.value !== aim.speciality) moves.push({ do: 'rename-speciality', ...aim, name: name.value })
+  if (speciality && name.value !== speciality.name) {
+    moves.push({ do: 'rename-speciality', character, trait: speciality.id, name: name.value })
+  }
   return moves
 })
+
+function remove(trait: string): Promise<void> {
+  return play([{ do: 'remove-speciality', character: props.character.id, trait, reason: reason.value }])
+}
 
 async function play(moves: Move[]): Promise<void> {
   if (await campaign.playAll(moves)) emit('close')
@@ -59,15 +48,15 @@ async function play(moves: Move[]): Promise<void> {
 
 <template>
   <AppDialog
-    :title="`${character.name} · ${label}`"
-    :confirm="fame ? undefined : t('character.correct')"
+    :title="`${character.name} · ${say(figure.label)}`"
+    :confirm="figure.correctable ? t('character.correct') : undefined"
     :why-not="steps.length > 0 ? undefined : t('character.unchanged')"
     @confirm="play(steps)"
     @close="emit('close')"
   >
-    <p v-if="fame">
-      <b>{{ say(fame.points) }}</b>
-      · {{ t('working.fame', { ...fame }) }}
+    <p v-if="!figure.correctable">
+      <b>{{ say(fame?.points ?? figure.value ?? '—') }}</b>
+      {{ fame && `· ${t('working.fame', { ...fame })}` }}
     </p>
     <div v-else class="row fields">
       <FormField :label="t('character.value')">
@@ -96,9 +85,9 @@ async function play(moves: Move[]): Promise<void> {
         </tr>
       </tbody>
     </table>
-    <template v-if="aim" #actions>
-      <AppButton kind="quiet" :icon="Trash2" @click="play([{ do: 'remove-speciality', ...aim, reason }])">
-        {{ t('character.remove', { subject: aim.speciality }) }}
+    <template v-if="speciality" #actions>
+      <AppButton kind="quiet" :icon="Trash2" @click="remove(speciality.id)">
+        {{ t('character.remove', { subject: speciality.name }) }}
       </AppButton>
     </template>
   </AppDialog>

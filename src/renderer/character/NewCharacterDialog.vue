@@ -1,61 +1,49 @@
 <script setup lang="ts">
-import type { Move } from '@shared/schema/steps'
-import type { Text } from '@shared/text'
+import type { Move } from '@main/rules/steps'
 import { computed, reactive } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import { say, t } from '../i18n'
-import { partyRows } from '../sheet/rows'
+import { figureKey, ofKind } from '../sheet/figures'
+import { filterRows } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
 import { useDraft, useShownCharacter } from '../stores/drafts'
 import { useQuery } from '../stores/query'
 import BudgetMeters from './BudgetMeters.vue'
 
-type Scores = Record<string, number | undefined>
-
-interface Form extends Record<'attributes' | 'pools' | 'skills' | 'totals', Scores> {
-  texts: Record<'character' | 'nickname' | 'player', string>
+interface Form {
+  texts: Record<'name' | 'nickname' | 'player', string>
+  /** By key. Those left empty are undefined, and are not sent. */
+  figures: Record<string, number | undefined>
 }
 
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
-const { ruleset } = campaign
+const { ruleset, rows, blankFigures } = campaign.view
 const shown = useShownCharacter()
 
 // A whole sheet is too much typing to lose to a slip of Escape.
 const draft = useDraft<Form | null>('new character', null)
-const form: Form = (draft.value ??= reactive({
-  texts: { character: '', nickname: '', player: '' },
-  attributes: {},
-  pools: {},
-  skills: {},
-  totals: {},
+const form: Form = (draft.value ??= reactive({ texts: { name: '', nickname: '', player: '' }, figures: {} }))
+
+const settable = blankFigures.filter(({ correctable }) => correctable)
+const totals = ofKind(settable, 'total')
+const skillGroups = filterRows(rows, [], ({ retired }) => !retired).map(({ name, rows }) => ({
+  title: say(name),
+  figures: rows.map(({ key, name }) => ({ key: figureKey('trait', key), label: name })),
 }))
-
-const totals = [ruleset.levelling && 'level', ruleset.experience && 'xp', ruleset.words.money && 'purse'].filter(
-  Boolean,
-) as ('level' | 'xp' | 'purse')[]
-const named = (things: { name: Text }[]): string[] => things.map(({ name }) => say(name))
 const groups = [
-  { title: t('common.attributes'), part: 'attributes', names: named(ruleset.attributes) } as const,
-  {
-    title: t('character.pools'),
-    part: 'pools',
-    names: named(ruleset.attributes.flatMap(({ pool }) => pool ?? [])),
-  } as const,
-  ...partyRows(ruleset, [], ({ retired }) => !retired).map(
-    ({ name, rows }) => ({ title: say(name), part: 'skills', names: named(rows) }) as const,
-  ),
-].filter(({ names }) => names.length > 0)
+  { title: t('common.attributes'), figures: ofKind(settable, 'attribute') },
+  { title: t('character.pools'), figures: ofKind(settable, 'pool') },
+  { title: t('character.fields'), figures: ofKind(settable, 'field') },
+  ...skillGroups,
+].filter(({ figures }) => figures.length > 0)
 
-const step = computed(() => {
-  const { texts, totals, ...scores } = form
-  return { do: 'add-character', ...texts, ...totals, ...scores } as Move<'add-character'>
-})
+const step = computed(() => ({ do: 'add-character', ...form.texts, figures: form.figures }) as Move<'add-character'>)
 // The budgets are worth seeing before there is a name.
-const preview = useQuery('preview', () => ({ ...step.value, character: '…' }))
+const preview = useQuery('preview', () => ({ ...step.value, name: '…' }))
 
 async function create(): Promise<void> {
   const outcome = await campaign.play(step.value)
@@ -71,24 +59,24 @@ async function create(): Promise<void> {
     wide
     :title="t('character.add')"
     :confirm="t('common.add')"
-    :why-not="form.texts.character.trim() ? undefined : t('common.needsName')"
+    :why-not="form.texts.name.trim() ? undefined : t('common.needsName')"
     @confirm="create"
     @close="emit('close')"
   >
     <div class="row fields">
-      <FormField class="grow" :label="t('common.name')"><input v-model="form.texts.character" autofocus /></FormField>
+      <FormField class="grow" :label="t('common.name')"><input v-model="form.texts.name" autofocus /></FormField>
       <FormField class="grow" :label="t('details.nickname')"><input v-model="form.texts.nickname" /></FormField>
       <FormField class="grow" :label="t('details.player')"><input v-model="form.texts.player" /></FormField>
-      <FormField v-for="total in totals" :key="total" :label="t(`figures.${total}`)">
-        <NumberInput v-model="form.totals[total]" />
+      <FormField v-for="{ key, label } in totals" :key="key" :label="say(label)">
+        <NumberInput v-model="form.figures[key]" />
       </FormField>
     </div>
     <div class="groups">
-      <fieldset v-for="{ title, part, names } in groups" :key="title" :class="{ short: names.length < 12 }">
+      <fieldset v-for="{ title, figures } in groups" :key="title" :class="{ short: figures.length < 12 }">
         <legend>{{ title }}</legend>
-        <label v-for="name in names" :key="name" class="score">
-          <span class="grow">{{ name }}</span>
-          <NumberInput v-model="form[part][name]" />
+        <label v-for="{ key, label } in figures" :key="key" class="score">
+          <span class="grow">{{ say(label) }}</span>
+          <NumberInput v-model="form.figures[key]" />
         </label>
       </fieldset>
     </div>

@@ -12,7 +12,7 @@ const campaign = useCampaign()
 const typed = useDraft(() => `perk ${props.character.id}`, '')
 
 function write(perks: string[]): Promise<unknown> {
-  return campaign.play({ do: 'correct', character: props.character.name, perks })
+  return campaign.play({ do: 'correct', character: props.character.id, perks })
 }
 
 async function add(): Promise<void> {
@@ -22,7 +22,7 @@ async function add(): Promise<void> {
 
 <template>
   <form class="card stack tight" @submit.prevent="add">
-    <h2 class="label">{{ t(campaign.ruleset.levelling ? 'figures.perks' : 'paper.abilities') }}</h2>
+    <h2 class="label">{{ t(campaign.mechanism.perks.heading) }}</h2>
     <p v-for="(perk, place) in character.perks" :key="place" class="row">
       <span class="grow">{{ perk }}</span>
       <AppButton

@@ -8,12 +8,12 @@ export async function portraitFrom(file: File): Promise<string | undefined> {
   const canvas = Object.assign(document.createElement('canvas'), SIZE)
   const scale = Math.max(SIZE.width / picture.width, SIZE.height / picture.height)
   const [width, height] = [picture.width * scale, picture.height * scale]
-  const pen = canvas.getContext('2d')
-  if (!pen) return undefined
-  pen.fillStyle = 'white'
-  pen.imageSmoothingQuality = 'high'
-  pen.fillRect(0, 0, SIZE.width, SIZE.height)
+  const context = canvas.getContext('2d')
+  if (!context) return undefined
+  context.fillStyle = 'white'
+  context.imageSmoothingQuality = 'high'
+  context.fillRect(0, 0, SIZE.width, SIZE.height)
   // Faces tend to be near the top.
-  pen.drawImage(picture, (SIZE.width - width) / 2, (SIZE.height - height) / 4, width, height)
+  context.drawImage(picture, (SIZE.width - width) / 2, (SIZE.height - height) / 4, width, height)
   return canvas.toDataURL('image/jpeg', 0.85)
 }

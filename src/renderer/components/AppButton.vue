@@ -27,7 +27,7 @@ function onClick(event: MouseEvent): void {
   <button
     :type="submit ? 'submit' : 'button'"
     class="button"
-    :class="[kind, { bare: !$slots.default }]"
+    :class="[kind, { 'icon-only': !$slots.default }]"
     :aria-label="label"
     :aria-disabled="whyNot ? true : undefined"
     :aria-description="whyNot ?? tip"
@@ -78,11 +78,11 @@ function onClick(event: MouseEvent): void {
   border-color: transparent;
   background: var(--tint);
 }
-.bare {
+.icon-only {
   width: 2.1rem;
   padding: 0;
 }
-.bare.quiet {
+.icon-only.quiet {
   width: 1.7rem;
 }
 .button[aria-disabled] {

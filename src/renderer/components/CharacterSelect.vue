@@ -5,15 +5,15 @@ import FormField from './FormField.vue'
 
 /** `anyone` names an empty choice, if there may be one. */
 defineProps<{ anyone?: string }>()
-const name = defineModel<string>({ required: true })
+const id = defineModel<string>({ required: true })
 const campaign = useCampaign()
 </script>
 
 <template>
   <FormField :label="t('common.character')">
-    <select v-model="name">
+    <select v-model="id">
       <option v-if="anyone" value="">{{ anyone }}</option>
-      <option v-for="character in campaign.party" :key="character.id" :value="character.name">
+      <option v-for="character in campaign.party" :key="character.id" :value="character.id">
         {{ character.name }}
       </option>
     </select>

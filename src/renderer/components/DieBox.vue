@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import type { Move } from '@shared/schema/steps'
+import type { Move } from '@main/rules/steps'
 import type { CharacterView, TryView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
@@ -9,10 +9,12 @@ import { rollId, useRolls, type HalfRoll } from '../stores/rolls'
 import { useShell } from '../stores/shell'
 import AppButton from './AppButton.vue'
 
+type TakingDice<Each> = Each extends unknown ? ('rollRest' extends keyof Each ? Each : never) : never
+
 const props = defineProps<{
   character: CharacterView
   terms: TryView
-  step: Move<'validate' | 'finish-training'>
+  step: TakingDice<Move>
   /** A callback and no event, because the box has left the screen by the time that its roll is answered. */
   afterRoll?: () => void
 }>()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { eventPhrase, type GameEvent } from '@shared/events'
+import type { GameEvent } from '@main/rules/events'
+import { eventPhrase } from '@shared/events'
 import { ref } from 'vue'
 import { say, t } from '../i18n'
 

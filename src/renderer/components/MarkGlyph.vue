@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Ruleset } from '@shared/schema/ruleset'
+import type { Ruleset } from '@main/rules/schema/ruleset'
 import SkullIcon from './SkullIcon.vue'
 
 defineProps<{ shape: Ruleset['markShape']; marks: number; slots: number }>()

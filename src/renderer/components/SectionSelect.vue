@@ -5,18 +5,18 @@ import { useCampaign } from '../stores/campaign'
 
 /** `forSkill` leaves out the sections that a skill cannot be in. */
 const props = defineProps<{ forSkill?: boolean }>()
-const name = defineModel<string>({ required: true })
+const chosen = defineModel<string>({ required: true })
 
 const campaign = useCampaign()
-const names = computed(() => {
+const offered = computed(() => {
   const { sections, specialities } = campaign.ruleset
-  return sections.filter(({ id }) => !props.forSkill || id !== specialities?.looseSection).map(({ name }) => say(name))
+  return sections.filter(({ id }) => !props.forSkill || id !== specialities?.looseSection)
 })
 </script>
 
 <template>
-  <select v-model="name">
-    <option v-if="!campaign.ruleset.levelling" value="">{{ t('common.none') }}</option>
-    <option v-for="option in names" :key="option" :value="option">{{ option }}</option>
+  <select v-model="chosen">
+    <option v-if="!campaign.mechanism.sectionPhases" value="">{{ t('common.none') }}</option>
+    <option v-for="{ id, name } in offered" :key="id" :value="id">{{ say(name) }}</option>
   </select>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { CharacterView } from '@shared/views'
+import type { CharacterView, TraitRow } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
-import { partyRows, type TraitRow } from '../sheet/rows'
+import { filterRows, hasRows } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
 import FormField from './FormField.vue'
 
@@ -11,7 +11,7 @@ const { characters = [] } = defineProps<{ characters?: CharacterView[]; empty?: 
 const chosen = defineModel<TraitRow | undefined>()
 
 const campaign = useCampaign()
-const groups = computed(() => partyRows(campaign.ruleset, characters, (row) => !row.retired))
+const groups = computed(() => filterRows(campaign.view.rows, characters, (row) => !row.retired).filter(hasRows))
 const key = computed({
   get: () => chosen.value?.key ?? '',
   set: (key) => (chosen.value = groups.value.flatMap(({ rows }) => rows).find((row) => row.key === key)),

@@ -75,7 +75,12 @@ const page = useQuery(
           <td class="number muted">{{ entry.number }}</td>
           <td class="number muted">{{ entry.game }}</td>
           <td :class="{ struck: entry.status !== 'done' }"><EventList :events="entry.events" :most="4" /></td>
-          <td class="number small muted">{{ date(entry.at) }}</td>
+          <td class="number small muted">
+            <span v-if="entry.author && entry.author !== 'gm'" class="tag">
+              {{ t(entry.author === 'script' ? 'history.byScript' : 'history.byPlayer') }}
+            </span>
+            {{ date(entry.at) }}
+          </td>
           <td class="number last">
             <span v-if="entry.status !== 'done'" class="tag">{{ t(`journal.${entry.status}`) }}</span>
             <AppButton

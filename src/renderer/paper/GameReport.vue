@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { GameEvent } from '@shared/events'
+import type { EventType } from '@main/rules/events'
 import { newsLine, type Report } from '@shared/paper'
 import { say, t } from '../i18n'
+import { MECHANISM_GAINS } from '../mechanisms'
 
 defineProps<{ report: Report }>()
 
-const GAINS: GameEvent['type'][] = ['raised', 'advanced', 'levelled-up', 'approved', 'perk-taken', 'rewarded']
+const GAINS: EventType[] = ['approved', 'perk-taken', ...MECHANISM_GAINS]
 </script>
 
 <template>

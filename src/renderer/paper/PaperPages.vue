@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import type { PartyView } from '@shared/views'
+import type { SheetsView } from '@shared/views'
 import { useTemplateRef } from 'vue'
 import { say, t } from '../i18n'
 import { useFit } from './fitting'
 
 /** `sizes` are type sizes in points, tried in turn until all fits one page. The last is for what has to flow on. */
-const { sizes = [9.5] } = defineProps<{ party: PartyView; game?: number; title: string; sizes?: number[] }>()
+const { sizes = [9.5] } = defineProps<{ party: SheetsView; game?: number; title: string; sizes?: number[] }>()
 
-const { rung, spare } = useFit(useTemplateRef('pages'), sizes.length)
+const { layout, spare } = useFit(useTemplateRef('pages'), sizes.length)
 </script>
 
 <template>
   <!-- A table, because its head is the one thing that a browser repeats on every page. -->
-  <table ref="pages" class="pages" :class="{ single: rung < sizes.length - 1 }" role="presentation">
+  <table ref="pages" class="pages" :class="{ single: layout < sizes.length - 1 }" role="presentation">
     <thead>
       <tr>
         <td>
@@ -29,7 +29,7 @@ const { rung, spare } = useFit(useTemplateRef('pages'), sizes.length)
     </thead>
     <tbody>
       <tr>
-        <td :style="{ fontSize: `${sizes[rung]}pt` }"><slot :rung="rung" :spare="spare" /></td>
+        <td :style="{ fontSize: `${sizes[layout]}pt` }"><slot :layout="layout" :spare="spare" /></td>
       </tr>
     </tbody>
   </table>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { CharacterView, PartyView } from '@shared/views'
+import type { CharacterView, FigureKind, SheetsView, TraitRow } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
-import { isUsed, partyRows, traitAt, type TraitRow } from '../sheet/rows'
+import { mechanismOf } from '../mechanisms'
+import { figureValue, ofKind } from '../sheet/figures'
+import { filterRows, isHeld, traitOn } from '../sheet/rows'
 
-const props = defineProps<{ party: PartyView }>()
+const props = defineProps<{ party: SheetsView }>()
 
 const MOST_COLUMNS = 12
 /** Past this many, names stand on end. */
@@ -23,33 +25,30 @@ interface Group {
   lines: Line[]
 }
 
+const overview = computed(() => mechanismOf(props.party.ruleset).overview)
+
+function traitText(row: TraitRow, character: CharacterView): string {
+  const id = traitOn(row, character) ?? ''
+  const trait = character.traits[id]
+  return trait?.held ? `${trait.level}${overview.value.marksAsText(character, id)}` : ''
+}
+
 function groupsFor(characters: CharacterView[]): Group[] {
-  const { ruleset } = props.party
-  const line = (name: string, read: (character: CharacterView) => number | undefined): Line => {
-    return { name, values: characters.map((character) => say(read(character) ?? '')) }
-  }
-  const traitLine = (row: TraitRow): Line => {
-    const values = characters.map((_, column) => {
-      const { level, marks } = traitAt(row, characters, column) ?? {}
-      if (level === undefined || (!level && !marks && !row.speciality)) return ''
-      return `${level}${ruleset.levelling ? (marks ? ` (${marks})` : '') : '*'.repeat(marks ?? 0)}`
-    })
-    return { name: row.speciality ?? say(row.name), values, speciality: Boolean(row.speciality) }
-  }
-  const totals = [
-    line(t('figures.level'), ({ levelling }) => levelling?.level),
-    line(t('figures.xp'), ({ xp }) => ruleset.experience && xp),
-    line(t('figures.fame'), ({ fame }) => fame?.total.points),
-    line(t('figures.purse'), ({ purse }) => (ruleset.words.money ? purse : undefined)),
-  ]
-  const scores = ruleset.attributes.flatMap(({ id, name, pool }) => [
-    line(say(name), ({ attributes }) => attributes[id]),
-    ...(pool ? [line(say(pool.name), ({ pools }) => pools[pool.id])] : []),
-  ])
-  const skills = partyRows(ruleset, characters, (row) => isUsed(row, characters))
+  const figureLines = (...kinds: FigureKind[]): Line[] =>
+    ofKind(characters[0]?.figures ?? [], ...kinds).map(({ key, label }) => ({
+      name: say(label),
+      values: characters.map((character) => say(figureValue(character, key) ?? '')),
+    }))
+  const traitLine = (row: TraitRow): Line => ({
+    name: row.speciality ?? say(row.name),
+    values: characters.map((character) => traitText(row, character)),
+    speciality: Boolean(row.speciality),
+  })
+  const skills = filterRows(props.party.rows, characters, (row) => isHeld(row, characters))
   return [
-    { name: '', lines: totals },
-    { name: t('common.attributes'), lines: scores },
+    { name: '', lines: figureLines('total') },
+    { name: t('common.attributes'), lines: figureLines('attribute', 'pool') },
+    { name: t('character.fields'), lines: figureLines('field') },
     ...skills.map(({ name, rows }) => ({ name: say(name), lines: rows.map(traitLine) })),
   ]
     .map(({ name, lines }) => ({ name, lines: lines.filter(({ values }) => values.some(Boolean)) }))
@@ -86,7 +85,7 @@ const tables = computed(() => {
     <table v-for="(groups, half) in halves" :key="half">
       <thead>
         <tr>
-          <td class="corner">{{ t(party.ruleset.levelling ? 'paper.pipsKey' : 'paper.marksKey') }}</td>
+          <td class="corner">{{ t(overview.key) }}</td>
           <th v-for="{ id, name } in characters" :key="id" scope="col">
             <span>{{ name }}</span>
           </th>

@@ -28,24 +28,24 @@ const blank = props.job.what === 'blank'
 const changes = props.job.changes[props.character.id] ?? []
 provide(SHEET, {
   blank,
-  hasChanged: ({ kind, id }) => changes.some(({ key }) => key === (id ? `${kind}:${id}` : kind)),
+  hasChanged: (figure) => changes.some(({ key }) => key === figure.key),
 })
 </script>
 
 <template>
   <PaperPages
-    v-slot="{ rung, spare }"
+    v-slot="{ layout, spare }"
     :sizes="layouts.map(({ size }) => size)"
     :party="job.party"
     :game="blank ? undefined : job.party.game"
     :title="character.name"
   >
     <CharacterSheet
-      :ruleset="job.party.ruleset"
+      :party="job.party"
       :character="character"
       :portrait="job.portraits[character.id]"
-      :spare="layouts[rung]?.spareLines"
-      :flows="rung === layouts.length - 1"
+      :spare="layouts[layout]?.spareLines"
+      :flows="layout === layouts.length - 1"
     >
       <p v-if="changes.length > 0" class="changes">
         <b class="key">{{ t('paper.sinceLast') }}</b>

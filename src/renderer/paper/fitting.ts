@@ -6,19 +6,19 @@ const SAFETY = 14
 const tighteners = new Set<() => void>()
 
 /**
- * Steps down a ladder of layouts, roomiest first, until an element fits one page. The last is for one that cannot.
+ * Tries each layout in turn, roomiest first, until an element fits one page. The last is for one that cannot.
  * `spare` is the height then left, in pixels.
  */
 export function useFit(
   element: Readonly<ShallowRef<HTMLElement | null>>,
-  rungs: number,
-): { rung: Ref<number>; spare: Ref<number> } {
-  const [rung, spare] = [ref(0), ref(0)]
+  layoutCount: number,
+): { layout: Ref<number>; spare: Ref<number> } {
+  const [layout, spare] = [ref(0), ref(0)]
   const tighten = (): void => {
     const page = parseFloat(getComputedStyle(document.body).minHeight)
     const left = page - (element.value?.offsetHeight ?? 0) - SAFETY
-    if (left < 0 && rung.value < rungs - 1) {
-      rung.value += 1
+    if (left < 0 && layout.value < layoutCount - 1) {
+      layout.value += 1
     } else {
       spare.value = Math.max(0, left)
       tighteners.delete(tighten)
@@ -26,7 +26,7 @@ export function useFit(
   }
   tighteners.add(tighten)
   onBeforeUnmount(() => tighteners.delete(tighten))
-  return { rung, spare }
+  return { layout, spare }
 }
 
 /** All step together, so that a party of sixty takes no more rounds of layout than one of six. */

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ArrowBigUp, GraduationCap, Stamp } from '@lucide/vue'
-import type { Screen } from '@shared/screens'
+import { GraduationCap, Stamp } from '@lucide/vue'
 import type { CharacterView } from '@shared/views'
-import { computed, type Component } from 'vue'
+import { computed } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
+import type { Reminder } from '../mechanisms/mechanism'
+import { fameBehind, ofKind } from '../sheet/figures'
 import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import { useShownCharacter } from '../stores/drafts'
@@ -14,32 +15,27 @@ const props = defineProps<{ character: CharacterView }>()
 const campaign = useCampaign()
 const shown = useShownCharacter()
 
-interface Errand {
-  screen: Screen
-  text: string
-  icon?: Component
-  urgent?: boolean
-}
+/** A column's head has no room for a total with its unit. */
+const totals = computed(() =>
+  ofKind(props.character.figures, 'total')
+    .filter(({ unit }) => !unit)
+    .map((figure) => ({
+      ...figure,
+      fame: fameBehind(props.character, figure),
+      tip: figure.key === 'xp' ? t('paper.kept', { count: props.character.keptXp }) : undefined,
+    })),
+)
 
-/** What waits for the GM. */
-const errands = computed(() => {
-  const { absent, validation, training, requests, levelling, abilitiesDue } = props.character
+const reminders = computed(() => {
+  const { absent, training, requests } = props.character
   const asked = requests.filter(({ status }) => status === 'waiting').length
-  const marks = validation?.tries.length
-  const list: Errand[] = []
+  const list: Reminder[] = []
   if (absent) list.push({ screen: 'validation', text: t('common.absent') })
-  if (marks) list.push({ screen: 'validation', text: t('party.toRoll', { count: marks }) })
-  if (abilitiesDue) list.push({ screen: 'validation', text: t('party.abilityDue'), urgent: true })
+  list.push(...campaign.mechanism.reminders(props.character))
   if (asked) list.push({ screen: 'approvals', text: t('party.requests', { count: asked }), icon: Stamp, urgent: true })
   if (training) {
     const text = training.daysLeft ? t('party.daysShort', { count: training.daysLeft }) : t('party.due')
     list.push({ screen: 'training', text, icon: GraduationCap, urgent: !training.daysLeft })
-  }
-  if (levelling) {
-    const facts = { ready: levelling.ready.length, needed: levelling.needed }
-    const urgent = facts.ready >= facts.needed
-    const text = t(!levelling.obstacle ? 'party.levelNow' : urgent ? 'party.levelNext' : 'rest.readyOf', facts)
-    list.push({ screen: 'validation', text, icon: urgent ? ArrowBigUp : undefined, urgent })
   }
   return list
 })
@@ -56,21 +52,14 @@ function openSheet(): void {
       {{ character.name }}
     </button>
     <p class="figures small">
-      <span v-if="character.levelling">
-        {{ t('figures.level') }}
-        <b>{{ character.levelling.level }}</b>
-      </span>
-      <span v-if="campaign.ruleset.experience" :data-tip="t('paper.kept', { count: character.keptXp })">
-        {{ t('figures.xp') }}
-        <b>{{ say(character.xp) }}</b>
-      </span>
-      <span v-if="character.fame">
-        {{ t('figures.fame') }}
-        <b><FameScore :fame="character.fame.total" /></b>
+      <span v-for="{ key, label, value, fame, tip } in totals" :key="key" :data-tip="tip">
+        {{ say(label) }}
+        <b v-if="fame"><FameScore :fame="fame" /></b>
+        <b v-else>{{ say(value ?? '—') }}</b>
       </span>
     </p>
-    <p class="errands">
-      <button v-for="{ screen, text, icon, urgent } in errands" :key="text" @click="act(screen)">
+    <p class="reminders">
+      <button v-for="{ screen, text, icon, urgent } in reminders" :key="text" @click="act(screen)">
         <span class="tag" :class="{ accent: urgent }">
           <component :is="icon" v-if="icon" aria-hidden="true" />
           {{ text }}
@@ -95,7 +84,7 @@ function openSheet(): void {
   color: var(--accent);
 }
 .figures,
-.errands {
+.reminders {
   display: flex;
   flex-wrap: wrap;
   gap: 0 0.6rem;
@@ -104,11 +93,11 @@ function openSheet(): void {
 .figures b {
   color: var(--ink);
 }
-.errands {
+.reminders {
   gap: 0 0.2rem;
   min-height: 24px;
 }
-.errands button {
+.reminders button {
   display: flex;
   align-items: center;
   min-height: 24px;

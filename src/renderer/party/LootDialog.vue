@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Move } from '@shared/schema/steps'
+import type { Move } from '@main/rules/steps'
 import { computed, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import CharacterSelect from '../components/CharacterSelect.vue'
@@ -15,14 +15,14 @@ const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const how = ref<'share' | 'give' | 'charge'>('share')
-const [name, reason] = [ref(''), ref('')]
+const [character, reason] = [ref(''), ref('')]
 const amount = ref<number>()
 
 const step = computed((): Move | undefined => {
   if (!amount.value || amount.value < 0) return undefined
   if (how.value === 'share') return { do: 'share-loot', amount: amount.value, reason: reason.value }
   const signed = how.value === 'charge' ? -amount.value : amount.value
-  return { do: 'pay', amount: signed, character: name.value || undefined, reason: reason.value }
+  return { do: 'pay', amount: signed, character: character.value || undefined, reason: reason.value }
 })
 const preview = useQuery('preview', () => step.value)
 
@@ -47,7 +47,7 @@ async function pay(): Promise<void> {
     />
     <div class="row fields">
       <FormField :label="t('party.amount')"><NumberInput v-model="amount" autofocus /></FormField>
-      <CharacterSelect v-if="how !== 'share'" v-model="name" class="grow" :anyone="t('party.eachPresent')" />
+      <CharacterSelect v-if="how !== 'share'" v-model="character" class="grow" :anyone="t('party.eachPresent')" />
       <FormField class="grow" :label="t('common.reason')">
         <input v-model="reason" :placeholder="t('common.optional')" />
       </FormField>

@@ -1,57 +1,56 @@
 <script setup lang="ts">
-import type { TraitView } from '@shared/views'
+import type { Move } from '@main/rules/steps'
+import type { MessageKey } from '@shared/messages'
 import { computed } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import { t } from '../i18n'
-import { useCampaign } from '../stores/campaign'
+import type { CellProps } from '../mechanisms/mechanism'
 
-const props = defineProps<{
-  trait: TraitView | undefined
-  name: string
-  subject: string
-  row: string
-  tabbable: boolean
-}>()
-const emit = defineEmits<{ change: [how: 'mark' | 'unmark', name: string, row: string] }>()
+interface Props extends CellProps {
+  label: MessageKey
+  /** Takes the place of `label` once every box is filled. */
+  fullLabel?: MessageKey
+  fullBadge?: MessageKey
+  /** A click on a full cell takes its mark off. */
+  toggles?: boolean
+}
 
-const campaign = useCampaign()
-const toggles = !campaign.ruleset.levelling
-const isFull = computed(() => Boolean(props.trait && props.trait.marks >= props.trait.slots))
+const props = defineProps<Props>()
+const emit = defineEmits<{ play: [move: Move] }>()
+
+const view = computed(() => props.character.traits[props.trait])
+const isFull = computed(() => Boolean(view.value && view.value.marks >= view.value.slots))
+const clickUnmarks = computed(() => props.toggles && isFull.value)
+const facts = computed(() => {
+  const { level, marks, slots } = view.value ?? {}
+  return { name: props.character.name, subject: props.subject, level, pips: marks, slots }
+})
 const lock = computed(() => {
-  const { trait, name, subject } = props
-  return trait?.locked && !(toggles && isFull.value) ? t(`refusals.${trait.locked}`, { name, subject }) : undefined
+  const code = view.value?.locked
+  return code && !clickUnmarks.value ? t(`refusals.${code}`, facts.value) : undefined
 })
 
-function onClick({ shiftKey }: MouseEvent): void {
-  emit('change', shiftKey || (toggles && isFull.value) ? 'unmark' : 'mark', props.name, props.row)
+function play(how: 'mark' | 'unmark'): void {
+  emit('play', { do: how, character: props.character.id, trait: props.trait })
 }
 </script>
 
 <template>
   <button
-    v-if="trait"
+    v-if="view"
     class="cell"
-    :class="{ full: isFull, locked: lock && !isFull, nought: trait.level === 0 }"
-    :tabindex="tabbable ? 0 : -1"
-    :aria-label="
-      t(toggles ? 'party.cell' : isFull ? 'party.readyCell' : 'party.pipCell', {
-        name,
-        subject,
-        level: trait.level,
-        pips: trait.marks,
-        slots: trait.slots,
-      })
-    "
+    :class="{ full: isFull, locked: lock && !isFull, nought: view.level === 0 }"
+    :aria-label="t(isFull && fullLabel ? fullLabel : label, facts)"
     :aria-pressed="toggles ? isFull : undefined"
     :aria-description="lock"
     :data-tip="lock"
-    @click="onClick"
-    @contextmenu.prevent="emit('change', 'unmark', name, row)"
-    @keydown.delete="emit('change', 'unmark', name, row)"
+    @click="play($event.shiftKey || clickUnmarks ? 'unmark' : 'mark')"
+    @contextmenu.prevent="play('unmark')"
+    @keydown.delete="play('unmark')"
   >
-    <span class="level">{{ trait.level }}</span>
-    <MarkGlyph class="glyph" :shape="campaign.ruleset.markShape" :marks="trait.marks" :slots="trait.slots" />
-    <span v-if="isFull && !toggles" class="ready">&nbsp;{{ t('paper.ready') }}</span>
+    <span class="level">{{ view.level }}</span>
+    <MarkGlyph class="glyph" :shape="shape" :marks="view.marks" :slots="view.slots" />
+    <span v-if="isFull && fullBadge" class="badge">&nbsp;{{ t(fullBadge) }}</span>
   </button>
 </template>
 
@@ -89,7 +88,7 @@ function onClick({ shiftKey }: MouseEvent): void {
 .locked .glyph {
   opacity: 0.25;
 }
-.ready {
+.badge {
   margin-left: auto;
   color: var(--accent);
   font: italic 0.95rem var(--serif);

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import type { RowGroup, TraitRow } from '@shared/views'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
-import { traitAt, type RowGroup } from '../sheet/rows'
-import { aimAt, useCampaign } from '../stores/campaign'
+import { traitOn } from '../sheet/rows'
+import { useCampaign } from '../stores/campaign'
 import CharacterHead from './CharacterHead.vue'
-import MarkCell from './MarkCell.vue'
 import { useNearby } from './nearby'
 
 const props = defineProps<{ groups: RowGroup[] }>()
@@ -19,11 +19,16 @@ const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.part
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
 const columns = computed(() => [...campaign.party.entries()].slice(nearColumns.value.from, nearColumns.value.to))
 
+function traitAt(row: TraitRow | undefined, column: number): string | undefined {
+  const character = campaign.party[column]
+  return row && character && traitOn(row, character)
+}
+
 /** The grid is one stop for Tab, and the arrows move within it. */
 const visited = ref({ key: '', column: 0 })
 const cursor = computed(() => {
-  const cells = [...drawn.value].flatMap(({ key, ids }) =>
-    columns.value.flatMap(([column]) => (ids[column] ? { key, column } : [])),
+  const cells = [...drawn.value].flatMap((row) =>
+    columns.value.flatMap(([column]) => (traitAt(row, column) ? { key: row.key, column } : [])),
   )
   return cells.find(({ key, column }) => key === visited.value.key && column === visited.value.column) ?? cells[0]
 })
@@ -42,7 +47,7 @@ function move(event: KeyboardEvent): void {
   let row = rows.value.findIndex(({ key }) => key === visited.value.key) + down
   let column = visited.value.column + right
   for (; rows.value[row] && campaign.party[column]; row += down, column += right) {
-    if (rows.value[row]?.ids[column]) return focusCell(row, column)
+    if (traitAt(rows.value[row], column)) return focusCell(row, column)
   }
 }
 
@@ -54,12 +59,6 @@ function focusCell(row: number, column: number): void {
   if (cell()) return cell()?.focus()
   scroller.value?.scrollTo((head?.offsetLeft ?? 0) - innerWidth / 2, (line?.offsetTop ?? 0) - innerHeight / 2)
   watch([drawn, columns], () => cell()?.focus(), { once: true, flush: 'post' })
-}
-
-/** One handler for all cells. One made for each would be new on every render, and redraw them all. */
-function change(how: 'mark' | 'unmark', character: string, key: string): void {
-  const row = rows.value.find((each) => each.key === key)
-  if (row) void campaign.play({ do: how, character, ...aimAt(row) })
 }
 </script>
 
@@ -94,15 +93,16 @@ function change(how: 'mark' | 'unmark', character: string, key: string): void {
               :key="character.id"
               @focusin="visited = { key: row.key, column }"
             >
-              <MarkCell
-                v-if="row.ids[column]"
-                :row="row.key"
-                :data-column="column"
-                :trait="traitAt(row, campaign.party, column)"
-                :name="character.name"
+              <component
+                :is="campaign.mechanism.cell"
+                v-if="traitOn(row, character)"
+                :character="character"
+                :trait="traitOn(row, character)"
                 :subject="say(row.name)"
-                :tabbable="cursor?.key === row.key && cursor.column === column"
-                @change="change"
+                :shape="campaign.ruleset.markShape"
+                :data-column="column"
+                :tabindex="cursor?.key === row.key && cursor.column === column ? 0 : -1"
+                @play="campaign.play"
               />
             </td>
           </template>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { Coins, Dices, FileInput, ListPlus, Search, Sparkles, UserPlus, Users } from '@lucide/vue'
+import { Coins, FileInput, ListPlus, Search, UserPlus, Users } from '@lucide/vue'
 import { foldLoosely } from '@shared/text'
-import { computed, defineAsyncComponent as lazy, ref } from 'vue'
+import { computed, defineAsyncComponent as lazy, shallowRef, type Component } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { say, t } from '../i18n'
-import PhaseSwitch from '../rest/PhaseSwitch.vue'
-import { isUsed, partyRows } from '../sheet/rows'
+import { filterRows, hasRows, isHeld } from '../sheet/rows'
 import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
@@ -17,40 +16,45 @@ import QuickMark from './QuickMark.vue'
 const DIALOGS = {
   character: lazy(() => import('../character/NewCharacterDialog.vue')),
   skills: lazy(() => import('../rules/AddSkillsDialog.vue')),
-  action: lazy(() => import('./ActionDialog.vue')),
-  use: lazy(() => import('./UseDialog.vue')),
   loot: lazy(() => import('./LootDialog.vue')),
 }
 
 const campaign = useCampaign()
-const dialog = ref<keyof typeof DIALOGS | null>(null)
+const dialog = shallowRef<Component>()
 const filter = useDraft('party filter', '')
 const hideEmpty = useDraft('party hide empty', false)
 
 const groups = computed(() => {
   const wanted = foldLoosely(filter.value)
-  return partyRows(campaign.ruleset, campaign.party, (row) => {
+  return filterRows(campaign.view.rows, campaign.party, (row) => {
     if (wanted && !foldLoosely(say(row.name)).includes(wanted)) return false
-    return !(hideEmpty.value || row.retired) || isUsed(row, campaign.party)
-  })
+    return !(hideEmpty.value || row.retired) || isHeld(row, campaign.party)
+  }).filter(hasRows)
 })
+
+function closeDialog(): void {
+  dialog.value = undefined
+}
 </script>
 
 <template>
   <ScreenFrame :title="t('actions.party')" flush>
-    <template #lead><PhaseSwitch v-if="campaign.ruleset.levelling" /></template>
+    <template #lead><component :is="campaign.mechanism.partyLead" v-if="campaign.mechanism.partyLead" /></template>
     <template v-if="campaign.party.length > 0" #tools>
-      <AppButton v-if="campaign.ruleset.action" :icon="Dices" @click="dialog = 'action'">
-        {{ t('party.action') }}
+      <AppButton
+        v-for="tool in campaign.mechanism.partyTools(campaign.ruleset)"
+        :key="tool.label"
+        :kind="tool.kind"
+        :icon="tool.icon"
+        @click="dialog = tool.dialog"
+      >
+        {{ t(tool.label) }}
       </AppButton>
-      <AppButton v-if="campaign.ruleset.levelling" kind="primary" :icon="Sparkles" @click="dialog = 'use'">
-        {{ t('party.use') }}
-      </AppButton>
-      <AppButton v-if="campaign.ruleset.words.money" :icon="Coins" @click="dialog = 'loot'">
+      <AppButton v-if="campaign.ruleset.words.money" :icon="Coins" @click="dialog = DIALOGS.loot">
         {{ t('party.loot') }}
       </AppButton>
-      <AppButton :icon="ListPlus" @click="dialog = 'skills'">{{ t('rules.addSkills') }}</AppButton>
-      <AppButton :icon="UserPlus" @click="dialog = 'character'">{{ t('character.add') }}</AppButton>
+      <AppButton :icon="ListPlus" @click="dialog = DIALOGS.skills">{{ t('rules.addSkills') }}</AppButton>
+      <AppButton :icon="UserPlus" @click="dialog = DIALOGS.character">{{ t('character.add') }}</AppButton>
     </template>
     <template v-if="campaign.party.length > 0" #bar>
       <QuickMark />
@@ -68,11 +72,13 @@ const groups = computed(() => {
       {{ campaign.ruleset.skills.length > 0 ? t('party.noRows') : t('party.noSkills') }}
     </PartyGrid>
     <EmptyState v-else :icon="Users" :title="t('party.emptyTitle')" :hint="t('party.emptyHint')">
-      <AppButton kind="primary" :icon="UserPlus" @click="dialog = 'character'">{{ t('character.add') }}</AppButton>
+      <AppButton kind="primary" :icon="UserPlus" @click="dialog = DIALOGS.character">
+        {{ t('character.add') }}
+      </AppButton>
       <AppButton :icon="FileInput" @click="act('import')">{{ t('actions.import') }}</AppButton>
-      <AppButton :icon="ListPlus" @click="dialog = 'skills'">{{ t('rules.addSkills') }}</AppButton>
+      <AppButton :icon="ListPlus" @click="dialog = DIALOGS.skills">{{ t('rules.addSkills') }}</AppButton>
     </EmptyState>
-    <component :is="DIALOGS[dialog]" v-if="dialog" @close="dialog = null" />
+    <component :is="dialog" v-if="dialog" @close="closeDialog" />
   </ScreenFrame>
 </template>
 

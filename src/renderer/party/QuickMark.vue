@@ -1,22 +1,23 @@
 <script setup lang="ts">
 // For marks that are read out: a few letters and Enter each. A name changes whose turn it is, as does Enter alone.
 import { UserRound } from '@lucide/vue'
+import type { Marks } from '@main/rules/mechanisms/mechanism'
+import type { CharacterView, TraitRow } from '@shared/views'
 import { computed, ref, watch } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import { say, t } from '../i18n'
-import { allRows, traitAt } from '../sheet/rows'
+import { traitOn } from '../sheet/rows'
 import { keysOf } from '../shell/actions'
-import { aimAt, useCampaign } from '../stores/campaign'
+import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useShell } from '../stores/shell'
 import { suggest, type Candidate } from './suggestions'
-import type { TraitView } from '@shared/views'
 
 const MOST_SHOWN = 6
 
 interface Choice extends Candidate {
   label: string
-  trait?: TraitView
+  trait?: { level: number; tallies: Marks[] }
   choose(): unknown
 }
 
@@ -31,13 +32,7 @@ watch(typed, () => (active.value = 0), { flush: 'sync' })
 const choices = computed(() => {
   const character = reader.value
   if (!character || !typed.value) return []
-  const traits = allRows(campaign.ruleset, [character]).flatMap(({ rows }) =>
-    rows.map((row): Choice => {
-      const [label, trait] = [say(row.name), traitAt(row, [character], 0)]
-      const choose = (): unknown => campaign.play({ do: 'mark', character: character.name, ...aimAt(row) })
-      return { label, trait, names: [row.speciality ?? label, label], locked: Boolean(trait?.locked), choose }
-    }),
-  )
+  const traits = campaign.view.rows.flatMap(({ rows }) => rows.flatMap((row) => choicesOn(row, character)))
   const people = campaign.party.map(({ name }, place): Choice => ({
     label: name,
     names: [name],
@@ -46,6 +41,24 @@ const choices = computed(() => {
   return suggest([...traits, ...people], typed.value).slice(0, MOST_SHOWN)
 })
 const isOpen = computed(() => focused.value && choices.value.length > 0)
+
+function choicesOn(row: TraitRow, character: CharacterView): Choice[] {
+  const id = traitOn(row, character)
+  const view = id && character.traits[id]
+  if (!view) return []
+  const { mechanism } = campaign
+  return mechanism.quickMoves({ character: character.id, trait: id }).map(({ move, word }) => {
+    const withWord = (name: string): string => (word ? `${name} ${word}` : name)
+    const label = withWord(say(row.name))
+    return {
+      label,
+      names: [row.speciality ? withWord(row.speciality) : label, label],
+      trait: { level: view.level, tallies: mechanism.tallies(character, id) },
+      locked: view.locked !== null,
+      choose: () => campaign.play(move),
+    }
+  })
+}
 
 function turnTo(place: number): void {
   const character = campaign.party.at(place % campaign.party.length)
@@ -101,7 +114,13 @@ function confirm(choice = choices.value[active.value]): void {
         <span class="grow clip">{{ choice.label }}</span>
         <template v-if="choice.trait">
           <b>{{ choice.trait.level }}</b>
-          <MarkGlyph :shape="campaign.ruleset.markShape" :marks="choice.trait.marks" :slots="choice.trait.slots" />
+          <MarkGlyph
+            v-for="({ marks, slots }, tally) in choice.trait.tallies"
+            :key="tally"
+            :shape="campaign.ruleset.markShape"
+            :marks="marks"
+            :slots="slots"
+          />
         </template>
         <UserRound v-else aria-hidden="true" />
       </li>

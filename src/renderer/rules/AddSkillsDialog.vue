@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Move } from '@shared/schema/steps'
+import type { Batch } from '@main/rules/steps'
 import { fold, namesOf, type Named } from '@shared/text'
 import { computed, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
 import SectionSelect from '../components/SectionSelect.vue'
-import { say, t } from '../i18n'
+import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { readSkillList } from './skill-list'
@@ -14,18 +14,20 @@ const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const list = useDraft('skill list', '')
-const section = ref(say(campaign.ruleset.sections[0]?.name ?? ''))
+const section = ref(campaign.ruleset.sections[0]?.id ?? '')
 
 const plan = computed(() => {
   const { skills, sections } = campaign.ruleset
   const namesIn = (things: Named[]): Set<string> => new Set(things.flatMap(namesOf).map(fold))
   const known = { skills: namesIn(skills), sections: namesIn(sections) }
-  const steps: Move[] = []
+  const steps: Batch['steps'] = []
   const repeated: string[] = []
   for (const { skill, section: heading } of readSkillList(list.value)) {
     if (heading && !known.sections.has(fold(heading))) steps.push({ do: 'add-section', section: heading })
     if (known.skills.has(fold(skill))) repeated.push(skill)
-    else steps.push({ do: 'add-skill', skill, section: heading ?? (section.value || null) })
+    // A section that this same step adds has no id yet.
+    else if (heading) steps.push({ do: 'add-skill', byName: true, skill, section: heading })
+    else steps.push({ do: 'add-skill', skill, section: section.value || null })
     known.sections.add(fold(heading ?? ''))
     known.skills.add(fold(skill))
   }

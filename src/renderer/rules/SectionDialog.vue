@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Section } from '@shared/schema/ruleset'
+import type { Section } from '@main/rules/schema/ruleset'
 import { reactive, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
@@ -13,12 +13,12 @@ const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const before = { name: say(props.section?.name ?? ''), retired: props.section?.retired ?? false }
 const form = reactive({ ...before })
-const phase = ref<Section['phase']>('adventure')
+const phase = ref(campaign.mechanism.sectionPhases?.[0])
 
 async function save(): Promise<void> {
   const edits = editsTo(before, form)
   const step = props.section
-    ? ({ do: 'edit-section', section: before.name, ...edits } as const)
+    ? ({ do: 'edit-section', section: props.section.id, ...edits } as const)
     : ({ do: 'add-section', section: form.name, phase: phase.value } as const)
   if (!edits || (await campaign.play(step))) emit('close')
 }
@@ -37,10 +37,11 @@ async function save(): Promise<void> {
       <input v-model="form.retired" type="checkbox" />
       {{ t('rules.retired') }}
     </label>
-    <FormField v-else-if="campaign.ruleset.levelling" :label="t('rules.teachesIn')">
+    <FormField v-else-if="campaign.mechanism.sectionPhases" :label="t('rules.teachesIn')">
       <select v-model="phase">
-        <option value="adventure">{{ t('phases.adventure') }}</option>
-        <option value="combat">{{ t('phases.combat') }}</option>
+        <option v-for="each in campaign.mechanism.sectionPhases" :key="each" :value="each">
+          {{ t(`phases.${each}`) }}
+        </option>
       </select>
     </FormField>
   </AppDialog>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { ArrowUp, FolderPlus, Pencil } from '@lucide/vue'
-import type { Section, Skill } from '@shared/schema/ruleset'
+import type { Section, Skill } from '@main/rules/schema/ruleset'
 import { computed, shallowRef } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import { say, t } from '../i18n'
-import { allRows } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
 import SectionDialog from './SectionDialog.vue'
 import SkillDialog from './SkillDialog.vue'
@@ -15,9 +14,11 @@ const editedSkill = shallowRef<Skill>()
 const editedSection = shallowRef<Section | null>()
 
 const groups = computed(() =>
-  allRows(campaign.ruleset, []).map((group) => ({
-    ...group,
-    skills: campaign.ruleset.skills.filter(({ section }) => section === group.section?.id),
+  campaign.view.rows.map(({ id, name }) => ({
+    id,
+    name,
+    section: campaign.ruleset.sections.find((section) => section.id === id),
+    skills: campaign.ruleset.skills.filter(({ section = '' }) => section === id),
   })),
 )
 </script>
@@ -43,7 +44,7 @@ const groups = computed(() =>
             kind="quiet"
             :icon="ArrowUp"
             :label="t('validation.moveUp', { subject: name })"
-            @click="campaign.play({ do: 'edit-section', section: say(name), position: place })"
+            @click="campaign.play({ do: 'edit-section', section: id, position: place })"
           />
           <AppButton
             v-if="section"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Skill } from '@shared/schema/ruleset'
+import type { Skill } from '@main/rules/schema/ruleset'
 import { reactive } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
@@ -12,19 +12,14 @@ const props = defineProps<{ skill: Skill }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
-const { name, section, neverMarked = false, retired = false } = props.skill
-const before = {
-  name: say(name),
-  section: say(campaign.ruleset.sections.find(({ id }) => id === section)?.name ?? ''),
-  neverMarked,
-  retired,
-}
+const { id, name, section = '', neverMarked = false, retired = false } = props.skill
+const before = { name: say(name), section, neverMarked, retired }
 const form = reactive({ ...before })
 
 async function save(): Promise<void> {
   const edits = editsTo(before, form)
   const moved = edits?.section === '' ? { section: null } : {}
-  if (!edits || (await campaign.play({ do: 'edit-skill', skill: before.name, ...edits, ...moved }))) emit('close')
+  if (!edits || (await campaign.play({ do: 'edit-skill', skill: id, ...edits, ...moved }))) emit('close')
 }
 </script>
 

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import type { Ruleset } from '@shared/schema/ruleset'
-import type { CharacterView } from '@shared/views'
+import type { CharacterView, SheetsView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
+import { mechanismOf } from '../mechanisms'
 import { columnsOf } from './columns'
 import { useSheet } from './context'
-import { allRows, isUsed } from './rows'
+import { filterRows, hasRows, isHeld } from './rows'
 import SheetAttributes from './SheetAttributes.vue'
 import SheetHeading from './SheetHeading.vue'
 import SheetSection from './SheetSection.vue'
 import SheetText from './SheetText.vue'
 
 const props = defineProps<{
-  ruleset: Ruleset
+  party: SheetsView
   character: CharacterView
   portrait?: string | null
   /** How many lines each section leaves to pencil new skills on. */
@@ -25,33 +25,34 @@ const props = defineProps<{
 const MOST_LISTED = 66
 
 const sheet = useSheet()
+const ruleset = computed(() => props.party.ruleset)
+const mechanism = computed(() => mechanismOf(ruleset.value))
 const groups = computed(() => {
-  const { ruleset, character } = props
-  const listsAll = sheet.open || sheet.blank || ruleset.skills.length <= MOST_LISTED
-  return allRows(ruleset, [character])
-    .map((group) => ({
-      ...group,
-      rows: group.rows.filter((row) => (listsAll && !row.retired) || isUsed(row, [character])),
-    }))
-    .filter(({ section, rows }) => rows.length > 0 || !section?.retired)
+  const owners = [props.character]
+  const listsAll = sheet.open || sheet.blank || ruleset.value.skills.length <= MOST_LISTED
+  const listed = filterRows(props.party.rows, owners, (row) => (listsAll && !row.retired) || isHeld(row, owners))
+  return listed.filter((group) => hasRows(group) || !group.retired)
 })
 
-/** A game with few sections, or a form with no skills on it, needs more lines in each. */
-const spareLines = computed(() => {
-  const isBare = sheet.blank && props.ruleset.skills.length < 10
-  return (props.spare ?? 0) * (groups.value.length > 2 ? 1 : !isBare ? 2 : groups.value.length === 1 ? 15 : 4)
-})
-const columnCount = computed(() => (props.ruleset.markShape === 'pip' ? 2 : 3))
+/** A game with few sections, or a form with hardly a skill on it, needs more lines in each. */
+function spareFactor(sections: number): number {
+  if (sections > 2) return 1
+  if (!sheet.blank || ruleset.value.skills.length >= 10) return 2
+  return sections === 1 ? 15 : 4
+}
+
+const spareLines = computed(() => (props.spare ?? 0) * spareFactor(groups.value.length))
+const columnCount = computed(() => (mechanism.value.sheet.wideRows ? 2 : 3))
 const columns = computed(() => columnsOf(groups.value, spareLines.value, props.flows ? 1 : columnCount.value))
 </script>
 
 <template>
-  <article class="sheet" :class="ruleset.markShape">
-    <SheetHeading :ruleset="ruleset" :character="character" :portrait="portrait" />
+  <article class="sheet">
+    <SheetHeading :character="character" :portrait="portrait" />
     <p v-if="character.details.description || sheet.write" class="aside description">
       <SheetText field="description" :text="character.details.description" multiline />
     </p>
-    <SheetAttributes :ruleset="ruleset" :character="character" />
+    <SheetAttributes :character="character" />
     <div class="sections" :class="{ flows }" :style="{ '--columns': columnCount }">
       <div v-for="(blocks, column) in columns" :key="column">
         <SheetSection
@@ -63,11 +64,11 @@ const columns = computed(() => columnsOf(groups.value, spareLines.value, props.f
         />
       </div>
     </div>
-    <p v-if="ruleset.levelling" class="aside hint">
-      {{ t('paper.pipsHint', { count: ruleset.levelling.readySkills }) }}
+    <p v-if="mechanism.sheet.hint" class="aside hint">
+      {{ mechanism.sheet.hint(ruleset) }}
     </p>
-    <p v-if="character.perks.length > 0 || ruleset.levelling?.perks" class="line">
-      <b>{{ t(ruleset.levelling ? 'figures.perks' : 'paper.abilities') }}</b>
+    <p v-if="character.perks.length > 0 || mechanism.perks.hasLine?.(ruleset)" class="line">
+      <b>{{ t(mechanism.perks.heading) }}</b>
       {{ character.perks.join(' · ') }}
     </p>
     <p v-if="character.training" class="line">

@@ -1,33 +1,24 @@
 <script setup lang="ts">
-import type { Ruleset } from '@shared/schema/ruleset'
 import type { CharacterView } from '@shared/views'
+import { computed } from 'vue'
 import { say } from '../i18n'
+import { ofKind } from './figures'
 import SheetNumber from './SheetNumber.vue'
 
-defineProps<{ ruleset: Ruleset; character: CharacterView }>()
+const props = defineProps<{ character: CharacterView }>()
+
+const figures = computed(() => ofKind(props.character.figures, 'attribute', 'pool', 'field'))
 </script>
 
 <template>
-  <dl v-if="ruleset.attributes.length > 0" class="attributes">
-    <template v-for="{ id, name, pool } in ruleset.attributes" :key="id">
-      <div>
-        <dt>{{ say(name) }}</dt>
-        <dd>
-          <SheetNumber :figure="{ kind: 'attribute', id }" :label="say(name)" :value="character.attributes[id]" />
-        </dd>
-      </div>
-      <div v-if="pool" class="pool">
-        <dt>{{ say(pool.name) }}</dt>
-        <dd>
-          <span class="left" aria-hidden="true">/</span>
-          <SheetNumber
-            :figure="{ kind: 'pool', id: pool.id }"
-            :label="say(pool.name)"
-            :value="character.pools[pool.id]"
-          />
-        </dd>
-      </div>
-    </template>
+  <dl v-if="figures.length > 0" class="attributes">
+    <div v-for="figure in figures" :key="figure.key" :class="{ pool: figure.kind === 'pool' }">
+      <dt>{{ say(figure.label) }}</dt>
+      <dd>
+        <span v-if="figure.kind === 'pool'" class="left" aria-hidden="true">/</span>
+        <SheetNumber :figure="figure" />
+      </dd>
+    </div>
   </dl>
 </template>
 

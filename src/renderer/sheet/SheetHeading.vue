@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import type { Ruleset } from '@shared/schema/ruleset'
 import type { CharacterView } from '@shared/views'
+import { computed } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { useSheet } from './context'
+import { fameBehind, ofKind } from './figures'
 import SheetNumber from './SheetNumber.vue'
 import SheetText from './SheetText.vue'
 
-defineProps<{ ruleset: Ruleset; character: CharacterView; portrait?: string | null }>()
+const props = defineProps<{ character: CharacterView; portrait?: string | null }>()
 
 const IDENTITY = ['nickname', 'player', 'occupations', 'age'] as const
 const sheet = useSheet()
+const totals = computed(() =>
+  ofKind(props.character.figures, 'total').map((figure) => ({ figure, fame: fameBehind(props.character, figure) })),
+)
 </script>
 
 <template>
@@ -28,28 +32,13 @@ const sheet = useSheet()
       </dl>
     </div>
     <dl class="totals">
-      <div v-if="character.levelling">
-        <dt>{{ t('figures.level') }}</dt>
+      <div v-for="{ figure, fame } in totals" :key="figure.key">
+        <dt>{{ say(figure.label) }}</dt>
         <dd>
-          <SheetNumber :figure="{ kind: 'level' }" :label="t('figures.level')" :value="character.levelling.level" />
+          <FameScore v-if="fame" :fame="fame" class="fame"><SheetNumber :figure="figure" /></FameScore>
+          <SheetNumber v-else :figure="figure" />
         </dd>
-      </div>
-      <div v-if="ruleset.experience">
-        <dt>{{ t('figures.xp') }}</dt>
-        <dd><SheetNumber :figure="{ kind: 'xp' }" :label="t('figures.xp')" :value="character.xp" /></dd>
-      </div>
-      <div v-if="character.fame">
-        <dt>{{ t('figures.fame') }}</dt>
-        <dd>
-          <FameScore :fame="character.fame.total" class="fame">
-            <SheetNumber :figure="{ kind: 'fame' }" :label="t('figures.fame')" :value="character.fame.total.points" />
-          </FameScore>
-        </dd>
-      </div>
-      <div v-if="ruleset.words.money">
-        <dt>{{ t('figures.purse') }}</dt>
-        <dd><SheetNumber :figure="{ kind: 'purse' }" :label="t('figures.purse')" :value="character.purse" /></dd>
-        <dd class="unit">{{ say(ruleset.words.money) }}</dd>
+        <dd v-if="figure.unit" class="unit">{{ say(figure.unit) }}</dd>
       </div>
     </dl>
   </div>

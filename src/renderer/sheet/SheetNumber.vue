@@ -1,21 +1,21 @@
 <script setup lang="ts">
-import type { Figure } from '@shared/history'
+import type { FigureView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
 import { useSheet } from './context'
 
-const props = defineProps<{ figure: Figure; label: string; value: number | undefined }>()
+const props = defineProps<{ figure: FigureView }>()
 
 const sheet = useSheet()
-const text = computed(() => (sheet.blank || props.value === undefined ? '' : say(props.value)))
+const text = computed(() => (sheet.blank || props.figure.value === null ? '' : say(props.figure.value)))
 </script>
 
 <template>
   <button
     v-if="sheet.open"
     class="number"
-    :aria-label="t('common.labelled', { label, value: text || '—' })"
-    @click="sheet.open(figure, label, value)"
+    :aria-label="t('common.labelled', { label: figure.label, value: text || '—' })"
+    @click="sheet.open(figure)"
   >
     {{ text || '—' }}
   </button>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import type { Ruleset } from '@shared/schema/ruleset'
-import type { CharacterView } from '@shared/views'
+import type { Marks } from '@main/rules/mechanisms/mechanism'
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { CharacterView, FigureView, TraitRow } from '@shared/views'
 import { computed } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
-import { say, t } from '../i18n'
+import { say } from '../i18n'
+import { mechanismOf } from '../mechanisms'
 import type { Block } from './columns'
 import { useSheet } from './context'
-import { traitAt } from './rows'
+import { figureKey } from './figures'
+import { traitOn } from './rows'
 import SheetNumber from './SheetNumber.vue'
 
 const props = defineProps<{ ruleset: Ruleset; character: CharacterView; block: Block }>()
@@ -15,44 +18,63 @@ const props = defineProps<{ ruleset: Ruleset; character: CharacterView; block: B
 const sheet = useSheet()
 const group = computed(() => props.block.group)
 const fame = computed(() => props.character.fame?.sections[group.value.id])
-const lines = computed(() =>
-  props.block.lines.flatMap((row) =>
-    row ? { row, id: row.ids[0], level: 0, marks: 0, slots: 1, ...traitAt(row, [props.character], 0) } : [],
-  ),
-)
-const spareBoxes = computed(() => (props.ruleset.levelling ? 5 : 1))
+const fameFigure = computed((): FigureView => ({
+  key: figureKey('fame', group.value.id),
+  kind: 'total',
+  label: [{ phrase: 'figures.fame' }, group.value.name],
+  value: fame.value?.points ?? null,
+  correctable: false,
+}))
+const mechanism = computed(() => mechanismOf(props.ruleset))
+const lines = computed(() => props.block.lines.flatMap((row) => (row ? lineOf(row) : [])))
+
+function lineOf(row: TraitRow): { row: TraitRow; name: string; figure: FigureView; tallies: Marks[] } {
+  const { character } = props
+  const id = traitOn(row, character) ?? ''
+  const level = character.traits[id]?.level ?? 0
+  // Those who share a speciality's row may each spell it in their own way.
+  const speciality = character.specialities.find((held) => held.id === id)
+  return {
+    row,
+    name: speciality?.name ?? say(row.name),
+    figure: { key: figureKey('trait', id), kind: 'trait', label: row.name, value: level, correctable: true },
+    tallies: sheet.blank ? mechanism.value.sheet.emptyTallies : mechanism.value.tallies(character, id),
+  }
+}
 </script>
 
 <template>
-  <section :class="ruleset.markShape">
+  <section :class="{ wide: mechanism.sheet.wideRows }">
     <p v-if="block.continued" class="title" />
     <p v-else class="title">
       <span>{{ say(group.name) }}</span>
-      <FameScore v-if="fame" :fame="fame" class="fame">
-        <SheetNumber
-          :figure="{ kind: 'fame', id: group.id }"
-          :label="`${t('figures.fame')}, ${say(group.name)}`"
-          :value="fame.points"
-        />
-      </FameScore>
+      <FameScore v-if="fame" :fame="fame" class="fame"><SheetNumber :figure="fameFigure" /></FameScore>
     </p>
     <p
-      v-for="{ row, id, level, marks, slots } in lines"
+      v-for="{ row, name, figure, tallies } in lines"
       :key="row.key"
       class="line"
       :class="{ speciality: row.speciality && row.skill }"
     >
-      <MarkGlyph class="glyph" :shape="ruleset.markShape" :marks="marks" :slots="sheet.blank ? spareBoxes : slots" />
-      <span class="name" :class="{ italic: row.speciality }">{{ row.speciality ?? say(row.name) }}</span>
-      <SheetNumber
-        :figure="{ kind: 'trait', id }"
-        :label="say(row.name)"
-        :value="level"
-        :class="{ nought: level === 0 }"
+      <MarkGlyph
+        v-for="({ marks, slots }, place) in tallies"
+        :key="place"
+        class="glyph"
+        :shape="ruleset.markShape"
+        :marks="marks"
+        :slots="slots"
       />
+      <span class="name" :class="{ italic: row.speciality }">{{ name }}</span>
+      <SheetNumber :figure="figure" :class="{ nought: figure.value === 0 }" />
     </p>
     <p v-for="spare in block.lines.length - lines.length" :key="spare" class="line spare" aria-hidden="true">
-      <MarkGlyph class="glyph" :shape="ruleset.markShape" :marks="0" :slots="spareBoxes" />
+      <MarkGlyph
+        v-for="(tally, place) in mechanism.sheet.emptyTallies"
+        :key="place"
+        class="glyph"
+        :shape="ruleset.markShape"
+        v-bind="tally"
+      />
     </p>
   </section>
 </template>
@@ -105,18 +127,18 @@ section {
   color: var(--muted);
   font-weight: 400;
 }
-.pip .line {
+.wide .line {
   min-height: 2.3em;
 }
-.pip .name {
+.wide .name {
   flex: 0 0 38%;
 }
-.pip .glyph {
+.wide .glyph {
   flex: 1;
   order: 1;
   font-size: 1.25em;
 }
-.pip .spare .glyph {
+.wide .spare .glyph {
   flex: 0 0 calc(62% - 1.85em);
   margin-left: auto;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Detail } from '@shared/schema/campaign'
+import type { Detail } from '@shared/details'
 import { computed, ref, watch } from 'vue'
 import { t } from '../i18n'
 import { useSheet } from './context'

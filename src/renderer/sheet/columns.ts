@@ -1,4 +1,4 @@
-import type { RowGroup, TraitRow } from './rows'
+import type { RowGroup, TraitRow } from '@shared/views'
 
 /** A section, or the part of a long one that falls in one column. A line with no row is spare. */
 export interface Block {

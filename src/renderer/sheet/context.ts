@@ -1,13 +1,13 @@
-import type { Figure } from '@shared/history'
-import type { Detail } from '@shared/schema/campaign'
+import type { Detail } from '@shared/details'
+import type { FigureView } from '@shared/views'
 import { inject, type InjectionKey } from 'vue'
 
 /** How a sheet differs between paper, where it shows changes, and the screen, where it can be edited. */
 export interface SheetContext {
   /** A form to fill in, with no figures. */
   blank?: boolean
-  hasChanged?(figure: Figure): boolean
-  open?(figure: Figure, label: string, value: number | undefined): void
+  hasChanged?(figure: FigureView): boolean
+  open?(figure: FigureView): void
   write?(field: Detail | 'name', text: string): Promise<unknown>
 }
 

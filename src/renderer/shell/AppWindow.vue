@@ -7,6 +7,7 @@ import DialogHost from './DialogHost.vue'
 import DropZone from './DropZone.vue'
 import { keepFocusIn } from './focus'
 import HoverTip from './HoverTip.vue'
+import MigrationBanner from './MigrationBanner.vue'
 import ScreenHost from './ScreenHost.vue'
 import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
@@ -27,6 +28,7 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
     <div class="page">
       <main ref="main">
         <TroubleBanner />
+        <MigrationBanner />
         <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
         <WelcomeScreen v-else />
         <AlertNote v-if="shell.modals === 0" class="toast" />

@@ -6,10 +6,8 @@ import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
 
 // Only the first screen is part of starting up.
-const RestScreen = lazy(() => import('../rest/RestScreen.vue'))
-const SCREENS: Record<Screen, Component> = {
+const SCREENS: Record<Exclude<Screen, 'validation'>, Component> = {
   party: PartyScreen,
-  validation: lazy(() => import('../validation/ValidationScreen.vue')),
   training: lazy(() => import('../training/TrainingScreen.vue')),
   approvals: lazy(() => import('../approvals/ApprovalsScreen.vue')),
   character: lazy(() => import('../character/CharacterScreen.vue')),
@@ -20,9 +18,7 @@ const SCREENS: Record<Screen, Component> = {
 }
 
 const [shell, campaign] = [useShell(), useCampaign()]
-const screen = computed(() =>
-  shell.screen === 'validation' && campaign.ruleset.levelling ? RestScreen : SCREENS[shell.screen],
-)
+const screen = computed(() => (shell.screen === 'validation' ? campaign.mechanism.screen : SCREENS[shell.screen]))
 </script>
 
 <template>

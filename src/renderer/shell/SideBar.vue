@@ -3,7 +3,6 @@ import {
   BookOpen,
   ChartLine,
   CircleHelp,
-  Dices,
   GraduationCap,
   History,
   LogOut,
@@ -11,23 +10,22 @@ import {
   ScrollText,
   Settings,
   Stamp,
-  Tent,
   Users,
 } from '@lucide/vue'
-import { screensOf, type Screen } from '@shared/screens'
+import type { Screen } from '@shared/screens'
 import { computed, type Component } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import SkullIcon from '../components/SkullIcon.vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
-import { act, keysOf, titleOf } from './actions'
+import { act, keysOf } from './actions'
 
 const [shell, campaign] = [useShell(), useCampaign()]
 
 const icons = computed<Record<Screen, Component>>(() => ({
   party: Users,
-  validation: campaign.ruleset.levelling ? Tent : Dices,
+  validation: campaign.mechanism.icon,
   training: GraduationCap,
   approvals: Stamp,
   character: ScrollText,
@@ -37,15 +35,11 @@ const icons = computed<Record<Screen, Component>>(() => ({
   print: Printer,
 }))
 
-const waiting = computed<Partial<Record<Screen, number>>>(() => {
-  const toRoll = campaign.present.flatMap(({ validation }) => validation?.tries ?? [])
-  const toLevel = campaign.party.filter(({ levelling }) => levelling && !levelling.obstacle)
-  return {
-    validation: toRoll.length + toLevel.length,
-    training: campaign.party.filter(({ training }) => training?.daysLeft === 0).length,
-    approvals: campaign.view.approvals.length,
-  }
-})
+const waiting = computed<Partial<Record<Screen, number>>>(() => ({
+  validation: campaign.mechanism.waitingCount(campaign.party),
+  training: campaign.party.filter(({ training }) => training?.daysLeft === 0).length,
+  approvals: campaign.view.approvals.length,
+}))
 </script>
 
 <template>
@@ -60,14 +54,14 @@ const waiting = computed<Partial<Record<Screen, number>>>(() => {
     </div>
     <nav :aria-label="t('shell.screens')">
       <button
-        v-for="screen in screensOf(campaign.ruleset)"
+        v-for="{ screen, title } in campaign.view.screens"
         :key="screen"
         :aria-current="screen === shell.screen ? 'page' : undefined"
-        :data-tip="`${titleOf(screen)} (${keysOf(screen)})`"
+        :data-tip="`${t(title)} (${keysOf(screen)})`"
         @click="act(screen)"
       >
         <component :is="icons[screen]" aria-hidden="true" />
-        <span class="wide-only grow">{{ titleOf(screen) }}</span>
+        <span class="wide-only grow">{{ t(title) }}</span>
         <span v-if="waiting[screen]" class="tag accent">{{ waiting[screen] }}</span>
       </button>
     </nav>

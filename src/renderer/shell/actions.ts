@@ -1,5 +1,5 @@
 import { SHORTCUTS, type Action } from '@shared/actions'
-import { SCREENS, screensOf, type Screen } from '@shared/screens'
+import { SCREENS, type Screen } from '@shared/screens'
 import { nextTick } from 'vue'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
@@ -20,9 +20,9 @@ const WITHOUT_CAMPAIGN: Action[] = [
 ]
 
 export function isAvailable(action: Action): boolean {
-  const ruleset = useCampaign().opened?.ruleset
-  if (!ruleset) return WITHOUT_CAMPAIGN.includes(action)
-  return !isScreen(action) || screensOf(ruleset).includes(action)
+  const view = useCampaign().opened
+  if (!view) return WITHOUT_CAMPAIGN.includes(action)
+  return !isScreen(action) || view.screens.some(({ screen }) => screen === action)
 }
 
 /** Does what a menu item, a shortcut or a button asks. */
@@ -72,9 +72,10 @@ export function announceSaved(path: string | null | undefined): void {
   if (path) useShell().announce(t('common.saved', { path }))
 }
 
-/** Rest takes the place of Validation in a game with levels. */
+/** A game may have its own title for a screen. */
 export function titleOf(action: Action): string {
-  return t(action === 'validation' && useCampaign().opened?.ruleset.levelling ? 'phases.rest' : `actions.${action}`)
+  const screen = useCampaign().opened?.screens.find(({ screen }) => screen === action)
+  return t(screen?.title ?? `actions.${action}`)
 }
 
 function isScreen(action: Action): action is Screen {

@@ -33,6 +33,9 @@ export function receive(notice: Notice): void {
     case 'progress':
       shell.progress = notice.done
       break
+    case 'migrating':
+      shell.migrated = notice.done
+      break
     case 'offered':
       if (shell.modals > 0 && shell.dialog !== 'import') shell.alert = t('exchange.closeFirst')
       else shell.$patch({ dialog: 'import', offer: shell.offer + 1 })

@@ -1,11 +1,14 @@
+import type { MechanismTypes } from '@main/rules/mechanisms/mechanism'
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { Batch, Step } from '@main/rules/steps'
 import { entryPhrase, eventPhrase } from '@shared/events'
 import type { Result } from '@shared/refusal'
-import type { Aim, Move, Step } from '@shared/schema/steps'
-import type { CampaignView, Outcome, SubjectView } from '@shared/views'
+import type { CampaignView, CharacterView, Outcome } from '@shared/views'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { request } from '../bridge'
 import { say, t } from '../i18n'
+import { mechanismOf } from '../mechanisms'
 import { useShell } from './shell'
 
 /** What is on disk, as the main process last told it, and the one way to change it. */
@@ -16,6 +19,7 @@ export const useCampaign = defineStore('campaign', () => {
   // Screens exist only while a campaign is open, and keep the last view while they are being taken down.
   const view = computed<CampaignView>((last) => (opened.value ?? last) as CampaignView)
   const ruleset = computed(() => view.value.ruleset)
+  const mechanism = computed(() => mechanismOf(ruleset.value))
   const party = computed(() => view.value.characters.filter(({ retired }) => !retired))
   const present = computed(() => party.value.filter(({ absent }) => !absent))
   const games = computed(() => Array.from({ length: view.value.game }, (_, earlier) => earlier + 1))
@@ -44,7 +48,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** Several moves as one step of undo. */
-  async function playAll(steps: Move[]): Promise<Outcome | undefined> {
+  async function playAll(steps: Batch['steps']): Promise<Outcome | undefined> {
     const [first, second] = steps
     return first && play(second ? { do: 'batch', steps } : first)
   }
@@ -54,16 +58,26 @@ export const useCampaign = defineStore('campaign', () => {
     return queue
   }
 
-  return { opened, view, ruleset, party, present, games, send, play, playAll, settled }
+  return { opened, view, ruleset, mechanism, party, present, games, send, play, playAll, settled }
 })
+
+interface Views<M extends MechanismTypes> {
+  view: CampaignView<M>
+  ruleset: Ruleset<M>
+  party: CharacterView<M>[]
+  present: CharacterView<M>[]
+}
+
+type StoreOf<M extends MechanismTypes> = Views<M> & Omit<ReturnType<typeof useCampaign>, keyof Views<M>>
+
+/** For a mechanism's own components, which are only shown in a campaign of that mechanism. */
+export function useCampaignOf<M extends MechanismTypes>(): StoreOf<M> {
+  return useCampaign() as unknown as StoreOf<M>
+}
 
 const MOST_TOLD = 40
 
 function toldInFull({ events }: Outcome): string {
   const isShort = events.length > 0 && events.length <= MOST_TOLD
   return isShort ? events.map((event) => say(eventPhrase(event))).join(' · ') : say(entryPhrase(events))
-}
-
-export function aimAt({ skill, speciality }: Pick<SubjectView, 'skill' | 'speciality'>): Aim {
-  return { skill: skill && say(skill), speciality }
 }

@@ -28,11 +28,20 @@ export const useRolls = defineStore('rolls', () => {
     (now, before) => {
       if (halves.size === 0) return
       const isSameGame = now && now.path === before?.path && now.game === before.game
-      const open = isSameGame ? now.characters.flatMap((each) => triesOf(each).map((terms) => rollId(each, terms))) : []
+      const characters = isSameGame ? now.characters : []
+      const open = characters.flatMap((each) => triesOf(each).map((terms) => rollId(each, terms)))
       for (const id of halves.keys()) if (!open.includes(id)) halves.delete(id)
     },
     { flush: 'sync' },
   )
+
+  function triesOf(character: CharacterView, only?: 'validation' | 'training'): TryView[] {
+    const tries = {
+      validation: campaign.mechanism.openTries?.(character) ?? [],
+      training: character.training ? [character.training.try] : [],
+    }
+    return (only ? tries[only] : Object.values(tries).flat()).filter(({ obstacle }) => !obstacle)
+  }
 
   function hasBegun(character: CharacterView, terms: TryView): boolean {
     const half = halves.get(rollId(character, terms))
@@ -47,8 +56,3 @@ export const useRolls = defineStore('rolls', () => {
 
   return { halves, hasBegun, whyNotRoll }
 })
-
-function triesOf({ validation, training }: CharacterView, only?: 'validation' | 'training'): TryView[] {
-  const marks = only === 'training' ? [] : (validation?.tries.filter(({ skipped }) => !skipped) ?? [])
-  return [...marks, ...(training && only !== 'validation' ? [training.try] : [])].filter(({ obstacle }) => !obstacle)
-}

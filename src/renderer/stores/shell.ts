@@ -18,6 +18,8 @@ export const useShell = defineStore('shell', () => {
   const modals = ref(0)
   const trouble = shallowRef<Refusal | null>(null)
   const progress = ref(0)
+  /** The share done of an older campaign's upgrade, while that goes on. */
+  const migrated = ref<number | null>(null)
   /** The latest result, for the status line and for screen readers. */
   const status = ref('')
   /** A refusal or a warning. It stays until the GM dismisses it or does something else. */
@@ -41,5 +43,19 @@ export const useShell = defineStore('shell', () => {
     return settle(await request(...call))
   }
 
-  return { environment, screen, dialog, offer, modals, trouble, progress, status, alert, announce, settle, ask }
+  return {
+    environment,
+    screen,
+    dialog,
+    offer,
+    modals,
+    trouble,
+    progress,
+    migrated,
+    status,
+    alert,
+    announce,
+    settle,
+    ask,
+  }
 })

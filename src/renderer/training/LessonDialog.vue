@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Move } from '@shared/schema/steps'
+import type { Move } from '@main/rules/steps'
+import type { TraitRow } from '@shared/views'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import CharacterChecks from '../components/CharacterChecks.vue'
@@ -8,8 +9,8 @@ import NumberInput from '../components/NumberInput.vue'
 import TraitSelect from '../components/TraitSelect.vue'
 import TryTerms from '../components/TryTerms.vue'
 import { say, t, why } from '../i18n'
-import type { TraitRow } from '../sheet/rows'
-import { aimAt, useCampaign } from '../stores/campaign'
+import { traitOn } from '../sheet/rows'
+import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 
 const props = defineProps<{ pupils: string[] }>()
@@ -33,11 +34,22 @@ const asked = computed(() => {
   ] as const
 })
 
-const steps = computed(() => {
-  const lesson = row.value && { ...aimAt(row.value), ...terms, teacher: teacher.value }
+const aims = computed(() => {
+  const lesson = row.value
   const pupils = free.value.filter(({ id }) => who.value.includes(id))
-  return lesson ? pupils.map(({ name }): Move => ({ do: 'start-training', character: name, ...lesson })) : []
+  return lesson ? pupils.map((pupil) => ({ character: pupil.id, trait: traitOn(lesson, pupil) ?? '' })) : []
 })
+/** A speciality that a pupil does not hold has no id to send. */
+const unheld = computed(() =>
+  aims.value.some(({ trait }) => !trait)
+    ? t('refusals.unknown-speciality', { name: row.value?.speciality ?? '', hint: '' })
+    : undefined,
+)
+const steps = computed(() =>
+  unheld.value
+    ? []
+    : aims.value.map((aim): Move => ({ do: 'start-training', ...aim, ...terms, teacher: teacher.value })),
+)
 const preview = useQuery('preview', () => (steps.value.length > 0 ? { do: 'batch', steps: steps.value } : undefined))
 
 async function start(): Promise<void> {
@@ -49,7 +61,7 @@ async function start(): Promise<void> {
   <AppDialog
     :title="t('training.newLesson')"
     :confirm="t('training.start')"
-    :why-not="steps.length > 0 ? undefined : t('party.needsSkillAndWho')"
+    :why-not="steps.length > 0 ? undefined : (unheld ?? t('party.needsSkillAndWho'))"
     @confirm="start"
     @close="emit('close')"
   >
@@ -69,7 +81,7 @@ async function start(): Promise<void> {
         <NumberInput v-model="terms[term]" :placeholder="preview.value?.characters[0]?.training?.[term]" />
       </FormField>
     </div>
-    <p v-if="preview.refusal" class="accent">{{ why(preview.refusal) }}</p>
+    <p v-if="unheld || preview.refusal" class="accent">{{ unheld ?? why(preview.refusal) }}</p>
     <div v-if="preview.value" class="card">
       <p v-for="{ id, name, training } in preview.value.characters" :key="id" class="row">
         <span class="grow clip">{{ name }}</span>

@@ -69,13 +69,13 @@ const terms = computed(() => {
         v-else-if="!training.try.obstacle"
         :character="character"
         :terms="training.try"
-        :step="{ do: 'finish-training', character: character.name }"
+        :step="{ do: 'finish-training', character: character.id }"
       />
       <AppButton
         kind="quiet"
         :icon="X"
         :label="t('training.abandon', { name: character.name })"
-        @click="campaign.play({ do: 'abandon-training', character: character.name })"
+        @click="campaign.play({ do: 'abandon-training', character: character.id })"
       />
       <p v-if="!training.daysLeft && training.try.obstacle" class="small accent">{{ why(training.try.obstacle) }}</p>
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices, FastForward, GraduationCap, SlidersHorizontal } from '@lucide/vue'
-import type { Move } from '@shared/schema/steps'
+import type { Move } from '@main/rules/steps'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
@@ -35,7 +35,7 @@ const today = computed(() => (100 * (campaign.view.day - span.value.from)) / (sp
 const lessons = useQuery('history', () => ({ type: 'training-finished', game: campaign.view.game }))
 const results = computed(() =>
   (lessons.value?.rows ?? []).flatMap(({ status, events }) =>
-    status === 'done' ? events.filter(({ facts }) => facts?.dice) : [],
+    status === 'done' ? events.filter(({ facts }) => facts && 'dice' in facts) : [],
   ),
 )
 
@@ -46,7 +46,7 @@ async function passDays(): Promise<void> {
 }
 
 function rollDue(): void {
-  void campaign.playAll(due.value.map(({ name }): Move => ({ do: 'finish-training', character: name })))
+  void campaign.playAll(due.value.map(({ id }): Move => ({ do: 'finish-training', character: id })))
 }
 </script>
 

@@ -4,6 +4,7 @@ import AppButton from '../components/AppButton.vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import SkullIcon from '../components/SkullIcon.vue'
 import { say, t } from '../i18n'
+import { mechanismOf } from '../mechanisms'
 import { act } from '../shell/actions'
 import { useQuery } from '../stores/query'
 import { useShell } from '../stores/shell'
@@ -44,11 +45,7 @@ const welcome = useQuery('welcome', () => null)
           <button class="card stack tight" @click="$event.detail > 1 || shell.ask('openSample', ruleset.id)">
             <span class="row glyph">
               <span class="label grow">{{ say(ruleset.name) }}</span>
-              <MarkGlyph
-                :shape="ruleset.markShape"
-                :marks="ruleset.levelling ? 2 : 1"
-                :slots="ruleset.levelling ? 3 : 1"
-              />
+              <MarkGlyph :shape="ruleset.markShape" v-bind="mechanismOf(ruleset).sampleMarks" />
             </span>
             <span class="name">{{ name }}</span>
             <span class="small muted">{{ say(summary) }}</span>

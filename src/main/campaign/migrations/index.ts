@@ -1,17 +1,24 @@
 import type { Database } from 'better-sqlite3'
 import firstFormat from './001-first-format'
+import { idsAndMechanisms } from './002-ids-and-mechanisms'
+
+/** Reshapes tables or data. A long one reports how much is `done`, from 0 to 1. */
+export type Migration = (db: Database, progress: (done: number) => void) => void
 
 /** Migration `n` takes a file from format `n − 1` to format `n`. A released one is never edited. */
-export const MIGRATIONS: string[] = [firstFormat]
+export const MIGRATIONS: Migration[] = [(db) => db.exec(firstFormat), idsAndMechanisms]
 
 export function versionOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number
 }
 
+type Options = { migrations?: Migration[]; onProgress?: (done: number) => void }
+
 /** All or nothing. The version is read under the lock, in case another program is migrating too. */
-export function migrate(db: Database, migrations: string[] = MIGRATIONS): void {
+export function migrate(db: Database, { migrations = MIGRATIONS, onProgress }: Options = {}): void {
   db.transaction(() => {
-    for (const migration of migrations.slice(versionOf(db))) db.exec(migration)
+    const due = migrations.slice(versionOf(db))
+    due.forEach((migration, index) => migration(db, (done) => onProgress?.((index + done) / due.length)))
     db.pragma(`user_version = ${migrations.length}`)
   }).immediate()
 }

@@ -1,13 +1,12 @@
 import { eventPhrase } from '@shared/events'
 import { asPhrase, attempt, refuse, Refused, type Refusal, type Result } from '@shared/refusal'
-import { parseStep, type Step } from '@shared/schema/steps'
-import type { Applied, CampaignFile } from '../../campaign/file'
+import type { CampaignFile } from '../../campaign/file'
+import { definitionOf } from '../../rules/moves'
+import { movesOf, parseScriptStep } from '../../rules/steps'
+import type { CampaignSession } from '../../session/session'
 import { withCampaign } from '../campaigns'
 import { linesOf, type Line } from '../script'
 import { REFUSED, type Terminal } from '../terminal'
-
-/** Steps whose result a script cannot know beforehand. */
-const CHANCY: Step['do'][] = ['action', 'use', 'validate', 'validate-all', 'finish-training']
 
 export function run(
   terminal: Terminal,
@@ -16,14 +15,14 @@ export function run(
   options: { keepGoing?: boolean },
 ): Promise<number> {
   const apply = options.keepGoing ? applyEach : applyAll
-  return withCampaign(terminal, path, (file) => apply(terminal, file, linesOf(source)))
+  return withCampaign(terminal, path, (session) => apply(terminal, session, linesOf(source)))
 }
 
 /** Each step is on disk before its line is printed, so a program can feed them through a pipe one at a time. */
-async function applyEach(terminal: Terminal, file: CampaignFile, lines: AsyncIterable<Line>): Promise<number> {
+async function applyEach(terminal: Terminal, session: CampaignSession, lines: AsyncIterable<Line>): Promise<number> {
   let status = 0
   for await (const { line, text } of lines) {
-    const result = attempt(() => applyLine(terminal, file, text))
+    const result = await session.write((file) => attempt(() => applyLine(terminal, file, text)))
     report(terminal, line, result)
     if (!result.ok) status = REFUSED
   }
@@ -31,19 +30,18 @@ async function applyEach(terminal: Terminal, file: CampaignFile, lines: AsyncIte
 }
 
 /** Nothing is printed until the transaction has ended, so a failing disk never follows an "ok". */
-async function applyAll(terminal: Terminal, file: CampaignFile, source: AsyncIterable<Line>): Promise<number> {
+async function applyAll(terminal: Terminal, session: CampaignSession, source: AsyncIterable<Line>): Promise<number> {
   const lines = await Array.fromAsync(source)
   const results: [number, Result<object>][] = []
   let refused: Refusal | undefined
-  const outcome = attempt(() =>
-    file.write(() => {
-      for (const { line, text } of lines) {
-        const result = attempt(() => applyLine(terminal, file, text))
-        results.push([line, result])
-        if (!result.ok) throw new Refused((refused = result.refusal))
-      }
-    }),
-  )
+  const applyLines = (file: CampaignFile): void => {
+    for (const { line, text } of lines) {
+      const result = attempt(() => applyLine(terminal, file, text))
+      results.push([line, result])
+      if (!result.ok) throw new Refused((refused = result.refusal))
+    }
+  }
+  const outcome = await session.write((file) => attempt(() => file.write(() => applyLines(file))))
   if (!outcome.ok && !refused) throw new Refused(outcome.refusal)
   for (const [line, result] of results) report(terminal, line, result)
   if (outcome.ok) return 0
@@ -51,14 +49,18 @@ async function applyAll(terminal: Terminal, file: CampaignFile, source: AsyncIte
   return REFUSED
 }
 
-function applyLine({ voice }: Terminal, file: CampaignFile, text: string): { results?: string[]; warnings?: string[] } {
+function applyLine(
+  { translator }: Terminal,
+  file: CampaignFile,
+  text: string,
+): { results?: string[]; warnings?: string[] } {
   exitIfLauncherDied()
-  const step = parseStep(parseJson(text))
-  const { events, warnings }: Applied = file.apply(step)
-  const isChancy = (step.do === 'batch' ? step.steps : [step]).some((each) => CHANCY.includes(each.do))
+  const step = parseScriptStep(parseJson(text))
+  const { events, warnings } = file.apply(step, { author: 'script' })
+  const hasResults = movesOf(step).some((move) => definitionOf(move).hasResults)
   return {
-    results: isChancy ? events.map((event) => voice.say(eventPhrase(event))) : undefined,
-    warnings: warnings.length > 0 ? warnings.map(voice.say) : undefined,
+    results: hasResults ? events.map((event) => translator.say(eventPhrase(event))) : undefined,
+    warnings: warnings.length > 0 ? warnings.map(translator.say) : undefined,
   }
 }
 
@@ -72,7 +74,7 @@ function parseJson(text: string): unknown {
 
 function report(terminal: Terminal, line: number, result: Result<object>): void {
   if (result.ok) return terminal.printJson({ line, ok: true, ...result.value }, 0)
-  const message = terminal.voice.say(asPhrase(result.refusal))
+  const message = terminal.translator.say(asPhrase(result.refusal))
   terminal.printJson({ line, ok: false, code: result.refusal.code, message }, 0)
   terminal.remark({ phrase: 'terminal.atLine', facts: { line: String(line), message } })
 }

@@ -10,7 +10,7 @@ export async function run(
   options: { list?: boolean; json?: boolean; out?: string },
 ): Promise<void> {
   if (options.list) return list(terminal, resolve(path), options.json)
-  await withCampaign(terminal, path, (file) => {
+  await withCampaign(terminal, path, ({ file }) => {
     if (options.out) file.copyTo(options.out)
     terminal.say('terminal.backedUp', { path: options.out ?? backUp(file.db, file.path, 'manual').path })
   })
@@ -20,6 +20,8 @@ function list(terminal: Terminal, path: string, json?: boolean): void {
   const backups = backupsFor(path).map(({ revision, ...backup }) => backup)
   if (json) return terminal.printJson({ backups })
   for (const { name, at, elsewhere } of backups) {
-    terminal.print([name, terminal.date(at), ...(elsewhere ? [terminal.voice.t('backups.elsewhere')] : [])].join('  '))
+    terminal.print(
+      [name, terminal.date(at), ...(elsewhere ? [terminal.translator.t('backups.elsewhere')] : [])].join('  '),
+    )
   }
 }

@@ -1,5 +1,5 @@
 import { eventPhrase } from '@shared/events'
-import { parseStep } from '@shared/schema/steps'
+import { parseScriptStep } from '../../rules/steps'
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -17,14 +17,14 @@ export async function run(terminal: Terminal, { rules }: { rules?: string }): Pr
   const path = join(folder, 'sample.campaign')
   createSample(sample, path)
 
-  terminal.print(`${sample.name}: ${terminal.voice.say(sample.summary)}\n`)
+  terminal.print(`${sample.name}: ${terminal.translator.say(sample.summary)}\n`)
   closing(new CampaignFile(path), (file) => {
     terminal.words = file.campaign.ruleset.words
     // The players came with printed sheets, so the new ones show what the evening changed.
-    recordPrint(file, prepare(file, { what: 'sheets', paper: 'a4', who: 'everyone' }, terminal.language).impressions)
+    recordPrint(file, prepare(file, { what: 'sheets', paper: 'a4', who: 'everyone' }, terminal.language).snapshots)
     for (const step of sample.evening) {
-      for (const event of file.apply(parseStep(step)).events) {
-        terminal.print(`${event.character ? '  ' : ''}${terminal.voice.say(eventPhrase(event))}`)
+      for (const event of file.apply(parseScriptStep(step)).events) {
+        terminal.print(`${event.character ? '  ' : ''}${terminal.translator.say(eventPhrase(event))}`)
       }
     }
   })

@@ -13,8 +13,8 @@ interface Options {
 
 export function run(terminal: Terminal, path: string, parties: string[], options: Options): Promise<void> {
   const { match = [], leaveOut = [] } = options
-  return withCampaign(terminal, path, async (file) => {
-    const { preview, step, seen } = await prepareImport(file, {
+  return withCampaign(terminal, path, async (session) => {
+    const { preview, step, seen } = await prepareImport(session.file, {
       sources: parties.map((party) => ({ path: party })),
       choices: { update: 'everyone', skills: [...match, ...leaveOut.map((name) => ({ name, as: null }))] },
       language: terminal.language,
@@ -23,13 +23,13 @@ export function run(terminal: Terminal, path: string, parties: string[], options
 
     const names = preview.characters.filter(({ isNew }) => !isNew).map(({ name }) => name)
     if (names.length > 0 && !options.update) refuse('import-already-there', { names, count: names.length })
-    if (step && !options.dryRun) file.apply(step, { seen })
+    if (step && !options.dryRun) await session.submit(step, { author: 'script', seen })
     terminal.say(!step ? 'exchange.nothingToDo' : options.dryRun ? 'exchange.dryRun' : 'exchange.imported')
   })
 }
 
 function report(terminal: Terminal, { characters, skills, changes, notes }: ImportPreview): void {
-  const { t, say } = terminal.voice
+  const { t, say } = terminal.translator
   const list = (heading: string, lines: Fact[]): void => {
     if (lines.length > 0) terminal.print([heading, ...lines.map(say)].join('\n  '))
   }

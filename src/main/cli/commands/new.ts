@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { checked } from '@shared/schema/check'
-import { name as nameSchema } from '@shared/schema/fields'
+import { name as nameSchema } from '@shared/schema/scalars'
 import { parse } from 'node:path'
 import * as z from 'zod'
 import { CampaignFile } from '../../campaign/file'

@@ -1,65 +1,20 @@
-import { LIMITS } from '@shared/limits'
-import type { Campaign, Character } from '@shared/schema/campaign'
-import type { Advice, CharacterView, SubjectView, TryView } from '@shared/views'
-import { partyOf } from '../../rules/names'
-import { adviceFor } from '../../rules/odds/advice'
-import { characterView } from '../../views/character'
+import { mechanismOf } from '../../rules/mechanisms'
+import { partyOf } from '../../rules/party'
 import { withCampaign } from '../campaigns'
-import { english } from '../english'
 import type { Terminal } from '../terminal'
 
-interface Odds {
-  sheet: CharacterView
-  advice: Advice
-  tries: TryView[]
-  best: TryView[]
-}
+/** Scripts find these fields in every game, even one in which nothing is rolled for. */
+const NO_TRIES = { expectedLevels: 0, expectedLevelsInOwnOrder: 0, exact: true, tries: [], bestOrder: [] }
 
-export function run(terminal: Terminal, path: string, { json }: { json?: boolean }): Promise<void> {
-  return withCampaign(terminal, path, ({ campaign }) => {
-    const odds = partyOf(campaign).map((character) => oddsOf(campaign, character))
-    if (json) terminal.printJson({ characters: odds.map(oddsJson) })
+export function run(terminal: Terminal, path: string, options: { json?: boolean }): Promise<void> {
+  return withCampaign(terminal, path, ({ file: { campaign } }) => {
+    const { output } = mechanismOf(campaign.ruleset)
+    const odds = partyOf(campaign).map((character) => {
+      const { json, lines } = output.odds(campaign, character, terminal.translator.say)
+      return { json: { name: character.name, ...NO_TRIES, ...json }, lines }
+    })
+    if (options.json) terminal.printJson({ characters: odds.map(({ json }) => json) })
     else if (odds.length === 0) terminal.say('terminal.nobody')
-    else for (const each of odds) (each.sheet.levelling ? printNeeds : printOdds)(terminal, each)
+    else for (const line of odds.flatMap(({ lines }) => lines)) terminal.print(line)
   })
-}
-
-function oddsOf(campaign: Campaign, character: Character): Odds {
-  const sheet = characterView(campaign, character)
-  const advice = adviceFor(campaign.ruleset, character)
-  const tries = sheet.validation?.tries ?? []
-  return { sheet, advice, tries, best: advice.order.flatMap((id) => tries.filter(({ subject }) => subject.id === id)) }
-}
-
-function oddsJson({ sheet, advice, tries, best }: Odds): object {
-  const aim = ({ skill, speciality }: SubjectView): object => ({ skill: skill && english(skill), speciality })
-  return {
-    name: sheet.name,
-    expectedLevels: advice.best.levels,
-    expectedLevelsInOwnOrder: advice.own.levels,
-    exact: advice.exact,
-    tries: tries.map(({ subject, chance, cost }) => ({ ...aim(subject), chance, cost })),
-    bestOrder: best.map(({ subject }) => aim(subject)),
-    needs: sheet.levelling?.shortestWay.map(({ subject, pips }) => ({ skill: english(subject.name), pips })),
-  }
-}
-
-function printOdds(terminal: Terminal, { sheet, advice, tries, best }: Odds): void {
-  const { say } = terminal.voice
-  const facts = { name: sheet.name, levels: advice.best.levels, most: LIMITS.exactMarks }
-  terminal.say(advice.exact ? 'terminal.expected' : 'terminal.approximate', facts)
-  const width = Math.max(...tries.map(({ subject }) => say(subject.name).length))
-  for (const each of new Set([...best, ...tries])) {
-    const place = best.includes(each) ? `${best.indexOf(each) + 1}.` : '–'
-    const cost = each.cost > 0 ? `  ${each.cost} XP` : ''
-    terminal.print(
-      `${place.padStart(5)} ${say(each.subject.name).padEnd(width)} ${say(each.chance * 100).padStart(6)}%${cost}`,
-    )
-  }
-}
-
-function printNeeds(terminal: Terminal, { sheet: { name, levelling } }: Odds): void {
-  if (!levelling || levelling.ready.length >= levelling.needed) return terminal.say('terminal.mayLevel', { name })
-  const needs = levelling.shortestWay.map(({ subject, pips }) => `${terminal.voice.say(subject.name)} +${pips}`)
-  terminal.say('terminal.needs', { name, needs })
 }

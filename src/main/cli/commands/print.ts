@@ -20,7 +20,8 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
     LC_ALL || LC_PAPER || LANG || (process.platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale)
   const { out, what = 'sheets', paper = paperFor(locale), game, changed, again, each } = options
 
-  return withCampaign(terminal, path, async (file) => {
+  return withCampaign(terminal, path, async (session) => {
+    const { file } = session
     const named = options.character?.map((name) => findAnyone(file.campaign, name).id)
     const who = named ?? (changed ? 'changed' : again ? 'again' : 'everyone')
     const prepared = attempt(() => file.read(() => prepare(file, { what, paper, who, game }, terminal.language)))
@@ -29,7 +30,7 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
         return terminal.remark({ phrase: 'terminal.nobodyChanged' })
       throw new Refused(prepared.refusal)
     }
-    await (each ? savePdfs : savePdf)(file, prepared.value, out).catch((error: unknown) => {
+    await (each ? savePdfs : savePdf)(session, prepared.value, out).catch((error: unknown) => {
       // The PDF of a read-only campaign is still a PDF.
       if (!(error instanceof Refused) || error.refusal.code !== 'print-not-recorded') throw error
       terminal.remark(asPhrase(error.refusal))

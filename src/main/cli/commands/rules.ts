@@ -1,4 +1,4 @@
-import type { Ruleset } from '@shared/schema/ruleset'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import type { Command } from 'commander'
 import { builtInRulesets, writeRuleset } from '../../rulesets'
 import { withCampaign } from '../campaigns'
@@ -13,11 +13,12 @@ export async function run(
   const builtIn = builtInRulesets()
   if (!source) {
     if (out) command.error('error: --out needs a campaign or a game')
-    for (const { id, name } of builtIn) terminal.print(`${id.padEnd(20)} ${terminal.voice.say(name)}`)
+    for (const { id, name } of builtIn) terminal.print(`${id.padEnd(20)} ${terminal.translator.say(name)}`)
     return
   }
   const { $schema, ...ruleset }: Ruleset =
-    builtIn.find(({ id }) => id === source) ?? (await withCampaign(terminal, source, (file) => file.campaign.ruleset))
+    builtIn.find(({ id }) => id === source) ??
+    (await withCampaign(terminal, source, ({ file }) => file.campaign.ruleset))
   if (!out) return terminal.printJson(ruleset)
   writeRuleset(out, ruleset)
   terminal.say('terminal.written', { path: out })

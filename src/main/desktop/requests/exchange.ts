@@ -2,7 +2,7 @@ import type { Payload } from '@shared/bridge'
 import { EXPORTS, type ImportChoices, type ImportPreview } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { name } from '@shared/schema/fields'
+import { name } from '@shared/schema/scalars'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as z from 'zod'
@@ -11,7 +11,7 @@ import type { Source } from '../../exchange/files/sources'
 import type { PreparedImport } from '../../exchange/import'
 import { onFile, sizeWithin } from '../../system/files'
 import { runJob } from '../../worker/run'
-import type { Desk } from '../desk'
+import type { CampaignWindow } from '../campaign-window'
 import { chooseFiles, chooseSavePath } from '../dialogs'
 import { nothing, type Handlers } from './handler'
 
@@ -28,12 +28,15 @@ const skills = z.array(z.object({ name, as: name.nullable() })).max(LIMITS.skill
 export const exchangeRequests = {
   importChoose: [
     nothing,
-    async (desk) => {
-      const filter = { name: desk.voice.t('exchange.fileKinds'), extensions: ['xlsx', 'csv', 'tsv', 'txt', 'json'] }
-      offerFiles(desk, await chooseFiles(desk, filter, true))
+    async (window) => {
+      const filter = {
+        name: window.translator.t('exchange.fileKinds'),
+        extensions: ['xlsx', 'csv', 'tsv', 'txt', 'json'],
+      }
+      offerFiles(window, await chooseFiles(window, filter, true))
     },
   ],
-  importPaste: [z.string(), (desk, text) => offer(desk, [{ name: desk.voice.t('exchange.pasted'), text }])],
+  importPaste: [z.string(), (window, text) => offer(window, [{ name: window.translator.t('exchange.pasted'), text }])],
   importPreview: [skills, preview],
   importApply: [z.object({ update: z.array(name).max(LIMITS.characters), skills }), apply],
   export: [
@@ -43,11 +46,11 @@ export const exchangeRequests = {
 } satisfies Partial<Handlers>
 
 /** A campaign opens. Anything else is offered to the campaign that is open. */
-export function drop(desk: Desk, paths: string[]): void {
+export async function drop(window: CampaignWindow, paths: string[]): Promise<void> {
   const [first = refuse('drop-no-file')] = paths
-  if (paths.some(isCampaign)) return paths.length === 1 ? desk.open(first) : refuse('drop-one-campaign')
-  if (!desk.isOpen) refuse('import-needs-campaign', { file: basename(first) })
-  offerFiles(desk, paths)
+  if (paths.some(isCampaign)) return paths.length === 1 ? window.open(first) : refuse('drop-one-campaign')
+  if (!window.isOpen) refuse('import-needs-campaign', { file: basename(first) })
+  offerFiles(window, paths)
 }
 
 function isCampaign(path: string): boolean {
@@ -65,46 +68,46 @@ function isCampaign(path: string): boolean {
   return start.toString() === 'SQLite'
 }
 
-function offerFiles(desk: Desk, paths: string[]): void {
+function offerFiles(window: CampaignWindow, paths: string[]): void {
   const sources = paths.map((path) => ({ path }))
-  offer(desk, sources)
+  offer(window, sources)
 }
 
-function offer(desk: Desk, sources: Source[]): void {
-  offers.set(desk.file, { sources })
-  desk.notify({ type: 'offered' })
+function offer(window: CampaignWindow, sources: Source[]): void {
+  offers.set(window.file, { sources })
+  window.notify({ type: 'offered' })
 }
 
-function offerTo({ file }: Desk): Offer {
+function offerTo({ file }: CampaignWindow): Offer {
   return offers.get(file) ?? refuse('not-chosen')
 }
 
-function prepare(desk: Desk, { sources }: Offer, choices: ImportChoices): Promise<PreparedImport> {
-  const { language } = desk.settings.environment
-  return runJob('prepareImport', { path: desk.file.path, sources, choices, language }, desk.begin('import'))
+function prepare(window: CampaignWindow, { sources }: Offer, choices: ImportChoices): Promise<PreparedImport> {
+  const { language } = window.settings.environment
+  return runJob('prepareImport', { path: window.file.path, sources, choices, language }, window.startJob('import'))
 }
 
 /** Shows every update that could be made, so that the GM can choose among them. */
-async function preview(desk: Desk, skills: Payload<'importPreview'>): Promise<ImportPreview> {
-  const offered = offerTo(desk)
-  const { preview, seen, digest } = await prepare(desk, offered, { update: 'everyone', skills })
+async function preview(window: CampaignWindow, skills: Payload<'importPreview'>): Promise<ImportPreview> {
+  const offered = offerTo(window)
+  const { preview, seen, digest } = await prepare(window, offered, { update: 'everyone', skills })
   offered.previewed = { seen, digest }
   return preview
 }
 
-async function apply(desk: Desk, choices: Payload<'importApply'>): Promise<void> {
-  const { file } = desk
-  const offered = offerTo(desk)
-  const { step, seen, digest } = await prepare(desk, offered, choices)
+async function apply(window: CampaignWindow, choices: Payload<'importApply'>): Promise<void> {
+  const { file } = window
+  const offered = offerTo(window)
+  const { step, seen, digest } = await prepare(window, offered, choices)
   if (seen !== offered.previewed?.seen) refuse('stale-view')
   if (digest !== offered.previewed.digest) refuse('import-changed')
-  if (step) await desk.apply(step, seen)
+  if (step) await window.session.submit(step, { author: 'gm', seen })
   offers.delete(file)
 }
 
-async function exportAs(desk: Desk, { what, format }: Payload<'export'>): Promise<string> {
-  const { file, voice } = desk
-  const out = await chooseSavePath(desk, `${file.campaign.party.name} - ${voice.t(`exchange.${what}`)}`, format)
-  await runJob('export', { path: file.path, what, out, language: voice.language }, desk.begin('export'))
+async function exportAs(window: CampaignWindow, { what, format }: Payload<'export'>): Promise<string> {
+  const { file, translator } = window
+  const out = await chooseSavePath(window, `${file.campaign.party.name} - ${translator.t(`exchange.${what}`)}`, format)
+  await runJob('export', { path: file.path, what, out, language: translator.language }, window.startJob('export'))
   return out
 }

@@ -1,32 +1,27 @@
-import { id, line } from '@shared/schema/fields'
+import { id, line } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { gamesOf, historyPage, ledgerPage } from '../../campaign/history'
 import { storyOf } from '../../campaign/past'
 import { runJob } from '../../worker/run'
 import { nothing, type Handlers } from './handler'
 
-const figure = z.object({
-  kind: z.enum(['trait', 'attribute', 'pool', 'xp', 'purse', 'fame', 'level']),
-  id: id.optional(),
-})
-
 export const historyRequests = {
   history: [
     z.object({ character: id, subject: id, type: id, game: z.int(), search: line, before: z.int() }).partial(),
-    (desk, filter) => desk.read((file) => historyPage(file, filter)),
+    (window, filter) => window.session.read((file) => historyPage(file, filter)),
   ],
   ledger: [
     z.object({ character: id, before: z.int().optional(), balance: z.int().optional() }),
-    (desk, place) => desk.read((file) => ledgerPage(file, place)),
+    (window, place) => window.session.read((file) => ledgerPage(file, place)),
   ],
   story: [
-    z.object({ character: id, figure }),
-    (desk, { character, figure }) => desk.read((file) => storyOf(file, character, figure)),
+    z.object({ character: id, figure: line }),
+    (window, { character, figure }) => window.session.read((file) => storyOf(file, character, figure)),
   ],
-  games: [nothing, (desk) => desk.read(gamesOf)],
+  games: [nothing, (window) => window.session.read(gamesOf)],
   partyAfter: [
     z.int().min(1),
-    (desk, game) => runJob('partyAfter', { path: desk.file.path, game }, desk.begin('partyAfter')),
+    (window, game) => runJob('partyAfter', { path: window.file.path, game }, window.startJob('partyAfter')),
   ],
-  growth: [nothing, (desk) => runJob('growth', desk.file.path, desk.begin('growth'))],
+  growth: [nothing, (window) => runJob('growth', window.file.path, window.startJob('growth'))],
 } satisfies Partial<Handlers>

@@ -1,13 +1,13 @@
 import type { Payload } from '@shared/bridge'
 import { DOCUMENTS, PAPERS, type PrintOrder } from '@shared/paper'
-import { id } from '@shared/schema/fields'
+import { id } from '@shared/schema/scalars'
 import { clipboard } from 'electron'
 import * as z from 'zod'
 import { prepare, printStatusOf, type Prepared } from '../../printing/jobs'
 import { printOnPaper, savePdf, savePdfs } from '../../printing/output'
-import { withPress } from '../../printing/press'
+import { withPrintPage } from '../../printing/print-page'
 import { reportAsMarkdown, reportOf } from '../../printing/report'
-import type { Desk } from '../desk'
+import type { CampaignWindow } from '../campaign-window'
 import { chooseFolder, chooseSavePath } from '../dialogs'
 import { nothing, type Handlers } from './handler'
 
@@ -19,39 +19,39 @@ const order = z.object({
 })
 
 export const printRequests = {
-  printStatus: [nothing, (desk) => desk.read(printStatusOf)],
+  printStatus: [nothing, (window) => window.session.read(printStatusOf)],
   printPreview: [
     order,
-    async (desk, order) => {
-      const { signal } = desk.begin('printPreview')
-      const { job } = await prepared(desk, order)
-      return withPress((press) => press.pdf(job), signal)
+    async (window, order) => {
+      const { signal } = window.startJob('printPreview')
+      const { job } = await prepared(window, order)
+      return withPrintPage((printPage) => printPage.pdf(job), signal)
     },
   ],
   print: [z.object({ order, to: z.enum(['printer', 'pdf', 'pdfs']) }), print],
-  report: [z.int(), (desk, game) => desk.read((file) => reportOf(file, game))],
+  report: [z.int(), (window, game) => window.session.read((file) => reportOf(file, game))],
   copyReport: [
     z.int().nullable(),
-    async (desk, game) => {
-      const report = await desk.read((file) => reportOf(file, game ?? undefined))
-      await clipboard.writeText(reportAsMarkdown(desk.file.campaign.party.name, report, desk.voice))
+    async (window, game) => {
+      const report = await window.session.read((file) => reportOf(file, game ?? undefined))
+      await clipboard.writeText(reportAsMarkdown(window.file.campaign.party.name, report, window.translator))
     },
   ],
 } satisfies Partial<Handlers>
 
-function prepared(desk: Desk, order: PrintOrder): Promise<Prepared> {
-  return desk.read((file) => prepare(file, order, desk.settings.environment.language))
+function prepared(window: CampaignWindow, order: PrintOrder): Promise<Prepared> {
+  return window.session.read((file) => prepare(file, order, window.settings.environment.language))
 }
 
-async function print(desk: Desk, { order, to }: Payload<'print'>): Promise<string | null> {
-  const { file, voice } = desk
-  const ready = await prepared(desk, order)
-  const name = `${file.campaign.party.name} - ${voice.t(`documents.${order.what}`)}`
-  const place = to === 'printer' ? null : await (to === 'pdf' ? chooseSavePath(desk, name, 'pdf') : chooseFolder(desk))
-  const watch = desk.begin('print')
+async function print(window: CampaignWindow, { order, to }: Payload<'print'>): Promise<string | null> {
+  const { file, session, translator } = window
+  const ready = await prepared(window, order)
+  const name = `${file.campaign.party.name} - ${translator.t(`documents.${order.what}`)}`
+  const place =
+    to === 'printer' ? null : await (to === 'pdf' ? chooseSavePath(window, name, 'pdf') : chooseFolder(window))
+  const watch = window.startJob('print')
   await (place === null
-    ? printOnPaper(file, ready, watch)
-    : (to === 'pdf' ? savePdf : savePdfs)(file, ready, place, watch))
-  await desk.publish()
+    ? printOnPaper(session, ready, watch)
+    : (to === 'pdf' ? savePdf : savePdfs)(session, ready, place, watch))
   return place
 }

@@ -9,14 +9,14 @@ type Names = 'start' | 'prefer' | 'newWindow' | 'openLog' | 'reportError' | 'can
 
 export function windowRequests(windows: Windows): Pick<Handlers, Names> {
   return {
-    start: [nothing, (desk) => desk.greet()],
+    start: [nothing, (window) => window.sendState()],
     prefer: [
       preferencesSchema,
       ({ settings }, chosen) => settings.update({ preferences: { ...settings.stored.preferences, ...chosen } }),
     ],
     newWindow: [nothing, () => windows.add()],
-    cancel: [nothing, (desk) => desk.cancel()],
-    abandon: [z.string(), (desk, request) => desk.cancel(request)],
+    cancel: [nothing, (window) => window.cancel()],
+    abandon: [z.string(), (window, request) => window.cancel(request)],
     reportError: [z.string().max(20_000), (_, error) => log(`In the window: ${error}`)],
     openLog: [
       nothing,

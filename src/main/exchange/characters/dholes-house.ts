@@ -1,6 +1,6 @@
-import type { Ruleset } from '@shared/schema/ruleset'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import type { Draft, Place } from '../draft'
-import { bare } from '../lookalikes'
+import { lookalikeKey } from '../lookalikes'
 import { listOf, numberIn, objectAt, otherKeys, textIn, within, type ForeignSkill, type Json } from './loose'
 import { addProfile } from './profile'
 
@@ -11,8 +11,8 @@ export function readInvestigator(draft: Draft, ruleset: Ruleset, data: Json, pla
     const here = within(place, `Skills.Skill[${index}]`)
     const { name, subskill, value } = objectAt(entry)
     const [group, own] = [textIn(name), textIn(subskill)]
-    const isEmptySlot = bare(own) === 'none'
-    const skill = !own || isEmptySlot ? group : bare(group) === 'misc' ? own : `${group} (${own})`
+    const isEmptySlot = lookalikeKey(own) === 'none'
+    const skill = !own || isEmptySlot ? group : lookalikeKey(group) === 'misc' ? own : `${group} (${own})`
     const level = numberIn(value, here)
     // An empty slot is kept only for the points that it may still hold.
     if (isEmptySlot && !level) return []

@@ -1,7 +1,7 @@
-import type { Ruleset } from '@shared/schema/ruleset'
-import { sum } from '../../rules/table'
+import { sum } from '@shared/sum'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import { excerpt, type Draft, type Place } from '../draft'
-import { bare } from '../lookalikes'
+import { lookalikeKey } from '../lookalikes'
 import { evaluateBase } from './formula'
 import { flagIn, isObject, listOf, numberIn, objectAt, otherKeys, textIn, within } from './loose'
 import type { ForeignSkill, Json } from './loose'
@@ -140,7 +140,7 @@ function dataOf(document: Json | undefined): Json {
 function itemsOf(actor: Json): Json[] {
   return listOf(actor.items).map((item) => {
     const type = textIn(objectAt(item).type)
-    return { ...objectAt(item), type: bare(type) === 'skill' ? 'skill' : type }
+    return { ...objectAt(item), type: lookalikeKey(type) === 'skill' ? 'skill' : type }
   })
 }
 

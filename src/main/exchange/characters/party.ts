@@ -1,11 +1,11 @@
 // Quartermaster's own JSON, which docs/importing.md describes. What `show --json` prints is read too.
+import { DETAILS } from '@shared/details'
 import { refuse } from '@shared/refusal'
-import { DETAILS } from '@shared/schema/campaign'
 import { checked } from '@shared/schema/check'
-import { portrait } from '@shared/schema/fields'
-import type { Ruleset } from '@shared/schema/ruleset'
+import { portrait } from '@shared/schema/scalars'
 import * as z from 'zod'
-import { excerpt, where, type Deed, type Draft, type Figure, type Place, type TraitName } from '../draft'
+import type { Ruleset } from '../../rules/schema/ruleset'
+import { excerpt, NAMED_KINDS, where, type Deed, type Draft, type Figure, type Place, type TraitName } from '../draft'
 import { flagIn, listOf, noteUnread, numberIn, otherKeys, within, type Json } from './loose'
 
 export const PARTY_FORMAT = { format: 'quartermaster-party', version: 1 }
@@ -24,6 +24,7 @@ const characterSchema = z.looseObject({
   portrait: portrait.nullish(),
   attributes: scores,
   pools: scores,
+  fields: scores,
   skills: listed(z.looseObject({ name: text })),
   specialities: listed(z.looseObject({ name: text, skill: optionalText })),
   deeds: listed(z.looseObject({ section: optionalText, reason: optionalText })),
@@ -78,7 +79,7 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
     const value = number(sheet[name], name)
     if (value !== undefined) yield [{ kind: 'total', name, value }, name]
   }
-  for (const kind of ['attribute', 'pool'] as const) {
+  for (const kind of NAMED_KINDS) {
     for (const [name, given] of Object.entries(sheet[`${kind}s`] ?? {})) {
       const value = number(given, `${kind}s.${name}`)
       if (value !== undefined) yield [{ kind, name, value }, `${kind}s.${name}`]

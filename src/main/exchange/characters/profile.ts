@@ -1,6 +1,6 @@
-import type { Detail } from '@shared/schema/campaign'
-import type { Ruleset } from '@shared/schema/ruleset'
+import type { Detail } from '@shared/details'
 import { named } from '../../rules/names'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import type { Draft, Place } from '../draft'
 import { addSkills, noteUnread, numberIn, textIn, within, type ForeignSkill } from './loose'
 

@@ -1,11 +1,11 @@
 import { EXPORTS, type ExportOrder } from '@shared/exchange'
+import { LOCALES, type Language } from '@shared/messages'
 import { refuse } from '@shared/refusal'
-import type { Language } from '@shared/text'
 import { extname } from 'node:path'
-import type { Chronicle } from '../../campaign/history'
-import { rulesFor } from '../../rules/table'
+import type { CampaignHistory } from '../../campaign/history'
+import { rulesFor } from '../../rules/working-copy'
 import { writeWhole } from '../../system/files'
-import { voiceFor, type Voice } from '../../system/voice'
+import { translatorFor, type Translator } from '../../system/translator'
 import { writeCsv } from '../files/csv'
 import { writeXlsx } from '../files/xlsx'
 import type { Cell } from '../spreadsheets/grid'
@@ -13,15 +13,12 @@ import { historyTable, ledgerTable } from './journal-tables'
 import { partyJson } from './party-json'
 import { partyTable, templateTable } from './party-table'
 
-const TABLES: Record<ExportOrder['what'], (chronicle: Chronicle, voice: Voice) => Cell[][]> = {
-  party: ({ campaign }, voice) => partyTable(campaign, voice),
-  template: ({ campaign }, voice) => templateTable(campaign, voice),
+const TABLES: Record<ExportOrder['what'], (history: CampaignHistory, translator: Translator) => Cell[][]> = {
+  party: ({ campaign }, translator) => partyTable(campaign, translator),
+  template: ({ campaign }, translator) => templateTable(campaign, translator),
   history: historyTable,
   ledger: ledgerTable,
 }
-
-/** Where a comma is the decimal mark, spreadsheets expect semicolons. */
-const SEPARATORS: Record<Language, string> = { en: ',', fr: ';' }
 
 export interface Export {
   what: ExportOrder['what']
@@ -31,17 +28,17 @@ export interface Export {
 }
 
 /** Reads the campaign at once, and only then writes, so it can be started inside a transaction. */
-export function exportTo(chronicle: Chronicle, { what, out, language }: Export): Promise<void> {
-  const { campaign } = chronicle
+export function exportTo(history: CampaignHistory, { what, out, language }: Export): Promise<void> {
+  const { campaign } = history
   const choices = EXPORTS[what].map((format) => `.${format}`)
   const extension = extname(out).toLowerCase()
   if (!choices.includes(extension)) refuse('export-format', { path: out, choices })
   if (what === 'ledger') rulesFor(campaign.ruleset, 'experience')
 
-  const voice = voiceFor(language, campaign.ruleset.words)
+  const translator = translatorFor(language, campaign.ruleset.words)
   const write = async (content: string | Promise<Uint8Array>): Promise<void> => writeWhole(out, await content)
   if (extension === '.json') return write(`${JSON.stringify(partyJson(campaign), null, 2)}\n`)
-  const rows = TABLES[what](chronicle, voice)
-  if (extension === '.csv') return write(writeCsv(rows, SEPARATORS[language]))
-  return write(writeXlsx(voice.t(`exchange.${what}`), rows, what === 'party' || what === 'template' ? 1 : 0))
+  const rows = TABLES[what](history, translator)
+  if (extension === '.csv') return write(writeCsv(rows, LOCALES[language].csvSeparator))
+  return write(writeXlsx(translator.t(`exchange.${what}`), rows, what === 'party' || what === 'template' ? 1 : 0))
 }

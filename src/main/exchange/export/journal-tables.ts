@@ -1,8 +1,9 @@
-import { eventPhrase, type GameEvent } from '@shared/events'
+import { eventPhrase } from '@shared/events'
 import type { MessageKey } from '@shared/messages'
-import { entryViewer, renamer, type Chronicle } from '../../campaign/history'
-import type { Entry } from '../../campaign/journal'
-import type { Voice } from '../../system/voice'
+import type { Entry } from '../../campaign/entry'
+import { entryViewer, renamer, type CampaignHistory } from '../../campaign/history'
+import type { GameEvent } from '../../rules/events'
+import type { Translator } from '../../system/translator'
 import type { Cell } from '../spreadsheets/grid'
 
 const COLUMNS: MessageKey[] = [
@@ -16,17 +17,20 @@ const COLUMNS: MessageKey[] = [
 ]
 
 /** Every event from the first, with those that were undone. */
-export function historyTable(chronicle: Chronicle, voice: Voice): Cell[][] {
-  const view = entryViewer(chronicle)
-  const entries = [...chronicle.journal.newestFirst({})].reverse().map(view)
+export function historyTable(history: CampaignHistory, translator: Translator): Cell[][] {
+  const view = entryViewer(history)
+  const entries = [...history.journal.newestFirst({})].reverse().map(view)
   const rows = entries.flatMap((entry) =>
-    entry.events.map((event) => [...cellsOf(entry, event, voice), voice.t(`exchange.status-${entry.status}`)]),
+    entry.events.map((event) => [
+      ...cellsOf(entry, event, translator),
+      translator.t(`exchange.status-${entry.status}`),
+    ]),
   )
-  return [[...COLUMNS, 'exchange.status' as const].map((key) => voice.t(key)), ...rows]
+  return [[...COLUMNS, 'exchange.status' as const].map((key) => translator.t(key)), ...rows]
 }
 
 /** Every XP gained or spent, with that character's balance after it. */
-export function ledgerTable({ campaign, journal }: Chronicle, voice: Voice): Cell[][] {
+export function ledgerTable({ campaign, journal }: CampaignHistory, translator: Translator): Cell[][] {
   const rename = renamer(campaign)
   const balances = new Map<string, number>()
   const rows: Cell[][] = []
@@ -35,16 +39,16 @@ export function ledgerTable({ campaign, journal }: Chronicle, voice: Voice): Cel
       if (!event.xp || !event.character) continue
       const balance = (balances.get(event.character.id) ?? 0) + event.xp
       balances.set(event.character.id, balance)
-      rows.push([...cellsOf(entry, rename(event), voice), balance])
+      rows.push([...cellsOf(entry, rename(event), translator), balance])
     }
   }
-  return [[...COLUMNS, 'exchange.balance' as const].map((key) => voice.t(key)), ...rows]
+  return [[...COLUMNS, 'exchange.balance' as const].map((key) => translator.t(key)), ...rows]
 }
 
 function cellsOf(
   { number, game, at }: Pick<Entry, 'number' | 'game' | 'at'>,
   event: GameEvent,
-  { say }: Voice,
+  { say }: Translator,
 ): Cell[] {
   const names = [event.character, event.subject].map((ref) => (ref ? say(ref.name) : null))
   return [number, game, at.slice(0, 19).replace('T', ' '), ...names, say(eventPhrase(event)), event.xp ?? null]

@@ -1,14 +1,17 @@
 // Skills down the side and characters across the top, in words that an import reads back.
+import { DETAILS } from '@shared/details'
 import type { MessageKey } from '@shared/messages'
-import { DETAILS, type Campaign, type Character } from '@shared/schema/campaign'
-import type { Ruleset, Skill } from '@shared/schema/ruleset'
+import { sum } from '@shared/sum'
 import { spellings } from '@shared/text'
-import { xpOf } from '../../rules/mark-and-roll/experience'
-import { everyone, poolsOf } from '../../rules/names'
-import { sum } from '../../rules/table'
+import type { FigureKind } from '@shared/views'
+import { figuresOf } from '../../rules/figures'
+import { mechanismOf } from '../../rules/mechanisms'
+import { everyone } from '../../rules/party'
+import type { Campaign, Character } from '../../rules/schema/campaign'
+import type { Ruleset, Skill } from '../../rules/schema/ruleset'
 import { levelOf, looseSection, sectionOf } from '../../rules/traits'
-import type { Voice } from '../../system/voice'
-import { bare } from '../lookalikes'
+import type { Translator } from '../../system/translator'
+import { lookalikeKey } from '../lookalikes'
 import { marksOf } from '../marks'
 import { readStanding, writeList, writeStanding, writeText } from '../spreadsheets/cells'
 import type { Cell } from '../spreadsheets/grid'
@@ -21,10 +24,10 @@ interface Row {
   skill?: Skill
 }
 
-export function partyTable(campaign: Campaign, voice: Voice): Cell[][] {
+export function partyTable(campaign: Campaign, translator: Translator): Cell[][] {
   const { ruleset } = campaign
   const party = everyone(campaign)
-  const { t, say } = voice
+  const { t, say } = translator
   const vocabulary = new Vocabulary(ruleset)
   const names = party.map(({ name }) =>
     writeText(name, vocabulary.mayBeHeading(name) || name.startsWith('(') || Boolean(readStanding(name))),
@@ -39,7 +42,7 @@ export function partyTable(campaign: Campaign, voice: Voice): Cell[][] {
   if (ruleset.skills.some(({ neverMarked }) => neverMarked)) {
     facts.push(['exchange.neverMarked', ({ neverMarked }) => (neverMarked ? 'x' : null)])
   }
-  const rows = [...figureRows(ruleset, party, voice), ...traitRows(vocabulary, party, voice)]
+  const rows = [...figureRows(ruleset, party, translator), ...traitRows(vocabulary, party, translator)]
   return [
     [t('exchange.skill'), ...facts.map(([heading]) => t(heading)), ...names],
     ...rows.map(({ label, skill, cells }) => [label, ...facts.map(([, of]) => (skill ? of(skill) : null)), ...cells]),
@@ -47,17 +50,22 @@ export function partyTable(campaign: Campaign, voice: Voice): Cell[][] {
 }
 
 /** The game's rows, and columns for a party's names. */
-export function templateTable(campaign: Campaign, voice: Voice): Cell[][] {
-  const [header = [], ...rows] = partyTable({ ...campaign, characters: {} }, voice)
-  return [[...header, ...[1, 2, 3, 4].map((number) => voice.t('exchange.placeholder', { number }))], ...rows]
+export function templateTable(campaign: Campaign, translator: Translator): Cell[][] {
+  const [header = [], ...rows] = partyTable({ ...campaign, characters: {} }, translator)
+  return [[...header, ...[1, 2, 3, 4].map((number) => translator.t('exchange.placeholder', { number }))], ...rows]
 }
 
 /** A row that few parties need is left out unless someone has something in it. */
-function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Voice): Row[] {
+function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator): Row[] {
   const row = (label: string, usual: unknown, of: (sheet: Character) => Cell | undefined): Row[] => {
     const cells = party.map((sheet) => of(sheet) ?? null)
     return usual || cells.some(Boolean) ? [{ label, cells }] : []
   }
+  // What is worked out would go stale when the GM edits the file.
+  const rowsOfKind = (kind: FigureKind): Row[] =>
+    figuresOf(ruleset)
+      .filter((figure) => figure.kind === kind && figure.correction)
+      .flatMap(({ label, hidden, read }) => row(say(label), !hidden, read))
   const deeds = (sheet: Character, section: string | null): Cell =>
     sum(sheet.deeds.filter((deed) => deed.section === section).map(({ fame }) => fame)) || null
   return [
@@ -65,21 +73,18 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Voice): Ro
       row(t(`details.${detail}`), detail === 'player', ({ details }) => details[detail] && writeText(details[detail])),
     ),
     ...row(t('exchange.retired'), false, ({ retired }) => (retired ? 'x' : null)),
-    ...(ruleset.levelling ? row(t('figures.level'), true, ({ level }) => level) : []),
-    ...row(t('figures.xp'), ruleset.experience, xpOf),
-    ...row(t('figures.keptXp'), false, ({ xp }) => xp.kept),
-    ...row(t('figures.purse'), ruleset.words.money, ({ purse }) => purse),
-    ...row(t('figures.perks'), ruleset.levelling?.perks, ({ perks }) => writeList(perks)),
+    ...rowsOfKind('total'),
+    ...row(t('figures.perks'), mechanismOf(ruleset).givesPerks?.(ruleset), ({ perks }) => writeList(perks)),
     ...row(t('exchange.deeds'), false, (sheet) => deeds(sheet, null)),
     ...sectionsOf(ruleset).flatMap(({ id, name }) =>
       row(`${t('exchange.deeds')}: ${writeText(say(name))}`, false, (sheet) => deeds(sheet, id)),
     ),
-    ...ruleset.attributes.flatMap(({ id, name }) => row(say(name), true, ({ attributes }) => attributes[id])),
-    ...poolsOf(ruleset).flatMap(({ id, name }) => row(say(name), true, ({ pools }) => pools[id])),
+    ...rowsOfKind('attribute'),
+    ...rowsOfKind('pool'),
   ]
 }
 
-function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Voice): Row[] {
+function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Translator): Row[] {
   const { ruleset } = vocabulary
   const standing = (sheet: Character, trait: { id: string }): Cell =>
     writeStanding(levelOf(sheet, trait), marksOf(ruleset, sheet, trait))
@@ -95,12 +100,12 @@ function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Voice): 
     })
 
   const allNames = ruleset.skills.flatMap((skill) => spellings(skill.name).map((name) => ({ name, skill })))
-  const lookalikes = Map.groupBy(allNames, ({ name }) => bare(name))
+  const lookalikes = Map.groupBy(allNames, ({ name }) => lookalikeKey(name))
   const rows = ruleset.skills.flatMap((skill) => {
     const name = say(skill.name)
     const label = writeText(
       name,
-      vocabulary.isReserved(name) || lookalikes.get(bare(name))?.some((other) => other.skill !== skill),
+      vocabulary.isReserved(name) || lookalikes.get(lookalikeKey(name))?.some((other) => other.skill !== skill),
     )
     const cells = party.map((sheet) => standing(sheet, skill) || null)
     // A row with nothing but a label would be taken for a line of help.

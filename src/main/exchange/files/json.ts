@@ -1,6 +1,6 @@
 import { refuse } from '@shared/refusal'
-import type { Ruleset } from '@shared/schema/ruleset'
 import { tidy } from '@shared/text'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import { readInvestigator } from '../characters/dholes-house'
 import { readActor, systemOf } from '../characters/foundry'
 import { objectAt } from '../characters/loose'

@@ -82,8 +82,8 @@ function withoutEmptyCells(xml: string): string {
 
 /** A script may write a formula and not its result. It becomes its own text, so as not to pass for an empty cell. */
 function withBareFormulas(xml: string): string {
-  const bare = /<c (?![^<>]*t="str")[^<>]*?(r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v\s*\/>|<v><\/v>)?<\/c>/g
-  return xml.replace(bare, '<c $1 t="str"><v>=$2</v></c>')
+  const formulaWithoutValue = /<c (?![^<>]*t="str")[^<>]*?(r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v\s*\/>|<v><\/v>)?<\/c>/g
+  return xml.replace(formulaWithoutValue, '<c $1 t="str"><v>=$2</v></c>')
 }
 
 /** The library would give 45% as 0.45, and an error such as #REF! as an empty cell. */

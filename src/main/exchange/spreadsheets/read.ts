@@ -1,5 +1,5 @@
 import { refuse } from '@shared/refusal'
-import type { Ruleset } from '@shared/schema/ruleset'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import type { Draft } from '../draft'
 import type { Reading } from './fields'
 import { rowsOf, textOf, type Grid, type Line } from './grid'

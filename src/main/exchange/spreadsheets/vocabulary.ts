@@ -1,8 +1,8 @@
 // What people call things, in either language. Words are written without accents or capitals.
-import { DETAILS, type Detail } from '@shared/schema/campaign'
-import type { Ruleset } from '@shared/schema/ruleset'
-import { fold, foldLoosely, inLanguage, spellings, type Text } from '@shared/text'
+import { DETAILS, type Detail } from '@shared/details'
+import { english, fold, foldLoosely, spellings, type Text } from '@shared/text'
 import { named, poolsOf, skillNamed } from '../../rules/names'
+import type { Ruleset } from '../../rules/schema/ruleset'
 import { looseSection } from '../../rules/traits'
 import type { Total, TraitName } from '../draft'
 import { leadingQuote, readText } from './cells'
@@ -86,10 +86,10 @@ export class Vocabulary {
     if (words.money) learn(this.#fields, [words.money], fieldFor('purse'))
     for (const [id, aliases] of Object.entries(ALIASES)) {
       const name = attributes.find((attribute) => attribute.id === id)?.name
-      if (name) learn(this.#fields, aliases.split(','), { kind: 'attribute', name: inLanguage(name, 'en') })
+      if (name) learn(this.#fields, aliases.split(','), { kind: 'attribute', name: english(name) })
     }
     for (const [kind, things] of [['attribute', attributes] as const, ['pool', poolsOf(ruleset)] as const]) {
-      for (const { name } of things) learn(this.#fields, [name], { kind, name: inLanguage(name, 'en') })
+      for (const { name } of things) learn(this.#fields, [name], { kind, name: english(name) })
     }
   }
 

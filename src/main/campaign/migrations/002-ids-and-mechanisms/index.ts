@@ -1,0 +1,29 @@
+// Steps go by id, a mechanism keeps its state under `progress`, and an entry has an author.
+// This folder holds its own idea of both formats, so that later changes to the rules do not change what it does.
+import type { Database } from 'better-sqlite3'
+import { unlessDamaged } from './damage'
+import type { Campaign } from './format-1'
+import { upgradeJournal } from './journal'
+import { upgradePrints } from './prints'
+import { upgradeSheets } from './sheets'
+import { upgradeCampaign } from './state'
+
+export function idsAndMechanisms(db: Database, progress: (done: number) => void): void {
+  db.exec('ALTER TABLE journal ADD COLUMN author TEXT')
+  const origin = upgradeOrigin(db)
+  upgradeJournal(db, origin, progress)
+  // Prints are compared with the sheets of format 1, so they go first.
+  upgradePrints(db)
+  upgradeSheets(db)
+  progress(1)
+}
+
+/** Returns the origin as it was, if it can be read. */
+function upgradeOrigin(db: Database): Campaign | undefined {
+  const json = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
+  const origin = unlessDamaged((): Campaign => JSON.parse(json ?? ''))
+  const upgraded = origin && unlessDamaged(() => upgradeCampaign(origin))
+  if (!upgraded) return undefined
+  db.prepare('UPDATE origin SET json = ?').run(JSON.stringify(upgraded))
+  return origin
+}

@@ -1,0 +1,41 @@
+import { applyChanges, changesFit, type Change } from '@shared/changes'
+import type { Campaign } from './format-1'
+
+/** The campaign as an entry found it, and as it left it. */
+export interface Sides {
+  before: Campaign
+  after: Campaign
+}
+
+/** Follows the journal of format 1 from its first entry. It throws at changes that do not fit. */
+export class Replay {
+  /** As the last done or undone entry left it. */
+  #current: Campaign
+  /** That state, and then as the dropped entries since left it, each built on the one before. */
+  #line: Campaign[]
+
+  constructor(origin: Campaign) {
+    this.#current = origin
+    this.#line = [origin]
+  }
+
+  /** Done and undone entries make one line. */
+  follow(changes: Change[]): Sides {
+    const before = this.#current
+    if (!changesFit(before, changes, 'before')) throw new RangeError('The changes do not fit')
+    this.#current = applyChanges(before, changes)
+    this.#line = [this.#current]
+    return { before, after: this.#current }
+  }
+
+  /** The journal does not say how many undos came before an entry, so this takes the latest state that fits. */
+  followDropped(changes: Change[]): Sides {
+    const place = this.#line.findLastIndex((state) => changesFit(state, changes, 'before'))
+    if (place >= 0) this.#line.length = place + 1
+    // After a wrong choice none may fit. The changes still say what they found, which is all that a diff needs.
+    const before = this.#line[place] ?? applyChanges(this.#line.at(-1) ?? this.#current, changes, 'before')
+    const after = applyChanges(before, changes)
+    this.#line.push(after)
+    return { before, after }
+  }
+}

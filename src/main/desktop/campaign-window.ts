@@ -1,0 +1,119 @@
+import { CHANNELS, type Notice } from '@shared/bridge'
+import { refuse, type Refusal } from '@shared/refusal'
+import type { BrowserWindow } from 'electron'
+import { EventEmitter } from 'node:events'
+import { resolve } from 'node:path'
+import type { CampaignFile } from '../campaign/file'
+import type { Ruleset } from '../rules/schema/ruleset'
+import type { CampaignSession, Subscription } from '../session/session'
+import { joinSession, type SharedSession } from '../session/shared-sessions'
+import { asRefusal } from '../system/log'
+import { translatorFor, type Translator } from '../system/translator'
+import type { Watch } from '../worker/run'
+import type { Settings } from './settings'
+
+/** One window, as a client of the session of the campaign that it shows. */
+export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
+  /** The file in hand, even if it could not be opened, so that its backups can be offered. */
+  path: string | undefined
+  /** From the GM's own file, for the next new campaign. */
+  chosenRuleset: Ruleset | undefined
+  #shared: SharedSession | undefined
+  #subscription: Subscription<{ role: 'gm' }> | undefined
+  #whyNotOpen: Refusal | null = null
+  /** Counts the campaigns let go of, so that an opening that was overtaken can tell. */
+  #releases = 0
+  readonly #jobs = new Map<string, AbortController>()
+
+  constructor(
+    readonly browserWindow: BrowserWindow,
+    readonly settings: Settings,
+  ) {
+    super()
+  }
+
+  get isOpen(): boolean {
+    return this.#shared !== undefined
+  }
+
+  get session(): CampaignSession {
+    return this.#shared?.session ?? refuse('no-campaign')
+  }
+
+  get file(): CampaignFile {
+    return this.session.file
+  }
+
+  get translator(): Translator {
+    return translatorFor(this.settings.environment.language, this.#shared?.session.file.campaign.ruleset.words)
+  }
+
+  notify(notice: Notice): void {
+    if (!this.browserWindow.isDestroyed()) this.browserWindow.webContents.send(CHANNELS.notice, JSON.stringify(notice))
+  }
+
+  /** Tells a page that has just loaded, or come back from a crash, all that it needs. */
+  sendState(): void {
+    this.notify({ type: 'environment', environment: this.settings.environment })
+    this.#showTrouble(this.#shared?.monitor.trouble ?? this.#whyNotOpen)
+    this.notify({ type: 'campaign', view: this.#subscription?.view ?? null })
+    this.emit('campaign')
+  }
+
+  /** A file that cannot be opened is explained on the Welcome screen. */
+  async open(given: string): Promise<void> {
+    this.release()
+    const path = (this.path = resolve(given))
+    const releases = this.#releases
+    try {
+      const shared = await joinSession(path, (done) => {
+        if (done === 0) this.sendState()
+        this.notify({ type: 'migrating', done })
+      })
+      if (releases !== this.#releases) return shared.leave()
+      this.#attach(shared, path)
+    } catch (error) {
+      if (releases !== this.#releases) return
+      this.release()
+      this.path = path
+      this.#whyNotOpen = asRefusal(error)
+    } finally {
+      this.notify({ type: 'migrating', done: null })
+    }
+    this.sendState()
+  }
+
+  release(): void {
+    this.#releases += 1
+    this.cancel()
+    this.#subscription?.end()
+    this.#shared?.monitor.off('trouble', this.#showTrouble)
+    this.#shared?.leave()
+    this.#shared = this.#subscription = this.path = undefined
+    this.#whyNotOpen = null
+  }
+
+  /** Starts long work that the GM can follow and cancel. It supersedes earlier work of its kind, whose first word is its request. */
+  startJob(kind: string): Required<Watch> {
+    const controller = new AbortController()
+    this.#jobs.get(kind)?.abort()
+    this.#jobs.set(kind, controller)
+    return { signal: controller.signal, onProgress: (done) => this.notify({ type: 'progress', done }) }
+  }
+
+  cancel(request?: string): void {
+    for (const [kind, controller] of this.#jobs) if (!request || kind.split(' ')[0] === request) controller.abort()
+  }
+
+  #attach(shared: SharedSession, path: string): void {
+    this.#shared = shared
+    shared.monitor.on('trouble', this.#showTrouble)
+    this.#subscription = shared.session.subscribe({ role: 'gm' }, (changes) =>
+      this.notify({ type: 'changes', changes }),
+    )
+    const { name, ruleset } = this.#subscription.view
+    this.settings.remember({ path, name, game: ruleset.name })
+  }
+
+  readonly #showTrouble = (refusal: Refusal | null): void => this.notify({ type: 'trouble', refusal })
+}

@@ -1,0 +1,42 @@
+import { refuse } from '@shared/refusal'
+import * as z from 'zod'
+import { backupsFor } from '../../campaign/restore'
+import { runJob } from '../../worker/run'
+import type { CampaignWindow } from '../campaign-window'
+import type { Windows } from '../windows'
+import { nothing, type Handlers } from './handler'
+
+export function repairRequests(windows: Windows): Pick<Handlers, 'backups' | 'backUp' | 'restore' | 'rebuild'> {
+  /** Every window lets go of the file meanwhile, because Windows cannot rename one that is open. */
+  async function repair(window: CampaignWindow, work: (path: string) => Promise<unknown>): Promise<void> {
+    const path = pathOf(window)
+    const sharesFile = (other: CampaignWindow): boolean =>
+      other.isOpen && window.isOpen && other.session === window.session
+    const affected = [...windows.all].filter((other) => other === window || sharesFile(other))
+    const paths = new Map(affected.map((each) => [each, pathOf(each)]))
+    for (const each of affected) each.release()
+    try {
+      await work(path)
+    } finally {
+      for (const [each, path] of paths) await each.open(path)
+    }
+  }
+
+  return {
+    backups: [nothing, (window) => backupsFor(pathOf(window)).map(({ path, revision, ...backup }) => backup)],
+    backUp: [nothing, async ({ file }) => void (await runJob('backUp', { path: file.path, reason: 'manual' }))],
+    restore: [
+      z.string(),
+      async (window, wanted) => {
+        const path = pathOf(window)
+        const backup = backupsFor(path).find(({ name }) => name === wanted) ?? refuse('no-backup', { path })
+        await repair(window, () => runJob('restore', { path, backup: backup.path }))
+      },
+    ],
+    rebuild: [nothing, (window) => repair(window, (path) => runJob('rebuild', path))],
+  }
+}
+
+function pathOf(window: CampaignWindow): string {
+  return window.path ?? refuse('no-campaign')
+}

@@ -1,0 +1,107 @@
+// A character in JSON, for `show --json` and for the export. Scripts read both, so a field is never removed.
+import { english, type Named } from '@shared/text'
+import { fameOf } from '../../rules/features/fame'
+import { trainingView } from '../../rules/features/training'
+import { figuresOf } from '../../rules/figures'
+import { mechanismOf } from '../../rules/mechanisms'
+import { skillById } from '../../rules/names'
+import type { Campaign, Character } from '../../rules/schema/campaign'
+import type { Ruleset, Skill } from '../../rules/schema/ruleset'
+import { levelOf } from '../../rules/traits'
+import { publicDetails } from '../../views/character'
+import type { NamedKind } from '../draft'
+import { marksOf } from '../marks'
+import { sectionsOf } from './sections'
+
+/** Only an export has the private notes and the portrait. Only `show` has what an import could not bring back. */
+type Purpose = 'show' | 'export'
+
+export function characterJson(campaign: Campaign, character: Character, purpose: Purpose): object {
+  const { ruleset, portraits } = campaign
+  const { id, name, details, retired, perks } = character
+  return {
+    name,
+    ...publicDetails(character),
+    retired,
+    ...figuresJson(ruleset, character, purpose),
+    ...traitsJson(ruleset, character),
+    perks,
+    deeds: deedsJson(ruleset, character),
+    ...(purpose === 'show' ? statusJson(campaign, character) : { notes: details.notes, portrait: portraits[id] }),
+  }
+}
+
+export function heldSkills(ruleset: Ruleset, character: Character): Skill[] {
+  return ruleset.skills.filter((skill) => levelOf(character, skill) > 0 || marksOf(ruleset, character, skill) > 0)
+}
+
+export function nameOrNull(thing: Named | undefined): string | null {
+  return thing ? english(thing.name) : null
+}
+
+function figuresJson(ruleset: Ruleset, character: Character, purpose: Purpose): object {
+  // A figure that is worked out would go stale when the GM edits an export.
+  const figures = figuresOf(ruleset).filter(({ correction }) => correction || purpose === 'show')
+  const valuesOf = (kind: NamedKind | 'total', blank?: number): object => {
+    const entries = figures
+      .filter((figure) => figure.kind === kind)
+      .map(({ key, subject, read }) => [nameOrNull(subject) ?? key, read(character) ?? blank])
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+  }
+  return {
+    ...valuesOf('total'),
+    attributes: valuesOf('attribute'),
+    pools: valuesOf('pool'),
+    fields: valuesOf('field', purpose === 'show' ? 0 : undefined),
+  }
+}
+
+function traitsJson(ruleset: Ruleset, character: Character): object {
+  const standing = (trait: { id: string }): object => ({
+    level: levelOf(character, trait),
+    marked: marksOf(ruleset, character, trait) > 0,
+    ...mechanismOf(ruleset).output.traitJson?.(character, trait),
+  })
+  return {
+    skills: heldSkills(ruleset, character).map((skill) => ({ name: english(skill.name), ...standing(skill) })),
+    specialities: character.specialities.map((held) => ({
+      name: held.name,
+      skill: nameOrNull(skillById(ruleset, held.skill)),
+      ...standing(held),
+    })),
+  }
+}
+
+function deedsJson(ruleset: Ruleset, { deeds }: Character): object[] {
+  const sections = sectionsOf(ruleset)
+  return deeds.map(({ fame, section, reason }) => ({
+    fame,
+    section: nameOrNull(sections.find(({ id }) => id === section)),
+    reason,
+  }))
+}
+
+/** Where the character stands in play. */
+function statusJson(campaign: Campaign, character: Character): object {
+  const { ruleset } = campaign
+  const fame = fameOf(ruleset, character)
+  const training = trainingView(campaign, character)
+  return {
+    absent: character.absent,
+    ...(fame && {
+      skulls: fame.total.skulls,
+      sections: Object.fromEntries(ruleset.sections.map(({ id, name }) => [english(name), fame.sections[id]])),
+    }),
+    ...mechanismOf(ruleset).output.characterJson(campaign, character),
+    requests: character.requests.map(({ name, skill, status }) => ({
+      name,
+      skill: nameOrNull(skillById(ruleset, skill)),
+      status,
+    })),
+    training: training && {
+      subject: english(training.try.subject.name),
+      teacher: training.teacher,
+      daysLeft: training.daysLeft,
+    },
+  }
+}

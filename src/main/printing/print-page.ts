@@ -1,0 +1,63 @@
+import type { PaperJob } from '@shared/paper'
+import { refusal, refuse, Refused } from '@shared/refusal'
+import { BrowserWindow } from 'electron'
+import { LOCKED_DOWN, pageUrl } from '../system/pages'
+
+const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
+
+/** An unseen page that lays out a job and turns it into a PDF or paper. It has no bridge to the app. */
+export interface PrintPage {
+  pdf(job: PaperJob): Promise<Uint8Array>
+  print(job: PaperJob): Promise<void>
+}
+
+export async function withPrintPage<T>(
+  work: (printPage: PrintPage) => Promise<T>,
+  signal?: AbortSignal,
+  forPrinter = false,
+): Promise<T> {
+  // With no display only an offscreen window survives, but the system's print dialog needs an ordinary one.
+  const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: !forPrinter } })
+  const page = window.webContents
+  const cancelled = new Promise<never>((_, reject) => {
+    signal?.addEventListener('abort', () => reject(new Refused(refusal('cancelled'))))
+  })
+  const crashed = new Promise<never>((_, reject) => {
+    page.on('render-process-gone', (_, { reason }) => reject(new Refused(refusal('print-failed', { cause: reason }))))
+  })
+
+  // The page resolves once its data, pictures and fonts are all in place.
+  const layOut = (job: PaperJob): Promise<void> =>
+    page.executeJavaScript(`layOut(JSON.parse(${JSON.stringify(JSON.stringify(job))}))`)
+
+  let printing: Promise<unknown> = Promise.resolve()
+  const printPage: PrintPage = {
+    async pdf(job) {
+      await layOut(job)
+      if (signal?.aborted) refuse('cancelled')
+      const options = { pageSize: PAGE_SIZES[job.paper], printBackground: true, preferCSSPageSize: true }
+      const pdf = page.printToPDF({ ...options, generateTaggedPDF: true, generateDocumentOutline: true })
+      printing = pdf
+      return pdf
+    },
+    async print(job) {
+      if ((await page.getPrintersAsync()).length === 0) refuse('no-printer')
+      await layOut(job)
+      const cause = await new Promise<string | null>((resolve) => {
+        page.print({ pageSize: PAGE_SIZES[job.paper], printBackground: true }, (done, why) =>
+          resolve(done ? null : why),
+        )
+      })
+      if (cause !== null) refuse(/cancel/i.test(cause) ? 'cancelled' : 'print-failed', { cause })
+    },
+  }
+
+  try {
+    return await Promise.race([cancelled, crashed, window.loadURL(pageUrl('paper')).then(() => work(printPage))])
+  } finally {
+    // Closing a page in the middle of a PDF makes Electron fail every later one.
+    void Promise.race([printing, crashed])
+      .catch(() => {})
+      .then(() => window.destroy())
+  }
+}

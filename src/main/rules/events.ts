@@ -1,0 +1,91 @@
+// The closed list of what can happen. Campaign files hold these types and their facts, so a released one never changes.
+import type { Detail } from '@shared/details'
+import type { HouseRule } from '@shared/house-rules'
+import type { Fact } from '@shared/refusal'
+import type { Text } from '@shared/text'
+import { toldTo, type Audience, type EventKind, type FromTo } from './event-kind'
+import { MECHANISM_EVENTS, type MechanismEvents } from './mechanisms'
+
+const COMMON_EVENTS = {
+  batch: toldTo<{ title: string }>('gm'),
+  'taken-back': toldTo<{ entry: number }>('gm'),
+
+  joined: toldTo('player'),
+  described: toldTo<{ detail: Detail | 'portrait' }>('gm'),
+  renamed: toldTo<FromTo<Text>>('player'),
+  retired: toldTo('player'),
+  'brought-back': toldTo('player'),
+  // The reason for a correction is the GM's business.
+  corrected: toldTo<FromTo<number | string>>('gm'),
+  'total-corrected': toldTo<{ figure: string } & FromTo<number | string>>('gm'),
+  marked: toldTo('player'),
+  unmarked: toldTo('player'),
+  'perk-taken': toldTo<{ perk: string }>('table'),
+
+  absent: toldTo('player'),
+  present: toldTo('player'),
+  'game-ended': toldTo<{ game: number }>('table'),
+  'game-titled': toldTo<{ game: number }>('gm'),
+
+  'party-awarded': toldTo<{ each: number }>('gm'),
+  awarded: toldTo('table'),
+  'xp-lapsed': toldTo('table'),
+
+  requested: toldTo('player'),
+  approved: toldTo('table'),
+  declined: toldTo('player'),
+  'speciality-added': toldTo<FromTo>('gm'),
+  'speciality-removed': toldTo('gm'),
+
+  'training-started': toldTo<{ days: number; fee: number }>('table'),
+  'training-finished': toldTo('table'),
+  'training-abandoned': toldTo('player'),
+  'days-passed': toldTo<{ count: number }>('table'),
+
+  paid: toldTo<{ amount: number }>('table'),
+  charged: toldTo<{ amount: number }>('player'),
+  'loot-shared': toldTo<{ amount: number; count: number; share: number; left: number }>('table'),
+  deed: toldTo<{ fame: number }>('table'),
+
+  'house-rule': toldTo<{ rule: HouseRule } & FromTo<Fact>>('gm'),
+  'catalogue-added': toldTo('gm'),
+  'catalogue-moved': toldTo<{ to: Text | number }>('gm'),
+  'catalogue-retired': toldTo('gm'),
+  'catalogue-restored': toldTo('gm'),
+  'never-marked': toldTo('gm'),
+  markable: toldTo('gm'),
+}
+
+type Kinds = typeof COMMON_EVENTS & MechanismEvents
+const KINDS: Kinds = { ...COMMON_EVENTS, ...MECHANISM_EVENTS }
+
+export type EventType = keyof Kinds
+export const EVENT_TYPES = Object.keys(KINDS) as EventType[]
+
+/** The name is the one it had then, for when the thing itself has been undone. */
+export interface Ref {
+  id: string
+  name: Text
+}
+
+interface EventHead<Type> {
+  type: Type
+  character?: Ref
+  /** The skill, speciality, attribute or field concerned. */
+  subject?: Ref
+  /** XP gained, or spent if negative. The ledger is the events that have this. */
+  xp?: number
+  /** The GM's own words. */
+  note?: string
+}
+
+type FactsOf<Kind> =
+  Kind extends EventKind<infer Facts> ? ([Facts] extends [undefined] ? NoFacts : { facts: Facts }) : never
+type NoFacts = { facts?: undefined }
+
+/** A fact, with its dice, target and price, so that no later rule changes how the past reads. */
+export type GameEvent<Type extends EventType = EventType> = { [T in Type]: EventHead<T> & FactsOf<Kinds[T]> }[Type]
+
+export function audienceOf({ type }: GameEvent): Audience {
+  return KINDS[type].audience
+}

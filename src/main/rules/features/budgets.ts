@@ -1,0 +1,20 @@
+import { sum } from '@shared/sum'
+import type { BudgetsView } from '@shared/views'
+import type { Character } from '../schema/campaign'
+import type { Ruleset } from '../schema/ruleset'
+import { traitById } from '../traits'
+import { costOfLevel, costsOf } from './experience'
+
+/** What a sheet would cost to create. It is shown against the budgets, and never blocks. */
+export function budgetsOf(ruleset: Ruleset, character: Character): BudgetsView | null {
+  if (!ruleset.budgets) return null
+  const skills = Object.entries(character.levels).flatMap(([id, level]) => {
+    const costs = costsOf(ruleset, traitById(ruleset, character, id)) ?? []
+    return Array.from({ length: level }, (_, below) => costOfLevel(costs, below + 1))
+  })
+  const attributes = ruleset.attributes.map(({ id, min }) => (character.values[id] ?? min) - min)
+  return {
+    skills: { spent: sum(skills), budget: ruleset.budgets.skills },
+    attributes: { spent: sum(attributes), budget: ruleset.budgets.attributes },
+  }
+}

@@ -1,0 +1,91 @@
+import { refuse } from '@shared/refusal'
+import { amount, note } from '@shared/schema/scalars'
+import { sum } from '@shared/sum'
+import type { Fame, FameView } from '@shared/views'
+import * as z from 'zod'
+import type { Figure } from '../figure'
+import { both, defineMove } from '../move'
+import { skillById, withId } from '../names'
+import { characterById } from '../party'
+import { aCharacter, aSectionOrNone } from '../references'
+import type { Character } from '../schema/campaign'
+import type { Ruleset, Section } from '../schema/ruleset'
+import { levelOf } from '../traits'
+import { ref, rulesFor } from '../working-copy'
+
+export const fameMoves = {
+  deed: defineMove({
+    needs: 'fame',
+    about: both(aCharacter, aSectionOrNone),
+    fields: {
+      fame: amount.optional(),
+      outcome: z.enum(['success', 'failure', 'critical-success', 'critical-failure']).optional(),
+      multiplier: z.number().min(-1000).max(1000).optional(),
+      reason: note.optional(),
+    },
+    play(campaign, move) {
+      const { ruleset, party } = campaign
+      const { deeds } = rulesFor(ruleset, 'fame')
+      const character = characterById(campaign, move.character)
+      const section = move.section ? withId(ruleset.sections, move.section, 'unknown-section').id : null
+      const fame = move.fame ?? Math.round(deeds[move.outcome ?? refuse('no-fame-given')] * (move.multiplier ?? 1))
+      character.deeds.push({ fame, section, reason: move.reason ?? '', game: party.game })
+      campaign.record({ type: 'deed', character: ref(character), facts: { fame }, note: move.reason })
+    },
+  }),
+}
+
+/** The total, or one section's. */
+export function fameFigure(ruleset: Ruleset, section?: Section): Figure {
+  return {
+    key: section ? `fame:${section.id}` : 'fame',
+    kind: 'total',
+    label: { phrase: 'figures.fame' },
+    read(character) {
+      const fame = fameOf(ruleset, character)
+      return (section ? fame?.sections[section.id] : fame?.total)?.points
+    },
+  }
+}
+
+type Sources = Pick<Fame, 'skills' | 'specialities' | 'deeds'>
+
+/** Fame is never stored, so it is current after every step. */
+export function fameOf(ruleset: Ruleset, character: Character): FameView | null {
+  if (!ruleset.fame) return null
+  const { scales, perSpecialityLevel } = ruleset.fame
+  const apart = ruleset.specialities?.looseSection
+
+  const bySection = new Map<string | undefined, Sources>(ruleset.sections.map(({ id }) => [id, noFame()]))
+  const book = (section: string | undefined, source: keyof Sources, points: number): void => {
+    const sources = bySection.get(section) ?? noFame()
+    sources[source] += points
+    bySection.set(section, sources)
+  }
+  for (const [id, level] of Object.entries(character.levels)) {
+    const skill = skillById(ruleset, id)
+    if (skill) book(skill.section, 'skills', level)
+  }
+  for (const speciality of character.specialities) {
+    const section = speciality.skill ? skillById(ruleset, speciality.skill)?.section : apart
+    book(section, 'specialities', perSpecialityLevel * levelOf(character, speciality))
+  }
+  for (const { section, fame } of character.deeds) book(section ?? undefined, 'deeds', fame)
+
+  const counted = [...bySection].filter(([id]) => id === undefined || id !== apart).map(([, sources]) => sources)
+  const sections = ruleset.sections.map(({ id }) => {
+    return [id, tally([bySection.get(id) ?? noFame()], id === apart ? scales.apart : scales.section)]
+  })
+  return { total: tally(counted, scales.total), sections: Object.fromEntries(sections) }
+}
+
+function noFame(): Sources {
+  return { skills: 0, specialities: 0, deeds: 0 }
+}
+
+function tally(parts: Sources[], scale: number[]): Fame {
+  const all = (source: keyof Sources): number => sum(parts.map((part) => part[source]))
+  const sources = { skills: all('skills'), specialities: all('specialities'), deeds: all('deeds') }
+  const points = sum(Object.values(sources))
+  return { ...sources, points, skulls: scale.filter((threshold) => points >= threshold).length }
+}

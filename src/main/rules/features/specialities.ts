@@ -1,0 +1,151 @@
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import { id, name, note } from '@shared/schema/scalars'
+import { mechanismOf } from '../mechanisms'
+import { defineMove, reference } from '../move'
+import { markOrWarn } from '../moves/marks'
+import { findAnyone, findCharacter, named, withId } from '../names'
+import { anyoneById, characterById } from '../party'
+import { findParentSkill, findTrait } from '../references'
+import type { Character, Speciality, SpecialityRequest } from '../schema/campaign'
+import { levelOf, looseSection, setLevel, specialityTrait, under, type Trait } from '../traits'
+import { ref, rulesFor, type WorkingCopy } from '../working-copy'
+
+const byName = { character: name, skill: name.nullish(), speciality: name }
+
+const aNewSpeciality = reference({
+  byName,
+  byId: { character: id, skill: id.nullable(), speciality: name },
+  resolve: (campaign, { character, skill, speciality }) => ({
+    character: findCharacter(campaign, character).id,
+    skill: findParentSkill(campaign.ruleset, skill),
+    speciality,
+  }),
+})
+
+const aWaitingRequest = reference({
+  byName,
+  byId: { character: id, trait: id },
+  resolve(campaign, given) {
+    const character = findCharacter(campaign, given.character)
+    const waiting = under(findParentSkill(campaign.ruleset, given.skill), waitingRequests(character))
+    const asked = named(waiting, given.speciality) ?? refuseNoRequest(character, given.speciality)
+    return { character: character.id, trait: asked.id }
+  },
+})
+
+const aHeldSpeciality = reference({
+  byName,
+  byId: { character: id, trait: id },
+  resolve(campaign, given) {
+    const character = findAnyone(campaign, given.character)
+    return { character: character.id, trait: findTrait(campaign.ruleset, character, given).id }
+  },
+})
+
+export const specialityMoves = {
+  'request-speciality': defineMove({
+    about: aNewSpeciality,
+    fields: { reason: note.optional() },
+    play(campaign, move) {
+      const character = characterById(campaign, move.character)
+      const speciality = { id: campaign.newId(), name: move.speciality, skill: move.skill }
+      refuseUnfit(campaign, character, speciality)
+      const { game } = campaign.party
+      character.requests.push({ ...speciality, reason: move.reason ?? '', game, status: 'waiting', note: '' })
+
+      const trait = specialityTrait(campaign.ruleset, speciality)
+      campaign.record({ type: 'requested', character: ref(character), subject: ref(trait), note: move.reason })
+      if (trait.skill && levelOf(character, trait.skill) === 0) {
+        campaign.warn({ phrase: 'warnings.skillAtZero', facts: { name: character.name, skill: trait.skill.name } })
+      }
+    },
+  }),
+
+  /** Granted at level 0, for no XP, and marked so that it can be rolled at once. */
+  'approve-speciality': defineMove({
+    about: aWaitingRequest,
+    fields: { as: name.optional(), note: note.optional() },
+    play(campaign, move) {
+      const character = characterById(campaign, move.character)
+      const asked = answerRequest(character, move, 'approved')
+      asked.name = move.as ?? asked.name
+      const trait = grantSpeciality(campaign, character, { id: asked.id, name: asked.name, skill: asked.skill })
+      campaign.record({ type: 'approved', character: ref(character), subject: ref(trait), note: move.note })
+      markOrWarn(campaign, character, trait)
+    },
+  }),
+
+  'decline-speciality': defineMove({
+    about: aWaitingRequest,
+    fields: { note: note.optional() },
+    play(campaign, move) {
+      const character = characterById(campaign, move.character)
+      const trait = specialityTrait(campaign.ruleset, answerRequest(character, move, 'declined'))
+      campaign.record({ type: 'declined', character: ref(character), subject: ref(trait), note: move.note })
+    },
+  }),
+
+  'rename-speciality': defineMove({
+    about: aHeldSpeciality,
+    fields: { name },
+    play(campaign, move) {
+      const character = anyoneById(campaign, move.character)
+      const speciality = withId(character.specialities, move.trait, 'unknown-speciality')
+      refuseUnfit(campaign, character, { ...speciality, name: move.name })
+      const subject = ref(specialityTrait(campaign.ruleset, speciality))
+      const facts = { from: speciality.name, to: move.name }
+      campaign.record({ type: 'renamed', character: ref(character), subject, facts })
+      speciality.name = move.name
+    },
+  }),
+
+  'remove-speciality': defineMove({
+    about: aHeldSpeciality,
+    fields: { reason: note.optional() },
+    play(campaign, { reason, ...move }) {
+      const character = anyoneById(campaign, move.character)
+      const trait = specialityTrait(campaign.ruleset, withId(character.specialities, move.trait, 'unknown-speciality'))
+      if (character.training?.trait === trait.id) refuse('already-training', { name: character.name })
+      campaign.record({ type: 'speciality-removed', character: ref(character), subject: ref(trait), note: reason })
+      setLevel(character, trait, 0)
+      mechanismOf(campaign.ruleset).forget(character, trait)
+      character.specialities = character.specialities.filter(({ id }) => id !== trait.id)
+    },
+  }),
+}
+
+export function grantSpeciality(campaign: WorkingCopy, character: Character, speciality: Speciality): Trait {
+  if (character.specialities.length >= LIMITS.listLength) refuse('too-many', { most: LIMITS.listLength })
+  refuseUnfit(campaign, character, speciality)
+  character.specialities.push(speciality)
+  return specialityTrait(campaign.ruleset, speciality)
+}
+
+export function waitingRequests(character: Character): SpecialityRequest[] {
+  return character.requests.filter(({ status }) => status === 'waiting')
+}
+
+function answerRequest(
+  character: Character,
+  { trait, note = '' }: { trait: string; note?: string },
+  status: SpecialityRequest['status'],
+): SpecialityRequest {
+  const asked = character.requests.find(({ id }) => id === trait)
+  if (asked?.status !== 'waiting') refuseNoRequest(character, asked?.name ?? trait)
+  return Object.assign(asked, { status, note })
+}
+
+function refuseNoRequest({ name }: Character, subject: string): never {
+  return refuse('no-such-request', { name, subject })
+}
+
+/** A speciality hangs on a skill or in the loose section, and nobody holds or waits for one name twice there. */
+function refuseUnfit({ ruleset }: WorkingCopy, character: Character, { id, name, skill }: Speciality): void {
+  rulesFor(ruleset, 'specialities')
+  if (skill) withId(ruleset.skills, skill, 'unknown-skill')
+  else if (!looseSection(ruleset)) refuse('no-skill-named')
+  const others = [...character.specialities, ...waitingRequests(character)].filter((other) => other.id !== id)
+  const twin = named(under(skill, others), name)
+  if (twin) refuse('duplicate-speciality', { name: character.name, subject: twin.name })
+}

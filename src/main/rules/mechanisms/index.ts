@@ -1,0 +1,31 @@
+// The registry. Only this file may import from a mechanism's folder.
+import { markAndRoll, type MarkAndRoll } from './mark-and-roll'
+import type { Mechanism } from './mechanism'
+import { pipsAndLevelUp, type PipsAndLevelUp } from './pips-and-level-up'
+
+export type AnyMechanism = MarkAndRoll | PipsAndLevelUp
+
+export const MECHANISMS = {
+  'mark-and-roll': markAndRoll,
+  'pips-and-level-up': pipsAndLevelUp,
+}
+
+export type MechanismId = AnyMechanism['rules']['mechanism']
+
+/** A campaign's state is always of its ruleset's mechanism: reading a file checks that. */
+export function mechanismOf({ mechanism }: { mechanism: MechanismId }): Mechanism<AnyMechanism> {
+  return MECHANISMS[mechanism] as Mechanism<AnyMechanism>
+}
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never
+
+export type MechanismEvents = Intersection<AnyMechanism['events']>
+export type MechanismMoves = Intersection<(typeof MECHANISMS)[MechanismId]['moves']>
+
+export const MECHANISM_EVENTS: MechanismEvents = Object.assign(
+  {},
+  ...Object.values(MECHANISMS).map(({ events }) => events),
+)
+export const MECHANISM_MOVES: MechanismMoves = Object.assign({}, ...Object.values(MECHANISMS).map(({ moves }) => moves))

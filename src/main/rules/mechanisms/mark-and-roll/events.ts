@@ -1,0 +1,26 @@
+import type { Text } from '@shared/text'
+import { toldTo, type FromTo } from '../../event-kind'
+
+type ActionRoll = { die: number; target: number; level: number }
+type GainRoll = FromTo & { dice: number[]; needs: string[] }
+
+export const events = {
+  'action-failed': toldTo<ActionRoll>('player'),
+  'action-succeeded': toldTo<ActionRoll>('player'),
+  'action-taught': toldTo<ActionRoll>('player'),
+  'mark-lost': toldTo('player'),
+  'own-order': toldTo('player'),
+  'best-order': toldTo('player'),
+  skipped: toldTo('player'),
+  unskipped: toldTo('player'),
+  'flat-gain': toldTo('player'),
+  'rolled-gain': toldTo('player'),
+  'party-validated': toldTo('gm'),
+  raised: toldTo<GainRoll>('table'),
+  'not-raised': toldTo<GainRoll>('table'),
+  rewarded: toldTo<FromTo & { dice: number[] }>('table'),
+  'ability-earned': toldTo<{ ability: Text }>('table'),
+  'stopped-out-of-xp': toldTo('player'),
+  'stopped-by-choice': toldTo('player'),
+  reopened: toldTo('player'),
+}

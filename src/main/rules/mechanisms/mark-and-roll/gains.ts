@@ -1,0 +1,58 @@
+import { needsOf, noting, passes, rollTotal } from '../../dice'
+import { spend } from '../../features/experience'
+import { withId } from '../../names'
+import { setLevel } from '../../traits'
+import { ref } from '../../working-copy'
+import type { Roll } from './schema'
+import type { Try } from './tries'
+import type { Character, WorkingCopy } from './types'
+
+/** The roll that ends a validation or a training. Dice go in this order: test, gain, reward. */
+export function rollForGain(campaign: WorkingCopy, character: Character, terms: Try): Roll {
+  const { trait, level: from } = terms
+  const dice: number[] = []
+  const roll = noting(campaign.roll, dice)
+  const success = passes(terms.test, roll)
+  const to = success ? Math.min(terms.cap, from + rollTotal(terms.gain, roll)) : from
+  const cost = spend(character, success ? terms.cost : terms.failureCost)
+  setLevel(character, trait, to)
+
+  const needs = needsOf(terms.test)
+  campaign.record({
+    type: to > from ? 'raised' : 'not-raised',
+    character: ref(character),
+    subject: ref(trait),
+    xp: cost > 0 ? -cost : undefined,
+    facts: { from, to, dice, needs },
+  })
+  if (!trait.speciality) giveRewards(campaign, character, from, to)
+  return { trait: trait.id, entry: campaign.entry, dice, from, to, cost }
+}
+
+function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): void {
+  for (const reward of campaign.ruleset.validation.rewards) {
+    if (from >= reward.at || to < reward.at) continue
+    if ('ability' in reward) {
+      character.progress.abilitiesDue += 1
+      campaign.record({ type: 'ability-earned', character: ref(character), facts: { ability: reward.ability } })
+      continue
+    }
+    const attribute = withId(campaign.ruleset.attributes, reward.attribute, 'unknown-attribute')
+    const dice: number[] = []
+    warnIfUnset(campaign, character, reward.attribute)
+    const before = character.values[reward.attribute] ?? 0
+    const gain = rollTotal(reward.dice, noting(campaign.roll, dice))
+    const after = Math.max(before, Math.min(before + gain, reward.max, attribute.max))
+    character.values[reward.attribute] = after
+    const facts = { from: before, to: after, dice }
+    campaign.record({ type: 'rewarded', character: ref(character), subject: ref(attribute), facts })
+  }
+}
+
+/** The roll goes ahead, since a GM need not keep attributes here, but its result may be off. */
+export function warnIfUnset(campaign: WorkingCopy, { name, values }: Character, id: string | undefined): void {
+  const attribute = campaign.ruleset.attributes.find((each) => each.id === id)
+  if (attribute && !(attribute.id in values)) {
+    campaign.warn({ phrase: 'warnings.noAttribute', facts: { name, attribute: attribute.name } })
+  }
+}

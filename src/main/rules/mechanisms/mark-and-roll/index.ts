@@ -1,0 +1,63 @@
+// A skill is marked in play, and rolled for afterwards: Zebra Island, Basic Roleplaying and their relatives.
+import type { Mechanism } from '../mechanism'
+import { actionMoves } from './action'
+import { playAverageGame } from './average-game'
+import { events } from './events'
+import { addMark, clearMark, loseMarks, markOn, mayMarkAtLevel, whyNotMark } from './marks'
+import { adviceFor } from './odds/advice'
+import { orderMoves } from './order'
+import { output } from './output'
+import { checkRules } from './ruleset-faults'
+import { partyProgressSchema, progressSchema, ruleParts } from './schema'
+import { trainingRoll } from './training-roll'
+import type { MarkAndRoll } from './types'
+import { validationMoves } from './validation'
+import { validationView } from './view'
+
+export type { MarkAndRoll }
+
+const mechanism = 'mark-and-roll'
+const moves = { ...actionMoves, ...orderMoves, ...validationMoves }
+
+export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
+  ruleParts,
+  features: ['experience', 'specialities', 'training', 'fame', 'budgets'],
+  checkRules,
+
+  progressSchema,
+  partyProgressSchema,
+  newProgress: () => ({ mechanism, marks: [], bestOrder: false, rolls: [], stopped: null, abilitiesDue: 0 }),
+  newPartyProgress: () => ({ mechanism }),
+  traitsIn: ({ progress }) => [...progress.marks, ...progress.rolls].map(({ trait }) => trait),
+
+  moves,
+  events,
+
+  marksOn: (character, trait) => ({ marks: markOn(character, trait) ? 1 : 0, slots: 1 }),
+  whyNotMark,
+  addMark,
+  removeMark: clearMark,
+  afterCorrection(ruleset, character, trait) {
+    if (!mayMarkAtLevel(ruleset, character, trait)) clearMark(character, trait)
+  },
+  forget(character, trait) {
+    clearMark(character, trait)
+    character.progress.rolls = character.progress.rolls.filter((roll) => roll.trait !== trait.id)
+  },
+  endGame(campaign, character, played) {
+    const { progress } = character
+    if (played) loseMarks(campaign, character)
+    progress.marks = progress.marks.map(({ trait }) => ({ trait, skipped: false, flat: false }))
+    progress.rolls = []
+    progress.stopped = null
+  },
+  trainingRoll,
+
+  screenTitle: 'actions.validation',
+  view: ({ ruleset }, character) => validationView(ruleset, character),
+  isSlowToView: ({ progress }) => progress.bestOrder,
+  partyView: () => ({ mechanism }),
+  advice: adviceFor,
+  playAverageGame,
+  output,
+}

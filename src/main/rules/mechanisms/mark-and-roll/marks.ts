@@ -1,0 +1,45 @@
+import { refusal, refuse, type Refusal } from '@shared/refusal'
+import { isRetired, levelOf, traitById, type Trait } from '../../traits'
+import { ref } from '../../working-copy'
+import type { Mark } from './schema'
+import type { Character, Ruleset, WorkingCopy } from './types'
+
+export function markOn({ progress }: Character, { id }: { id: string }): Mark | undefined {
+  return progress.marks.find(({ trait }) => trait === id)
+}
+
+export function requireMark(character: Character, trait: Trait): Mark {
+  return markOn(character, trait) ?? refuse('not-marked', { name: character.name, subject: trait.name })
+}
+
+export function mayMarkAtLevel({ validation }: Ruleset, character: Character, trait: Trait): boolean {
+  return Boolean(validation.markAtZero || trait.speciality) || levelOf(character, trait) > 0
+}
+
+/** The one gate for every way to a mark: by hand, by an action, with a new speciality, or by import. */
+export function whyNotMark(ruleset: Ruleset, character: Character, trait: Trait): Refusal | null {
+  const facts = { name: character.name, subject: trait.name }
+  if (markOn(character, trait)) return refusal('already-marked', facts)
+  if (isRetired(ruleset, trait.skill)) return refusal('skill-retired', facts)
+  if (trait.skill?.neverMarked) return refusal('never-marked', facts)
+  if (!mayMarkAtLevel(ruleset, character, trait)) return refusal('skill-at-zero', facts)
+  if (character.progress.rolls.some((roll) => roll.trait === trait.id)) return refusal('already-rolled', facts)
+  return character.progress.stopped ? refusal('validation-stopped', facts) : null
+}
+
+export function addMark(campaign: WorkingCopy, character: Character, trait: Trait): void {
+  character.progress.marks.push({ trait: trait.id, skipped: false, flat: false })
+  campaign.record({ type: 'marked', character: ref(character), subject: ref(trait) })
+}
+
+export function clearMark({ progress }: Character, { id }: { id: string }): void {
+  progress.marks = progress.marks.filter(({ trait }) => trait !== id)
+}
+
+export function loseMarks(campaign: WorkingCopy, character: Character): void {
+  for (const { trait } of character.progress.marks) {
+    const subject = ref(traitById(campaign.ruleset, character, trait))
+    campaign.record({ type: 'mark-lost', character: ref(character), subject })
+  }
+  character.progress.marks = []
+}

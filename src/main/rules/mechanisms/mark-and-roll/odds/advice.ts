@@ -1,0 +1,72 @@
+import { sum } from '@shared/sum'
+import type { Advice, Outlook } from '@shared/views'
+import { lapsingXp } from '../../../features/experience'
+import type { Character, Ruleset } from '../types'
+import { after, bestOrder, bestPolicy, chanceAt, has, inOrder, start, type Policy, type Position } from './best-order'
+import { betsOf, type Stakes } from './bets'
+
+/** More positions than this only arise past the bound on exact answers. The least likely are then dropped. */
+const MOST_POSITIONS = 5000
+
+/** What a validation is worth in the player's order and in the best one, after an award of XP. */
+export function adviceFor(ruleset: Ruleset, character: Character, award = 0): Advice {
+  const stakes = betsOf(ruleset, character, award)
+  const { policy, exact } = bestPolicy(stakes)
+  const kept = lapsingXp(ruleset, character)
+  const own = follow(stakes, inOrder(stakes.bets), kept)
+  const best = follow(stakes, policy, kept)
+  return {
+    own: own.outlook,
+    best: best.outlook,
+    order: bestOrder(stakes, policy),
+    exact: exact && own.whole && best.whole,
+  }
+}
+
+/** Follows a policy down every way that the dice can fall, merging ways that meet. */
+function follow(stakes: Stakes, policy: Policy, kept: number): { outlook: Outlook; whole: boolean } {
+  const { bets } = stakes
+  const specialities = [...bets.entries()].filter(([, { skill }]) => skill >= 0)
+  const result = { levels: 0, lapsing: 0 }
+  let whole = true
+
+  let ways = [{ position: start(stakes), weight: 1 }]
+  while (ways.length > 0) {
+    const next = new Map<string, { position: Position; weight: number }>()
+    const reach = (position: Position, weight: number): void => {
+      const harder = specialities.filter(
+        ([place, { skill }]) => has(position.open, place) && has(position.risen, skill),
+      )
+      const key = `${position.open} ${position.xp} ${harder.map(([place]) => place)}`
+      if (weight > 0) next.set(key, { position, weight: weight + (next.get(key)?.weight ?? 0) })
+    }
+    for (const { position, weight } of ways) {
+      const place = policy(position)
+      const bet = bets[place]
+      if (!bet) {
+        if (kept > 0) result.lapsing += weight * Math.max(0, kept - (stakes.xp - position.xp))
+        continue
+      }
+      const chance = chanceAt(position, bet)
+      result.levels += weight * chance * bet.gain
+      reach(after(position, place, bet, true), weight * chance)
+      reach(after(position, place, bet, false), weight * (1 - chance))
+    }
+    whole &&= next.size <= MOST_POSITIONS
+    ways = likeliest([...next.values()])
+  }
+  return { outlook: { levels: trimmed(result.levels), lapsing: trimmed(result.lapsing) }, whole }
+}
+
+/** Those that are kept take on the weight of those that are dropped. */
+function likeliest<Way extends { weight: number }>(ways: Way[]): Way[] {
+  if (ways.length <= MOST_POSITIONS) return ways
+  const kept = ways.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_POSITIONS)
+  const scale = sum(ways.map(({ weight }) => weight)) / sum(kept.map(({ weight }) => weight))
+  return kept.map((way) => ({ ...way, weight: way.weight * scale }))
+}
+
+/** Drops the last bits of floating-point noise, so that 0.1 + 0.2 prints as 0.3. */
+function trimmed(value: number): number {
+  return Number(value.toPrecision(13))
+}

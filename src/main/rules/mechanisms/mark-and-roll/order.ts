@@ -1,0 +1,80 @@
+// What a player chooses before rolling.
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import { flag, id, name } from '@shared/schema/scalars'
+import * as z from 'zod'
+import { xpOf } from '../../features/experience'
+import { defineMove, reference } from '../../move'
+import { findCharacter } from '../../names'
+import { characterById } from '../../party'
+import { aTrait, findTrait, TRAIT_NAME } from '../../references'
+import { aimOf, traitById } from '../../traits'
+import { ref } from '../../working-copy'
+import { markOn, requireMark } from './marks'
+import { bestOrder } from './odds/best-order'
+import { betsOf } from './odds/bets'
+import { tryFor, whyNotTry, type Try } from './tries'
+import type { Character, Ruleset, WorkingCopy } from './types'
+
+export const orderMoves = {
+  /** The tries named go first, and the others keep their order. */
+  order: defineMove({
+    needs: 'validation',
+    about: reference({
+      byName: { character: name, tries: z.array(z.strictObject(TRAIT_NAME)).max(LIMITS.skills).optional() },
+      byId: { character: id, tries: z.array(id).max(LIMITS.skills).optional() },
+      resolve(campaign, given) {
+        const character = findCharacter(campaign, given.character)
+        const tries = given.tries?.map((trait) => findTrait(campaign.ruleset, character, trait).id)
+        return { character: character.id, tries }
+      },
+    }),
+    fields: { best: flag },
+    effect: 'overwrites',
+    play(campaign: WorkingCopy, { tries = [], best = false, ...move }) {
+      const character = characterById(campaign, move.character)
+      const { progress } = character
+      const first = tries.map((id) => requireMark(character, traitById(campaign.ruleset, character, id)))
+      progress.marks = [...new Set([...first, ...progress.marks])]
+      progress.bestOrder = best
+      campaign.record({ type: best ? 'best-order' : 'own-order', character: ref(character) })
+    },
+  }),
+
+  skip: defineMove({
+    needs: 'validation',
+    about: aTrait,
+    fields: { skipped: flag },
+    play(campaign: WorkingCopy, { skipped = true, ...move }) {
+      const { character, trait } = aimOf(campaign, move)
+      requireMark(character, trait).skipped = skipped
+      campaign.record({ type: skipped ? 'skipped' : 'unskipped', character: ref(character), subject: ref(trait) })
+    },
+  }),
+
+  /** Chosen before rolling, so it holds whoever rolls. */
+  'take-flat': defineMove({
+    needs: 'validation',
+    about: aTrait,
+    fields: { flat: flag },
+    play(campaign: WorkingCopy, { flat = true, ...move }) {
+      if (campaign.ruleset.validation.flatGain === undefined) refuse('no-flat-gain')
+      const { character, trait } = aimOf(campaign, move)
+      requireMark(character, trait).flat = flat
+      campaign.record({ type: flat ? 'flat-gain' : 'rolled-gain', character: ref(character), subject: ref(trait) })
+    },
+  }),
+}
+
+/** Every mark as a try: in the player's order, or in the best one as things now stand. */
+export function triesOf(ruleset: Ruleset, character: Character): Try[] {
+  const { marks, bestOrder: followsBest } = character.progress
+  const first = followsBest ? bestOrder(betsOf(ruleset, character)) : []
+  const order = new Set([...first, ...marks.map(({ trait }) => trait)])
+  return [...order].map((id) => tryFor(ruleset, character, traitById(ruleset, character, id)))
+}
+
+export function nextTry(ruleset: Ruleset, character: Character, tries = triesOf(ruleset, character)): Try | undefined {
+  const xp = xpOf(character)
+  return tries.find((terms) => !markOn(character, terms.trait)?.skipped && !whyNotTry(character, terms, xp))
+}

@@ -1,0 +1,47 @@
+import { LIMITS } from '@shared/limits'
+import type { Fact } from '@shared/refusal'
+import { english } from '@shared/text'
+import type { TryView } from '@shared/views'
+import type { Output } from '../mechanism'
+import { markOn } from './marks'
+import { adviceFor } from './odds/advice'
+import type { MarkAndRoll } from './types'
+import { validationView } from './view'
+
+export const output: Output<MarkAndRoll> = {
+  characterJson: ({ ruleset }, character) => ({ validation: validationView(ruleset, character).status }),
+
+  marksAsText: (character, trait) => (markOn(character, trait) ? '*' : ''),
+
+  odds({ ruleset }, character, say) {
+    const advice = adviceFor(ruleset, character)
+    const { tries } = validationView(ruleset, character)
+    const best = advice.order.flatMap((id) => tries.filter(({ subject }) => subject.id === id))
+    const heading = say({
+      phrase: advice.exact ? 'terminal.expected' : 'terminal.approximate',
+      facts: { name: character.name, levels: advice.best.levels, most: LIMITS.exactMarks },
+    })
+    const json = {
+      expectedLevels: advice.best.levels,
+      expectedLevelsInOwnOrder: advice.own.levels,
+      exact: advice.exact,
+      tries: tries.map((each) => ({ ...namesOf(each), chance: each.chance, cost: each.cost })),
+      bestOrder: best.map(namesOf),
+    }
+    return { json, lines: [heading, ...tableOf(tries, best, say)] }
+  },
+}
+
+function namesOf({ subject: { skill, speciality } }: TryView): object {
+  return { skill: skill && english(skill), speciality }
+}
+
+/** The best order, numbered, and then the tries that it leaves out. */
+function tableOf(tries: TryView[], best: TryView[], say: (fact: Fact) => string): string[] {
+  const width = Math.max(...tries.map(({ subject }) => say(subject.name).length))
+  return [...new Set([...best, ...tries])].map((each) => {
+    const place = best.includes(each) ? `${best.indexOf(each) + 1}.` : '–'
+    const cost = each.cost > 0 ? `  ${each.cost} XP` : ''
+    return `${place.padStart(5)} ${say(each.subject.name).padEnd(width)} ${say(each.chance * 100).padStart(6)}%${cost}`
+  })
+}

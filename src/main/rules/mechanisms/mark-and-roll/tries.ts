@@ -1,0 +1,68 @@
+import { LIMITS } from '@shared/limits'
+import { refusal, refuse, type Refusal } from '@shared/refusal'
+import { above, chanceOf, type Test } from '../../dice'
+import { costOfLevel, costsOf } from '../../features/experience'
+import { levelOf, type Trait } from '../../traits'
+import { markOn } from './marks'
+import type { Character, Ruleset } from './types'
+
+/** The terms of one attempt to raise a trait. The screen, the odds and the roll all read these. */
+export interface Try {
+  trait: Trait
+  level: number
+  /** What the die, with any bonus, must be above. */
+  target: number
+  bonus: number
+  test: Test
+  gain: string
+  cap: number
+  cost: number
+  failureCost: number
+}
+
+export function tryFor(
+  ruleset: Ruleset,
+  character: Character,
+  trait: Trait,
+  flat = markOn(character, trait)?.flat,
+): Try {
+  const rules = ruleset.validation
+  const { cap = LIMITS.level } = rules
+  const gain = flat ? String(rules.flatGain ?? refuse('no-flat-gain')) : rules.gain
+  const level = levelOf(character, trait)
+  const costs = costsOf(ruleset, trait)
+  const cost = costs ? costOfLevel(costs, level + 1) : 0
+  const failureCost = ruleset.experience?.failureCost ?? 0
+  return { trait, level, ...testFor(ruleset, character, trait), gain, cap, cost, failureCost }
+}
+
+function testFor(ruleset: Ruleset, character: Character, trait: Trait): Pick<Try, 'target' | 'bonus' | 'test'> {
+  const rules = ruleset.validation.test
+  if (!rules) return { target: 0, bonus: 0, test: [] }
+  const speciality = trait.speciality && ruleset.specialities
+  const levels = levelOf(character, trait.skill) + levelOf(character, trait.speciality)
+  const target = levels + (speciality ?? rules).offset
+  const bonus = rules.bonus ? Math.ceil((character.values[rules.bonus.attribute] ?? 0) / rules.bonus.divisor) : 0
+  const toBeat = Math.min(target, (rules.alwaysFrom ?? Infinity) - 1) - bonus
+
+  if (!rules.extreme || toBeat < rules.die) return { target, bonus, test: [above(toBeat, rules.die)] }
+  const second = speciality?.extreme === 'levels' ? levels : target - rules.offset
+  return { target, bonus, test: [above(rules.die - 1, rules.die), above(second, rules.die)] }
+}
+
+export function chanceOfTry({ level, cap, test }: Try): number {
+  return level >= cap ? 0 : chanceOf(test)
+}
+
+/** The most that a try can take. */
+export function worstCost({ cost, failureCost }: Pick<Try, 'cost' | 'failureCost'>): number {
+  return Math.max(cost, failureCost)
+}
+
+/** A try needs a chance above zero, and enough XP to pay for success. */
+export function whyNotTry(character: Character, terms: Try, xp: number): Refusal | null {
+  const facts = { name: character.name, subject: terms.trait.name }
+  if (terms.level >= terms.cap) return refusal('at-cap', { ...facts, cap: terms.cap })
+  if (chanceOfTry(terms) === 0) return refusal('no-chance', facts)
+  return xp < terms.cost ? refusal('too-few-xp', { ...facts, cost: terms.cost, xp }) : null
+}

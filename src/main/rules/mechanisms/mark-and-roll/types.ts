@@ -1,0 +1,31 @@
+import type { SubjectView, TryView } from '@shared/views'
+import type * as z from 'zod'
+import type { Parsed } from '../../move'
+import type * as common from '../../schema/campaign'
+import type { Ruleset as AnyRuleset } from '../../schema/ruleset'
+import type { WorkingCopy as AnyWorkingCopy } from '../../working-copy'
+import type { events } from './events'
+import type { partyProgressSchema, progressSchema, Roll, ruleParts } from './schema'
+
+export interface MarkAndRoll {
+  rules: { mechanism: 'mark-and-roll' } & Parsed<typeof ruleParts>
+  progress: z.infer<typeof progressSchema>
+  partyProgress: z.infer<typeof partyProgressSchema>
+  view: ValidationView
+  partyView: { mechanism: 'mark-and-roll' }
+  events: typeof events
+}
+
+export interface ValidationView {
+  mechanism: 'mark-and-roll'
+  status: 'open' | 'stuck' | 'no-marks' | 'out-of-xp' | 'by-choice'
+  bestOrder: boolean
+  tries: (TryView & { skipped: boolean; flat: boolean; mayTakeLastXp: boolean })[]
+  rolls: (Roll & { subject: SubjectView })[]
+  abilitiesDue: number
+}
+
+export type Ruleset = AnyRuleset<MarkAndRoll>
+export type Character = common.Character<MarkAndRoll>
+export type Campaign = common.Campaign<MarkAndRoll>
+export type WorkingCopy = AnyWorkingCopy<MarkAndRoll>

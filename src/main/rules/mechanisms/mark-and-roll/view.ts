@@ -1,0 +1,73 @@
+import type { Phrase, Refusal } from '@shared/refusal'
+import type { TryView } from '@shared/views'
+import { expressionOf, needsOf } from '../../dice'
+import { xpOf } from '../../features/experience'
+import { levelOf, subjectView, traitById } from '../../traits'
+import { requireMark } from './marks'
+import { nextTry, triesOf } from './order'
+import { chanceOfTry, whyNotTry, worstCost, type Try } from './tries'
+import type { Character, Ruleset, ValidationView } from './types'
+
+export function validationView(ruleset: Ruleset, character: Character): ValidationView {
+  const { mechanism, stopped, bestOrder, rolls, abilitiesDue } = character.progress
+  const tries = triesOf(ruleset, character)
+  const xp = xpOf(character)
+  const waiting = nextTry(ruleset, character, tries) ? 'open' : 'stuck'
+  return {
+    mechanism,
+    status: stopped ?? (tries.length > 0 ? waiting : 'no-marks'),
+    bestOrder,
+    abilitiesDue,
+    tries: tries.map((terms) => {
+      const obstacle = whyNotTry(character, terms, xp)
+      const { skipped, flat } = requireMark(character, terms.trait)
+      return {
+        ...tryView(ruleset, terms, testWorking(ruleset, character, terms), obstacle),
+        skipped,
+        flat,
+        mayTakeLastXp: Boolean(ruleset.experience) && !obstacle && tries.length > 1 && worstCost(terms) >= xp,
+      }
+    }),
+    rolls: rolls.map((roll) => ({ ...roll, subject: subjectView(traitById(ruleset, character, roll.trait)) })),
+  }
+}
+
+export function tryView(ruleset: Ruleset, terms: Try, testWorking: Phrase[], obstacle: Refusal | null): TryView {
+  const { level, test, gain, cost, failureCost } = terms
+  const gainDice = expressionOf(gain)
+  const working = [...testWorking]
+  if (gain !== '1') working.push({ phrase: 'working.gain', facts: { gain } })
+  if (ruleset.experience) working.push({ phrase: 'working.cost', facts: { level: level + 1, cost, failureCost } })
+  const firstDie = test[0]?.sides ?? (gainDice.count > 0 ? gainDice.sides : null)
+  return {
+    subject: subjectView(terms.trait),
+    level,
+    test,
+    needs: needsOf(test),
+    gain,
+    firstDie,
+    chance: chanceOfTry(terms),
+    cost,
+    working,
+    obstacle,
+  }
+}
+
+export function testWorking(
+  ruleset: Ruleset,
+  character: Character,
+  { trait, level, target, bonus, test }: Try,
+): Phrase[] {
+  const rules = ruleset.validation.test
+  if (!rules) return [{ phrase: 'working.noTest' }]
+  const skillLevel = levelOf(character, trait.skill)
+  const offset = target - skillLevel - levelOf(character, trait.speciality)
+  const phrase = trait.speciality ? 'working.speciality' : offset > 0 ? 'working.skill' : 'working.plain'
+  const lines: Phrase[] = [{ phrase, facts: { skill: trait.name, skillLevel, level, target, offset } }]
+
+  const attribute = ruleset.attributes.find(({ id }) => id === rules.bonus?.attribute)?.name
+  if (attribute) lines.push({ phrase: 'working.bonus', facts: { attribute, bonus } })
+  if (rules.alwaysFrom) lines.push({ phrase: 'working.always', facts: { total: rules.alwaysFrom } })
+  if (test[1]) lines.push({ phrase: 'working.extreme', facts: { sides: rules.die, second: test[1].from } })
+  return lines
+}

@@ -1,0 +1,99 @@
+// What the rest of the program may ask of a way to improve skills. It never asks which one it is.
+import type { MessageKey } from '@shared/messages'
+import type { Fact, Refusal } from '@shared/refusal'
+import type { Path } from '@shared/schema/check'
+import type { Advice, ForecastTerms, TryView } from '@shared/views'
+import type * as z from 'zod'
+import type { EventKind } from '../event-kind'
+import type { Figure } from '../figure'
+import type { Campaign, Character, Training } from '../schema/campaign'
+import type { Feature, Ruleset } from '../schema/ruleset'
+import type { Trait } from '../traits'
+import type { WorkingCopy } from '../working-copy'
+
+/** The shapes that differ between mechanisms. Each is one arm of a union, told apart by `mechanism`. */
+export interface MechanismTypes {
+  rules: { mechanism: string }
+  progress: { mechanism: string }
+  partyProgress: { mechanism: string }
+  view: { mechanism: string }
+  partyView: { mechanism: string }
+  events: Record<string, EventKind<unknown>>
+}
+
+/** @param problem the key of a message among the `problems` */
+export type ReportFault = (path: Path, problem: string) => void
+
+export interface Marks {
+  marks: number
+  /** How many marks the trait can hold. */
+  slots: number
+}
+
+export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
+  /** Its own parts of a ruleset file. */
+  ruleParts: Record<string, z.ZodType>
+  /** The features that a ruleset may switch on beside it. */
+  features: Feature[]
+  /** Whether each section teaches in one phase of play, so that every skill needs a section. */
+  sectionsHavePhases?: boolean
+  checkRules(ruleset: Ruleset<M>, report: ReportFault): void
+
+  progressSchema: z.ZodType<M['progress']>
+  partyProgressSchema: z.ZodType<M['partyProgress']>
+  newProgress(): M['progress']
+  newPartyProgress(): M['partyProgress']
+  /** The ids of the traits that a character's progress refers to. */
+  traitsIn(character: Character<M>): string[]
+  /** Its own numbers on a sheet. */
+  figures?: Figure<M>[]
+  /** Whether play earns perks, so that a blank sheet needs a place for them. */
+  givesPerks?(ruleset: Ruleset<M>): boolean
+
+  moves: Moves
+  events: M['events']
+
+  marksOn(character: Character<M>, trait: { id: string }): Marks
+  whyNotMark(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): Refusal | null
+  /** Called once `whyNotMark` has no objection. */
+  addMark(campaign: WorkingCopy<M>, character: Character<M>, trait: Trait): void
+  /** Called for a trait that holds a mark. */
+  removeMark(character: Character<M>, trait: Trait): void
+  /** The GM has set a level by hand, which can leave more marks than the rules allow. */
+  afterCorrection(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): void
+  /** A trait is leaving the sheet, with all that the mechanism kept of it. */
+  forget(character: Character<M>, trait: { id: string }): void
+  /** @param played false for whoever was absent or has retired */
+  endGame?(campaign: WorkingCopy<M>, character: Character<M>, played: boolean): void
+  /** Needed with the feature `training`. */
+  trainingRoll?: TrainingRoll<M>
+
+  /** The title of the screen on which skills improve. */
+  screenTitle: MessageKey
+  view(campaign: Campaign<M>, character: Character<M>): M['view']
+  /** Whether `view` could take long enough to be felt. */
+  isSlowToView?(character: Character<M>): boolean
+  partyView(campaign: Campaign<M>): M['partyView']
+  /** What a validation is worth, after an award of XP. */
+  advice?(ruleset: Ruleset<M>, character: Character<M>, award: number): Advice
+  /** Plays one character's average game. A mechanism without this has no forecast. */
+  playAverageGame?(campaign: WorkingCopy<M>, character: Character<M>, terms: ForecastTerms): void
+  output: Output<M>
+}
+
+/** The roll that ends a training. */
+export interface TrainingRoll<M extends MechanismTypes> {
+  whyNot(ruleset: Ruleset<M>, character: Character<M>, training: Training, xp: number): Refusal | null
+  roll(campaign: WorkingCopy<M>, character: Character<M>, training: Training): void
+  view(ruleset: Ruleset<M>, character: Character<M>, training: Training, obstacle: Refusal | null): TryView
+}
+
+/** What a mechanism adds to the command line's answers and to exports. */
+export interface Output<M extends MechanismTypes> {
+  partyJson?(campaign: Campaign<M>): object
+  characterJson(campaign: Campaign<M>, character: Character<M>): object
+  traitJson?(character: Character<M>, trait: { id: string }): object
+  /** As it follows a level in `show`. */
+  marksAsText(character: Character<M>, trait: { id: string }): string
+  odds(campaign: Campaign<M>, character: Character<M>, say: (fact: Fact) => string): { json: object; lines: string[] }
+}

@@ -1,0 +1,19 @@
+import { toldTo, type FromTo } from '../../event-kind'
+import type { Phase } from './schema'
+
+export const events = {
+  phase: toldTo<{ phase: Phase }>('table'),
+  pip: toldTo('player'),
+  'pip-ready': toldTo('table'),
+  'no-pip-failed': toldTo('player'),
+  'no-pip-outside-combat': toldTo('player'),
+  'no-pip-outside-adventure': toldTo('player'),
+  'no-pip-unprepared': toldTo('player'),
+  'no-pip-no-attack': toldTo('player'),
+  'no-pip-fleeing': toldTo('player'),
+  'no-pip-undefended': toldTo('player'),
+  'no-pip-ready': toldTo('player'),
+  'no-pip-closed': toldTo('player'),
+  'levelled-up': toldTo<{ level: number }>('table'),
+  advanced: toldTo<FromTo>('table'),
+}

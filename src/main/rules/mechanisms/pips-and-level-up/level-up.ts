@@ -1,0 +1,140 @@
+import { LIMITS } from '@shared/limits'
+import { refusal, refuse, refuseIf, type Refusal } from '@shared/refusal'
+import { id, name } from '@shared/schema/scalars'
+import * as z from 'zod'
+import type { Ref } from '../../events'
+import { totalCorrected, type Figure } from '../../figure'
+import { both, defineMove, reference } from '../../move'
+import { findAttribute, findSkill, withId } from '../../names'
+import { characterById, everyone } from '../../party'
+import { aCharacter } from '../../references'
+import type { Attribute } from '../../schema/ruleset'
+import { levelOf, setLevel, skillTrait, subjectView, traitById, type Trait } from '../../traits'
+import { ref } from '../../working-copy'
+import { isReady, pipsOf, pipsToReady, readySkills, setPips, whyNoPip } from './pips'
+import { PHASES } from './schema'
+import type { Campaign, Character, LevellingView, PipsAndLevelUp, Ruleset, WorkingCopy } from './types'
+
+const choices = reference({
+  byName: { skills: z.array(name).max(100), attribute: name.nullish() },
+  byId: { skills: z.array(id).max(100), attribute: id.nullish() },
+  resolve: ({ ruleset }, { skills, attribute }) => ({
+    skills: skills.map((name) => findSkill(ruleset, name).id),
+    attribute: attribute && findAttribute(ruleset, attribute).id,
+  }),
+})
+
+export const levelUpMoves = {
+  phase: defineMove({
+    needs: 'levelling',
+    fields: { phase: z.string().trim().toLowerCase().pipe(z.enum(PHASES)) },
+    play(campaign: WorkingCopy, { phase }) {
+      const { progress } = campaign.party
+      if (progress.phase === phase) refuse('already-in-phase', { phase: { phrase: `phases.${phase}` } })
+      progress.phase = phase
+      for (const character of everyone(campaign)) {
+        character.progress.rest = phase === 'rest' ? { ready: readySkills(character).length, levelled: false } : null
+      }
+      campaign.record({ type: 'phase', facts: { phase } })
+    },
+  }),
+
+  'level-up': defineMove({
+    needs: 'levelling',
+    about: both(aCharacter, choices),
+    fields: { perk: name.nullish() },
+    play(campaign: WorkingCopy, { skills, attribute, perk, ...move }) {
+      const { ruleset } = campaign
+      const { readySkills: count, perks } = ruleset.levelling
+      const character = characterById(campaign, move.character)
+      const { progress } = character
+      refuseIf(whyNotLevelUp(campaign, character))
+      if (skills.length !== count || new Set(skills).size !== count) refuse('wrong-skill-count', { count })
+      if (perk && !perks) refuse('perks-off')
+
+      progress.level = oneMore(progress.level, LIMITS.level, character, character)
+      progress.rest = { ready: 0, levelled: true }
+      campaign.record({ type: 'levelled-up', character: ref(character), facts: { level: progress.level } })
+      for (const skill of skills) raiseSkill(campaign, character, traitById(ruleset, character, skill))
+      if (attribute) raiseAttribute(campaign, character, withId(ruleset.attributes, attribute, 'unknown-attribute'))
+      if (perk) {
+        character.perks.push(perk)
+        campaign.record({ type: 'perk-taken', character: ref(character), facts: { perk } })
+      }
+    },
+  }),
+}
+
+export const levelFigure: Figure<PipsAndLevelUp> = {
+  key: 'level',
+  kind: 'total',
+  label: { phrase: 'figures.level' },
+  read: ({ progress }) => progress.level,
+  correction: {
+    min: 1,
+    max: LIMITS.level,
+    write({ progress }, to) {
+      const event = totalCorrected('level', progress.level, to)
+      progress.level = to
+      return event
+    },
+  },
+}
+
+/** The skills must have been ready on entering Rest, and there is one level per Rest. */
+export function whyNotLevelUp({ ruleset, party }: Campaign, character: Character): Refusal | null {
+  const { rest } = character.progress
+  const needed = ruleset.levelling.readySkills
+  const facts = { name: character.name, needed, ready: readySkills(character).length }
+  if (rest?.levelled) return refusal('already-levelled', facts)
+  if (facts.ready < needed) return refusal('too-few-ready', facts)
+  if (party.progress.phase !== 'rest') return refusal('not-resting', facts)
+  return (rest?.ready ?? 0) < needed ? refusal('ready-during-rest', facts) : null
+}
+
+export function levellingView(campaign: Campaign, character: Character): LevellingView {
+  const { ruleset } = campaign
+  return {
+    mechanism: ruleset.mechanism,
+    level: character.progress.level,
+    ready: ruleset.skills.filter((skill) => isReady(character, skill)).map((skill) => subjectView(skillTrait(skill))),
+    needed: ruleset.levelling.readySkills,
+    shortestWay: shortestWay(ruleset, character).map(({ trait, pips }) => ({ subject: subjectView(trait), pips })),
+    obstacle: whyNotLevelUp(campaign, character),
+  }
+}
+
+function raiseSkill(campaign: WorkingCopy, character: Character, trait: Trait): void {
+  if (!isReady(character, trait)) refuse('not-ready', { name: character.name, subject: trait.name })
+  const from = levelOf(character, trait)
+  setLevel(character, trait, oneMore(from, LIMITS.level, character, trait))
+  setPips(character, trait, 0)
+  campaign.record({ type: 'advanced', character: ref(character), subject: ref(trait), facts: { from, to: from + 1 } })
+}
+
+function raiseAttribute(campaign: WorkingCopy, character: Character, attribute: Attribute): void {
+  const raise = (scores: Record<string, number>, thing: Ref, to: number): void => {
+    const facts = { from: scores[thing.id] ?? 0, to }
+    campaign.record({ type: 'advanced', character: ref(character), subject: ref(thing), facts })
+    scores[thing.id] = to
+  }
+  const { id, min, max, pool } = attribute
+  const { values, overrides } = character
+  raise(values, attribute, oneMore(values[id] ?? min, max, character, attribute))
+  if (pool) raise(overrides, pool, (overrides[pool.id] ?? 0) + campaign.ruleset.levelling.poolPerPoint)
+}
+
+function oneMore(value: number, cap: number, character: Character, subject: Ref): number {
+  return value < cap ? value + 1 : refuse('at-cap', { name: character.name, subject: subject.name, cap })
+}
+
+/** The unready skills that would bring a level soonest, with the pips that each lacks. */
+function shortestWay(ruleset: Ruleset, character: Character): { trait: Trait; pips: number }[] {
+  const missing = ruleset.levelling.readySkills - readySkills(character).length
+  return ruleset.skills
+    .map(skillTrait)
+    .filter((trait) => !whyNoPip(ruleset, character, trait))
+    .map((trait) => ({ trait, pips: pipsToReady(character, trait) - pipsOf(character, trait) }))
+    .sort((a, b) => a.pips - b.pips || levelOf(character, b.trait) - levelOf(character, a.trait))
+    .slice(0, Math.max(0, missing))
+}

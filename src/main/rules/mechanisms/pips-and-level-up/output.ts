@@ -1,0 +1,25 @@
+import { english } from '@shared/text'
+import type { Output } from '../mechanism'
+import { levellingView, whyNotLevelUp } from './level-up'
+import { isReady, pipsOf, pipsToReady } from './pips'
+import type { PipsAndLevelUp } from './types'
+
+export const output: Output<PipsAndLevelUp> = {
+  partyJson: ({ party }) => ({ phase: party.progress.phase }),
+
+  characterJson: (campaign, character) => ({ mayLevelUp: !whyNotLevelUp(campaign, character) }),
+
+  traitJson: (character, skill) => ({ pips: pipsOf(character, skill), ready: isReady(character, skill) }),
+
+  marksAsText: (character, skill) => `  ${pipsOf(character, skill)}/${pipsToReady(character, skill)}`,
+
+  odds(campaign, character, say) {
+    const { name } = character
+    const { ready, needed, shortestWay } = levellingView(campaign, character)
+    const needs = shortestWay.map(({ subject, pips }) => `${say(subject.name)} +${pips}`)
+    return {
+      json: { needs: shortestWay.map(({ subject, pips }) => ({ skill: english(subject.name), pips })) },
+      lines: [say({ phrase: ready.length >= needed ? 'terminal.mayLevel' : 'terminal.needs', facts: { name, needs } })],
+    }
+  },
+}

@@ -1,0 +1,41 @@
+import { refusal, type Refusal } from '@shared/refusal'
+import { isRetired, levelOf, type Trait } from '../../traits'
+import { ref } from '../../working-copy'
+import type { Character, Ruleset, WorkingCopy } from './types'
+
+type Identified = { id: string }
+
+export function pipsOf(character: Character, { id }: Identified): number {
+  return character.progress.pips[id] ?? 0
+}
+
+export function setPips(character: Character, { id }: Identified, pips: number): void {
+  if (pips > 0) character.progress.pips[id] = pips
+  else delete character.progress.pips[id]
+}
+
+/** A skill is ready when its pips equal its next level. */
+export function pipsToReady(character: Character, skill: Identified): number {
+  return levelOf(character, skill) + 1
+}
+
+export function isReady(character: Character, skill: Identified): boolean {
+  return pipsOf(character, skill) >= pipsToReady(character, skill)
+}
+
+export function readySkills(character: Character): string[] {
+  return Object.keys(character.progress.pips).filter((id) => isReady(character, { id }))
+}
+
+export function whyNoPip(ruleset: Ruleset, character: Character, trait: Trait): Refusal | null {
+  const facts = { name: character.name, subject: trait.name }
+  if (isReady(character, trait)) return refusal('already-ready', facts)
+  if (trait.skill?.neverMarked) return refusal('never-marked', facts)
+  return isRetired(ruleset, trait.skill) ? refusal('skill-retired', facts) : null
+}
+
+export function earnPip(campaign: WorkingCopy, character: Character, trait: Trait): void {
+  setPips(character, trait, pipsOf(character, trait) + 1)
+  const type = isReady(character, trait) ? 'pip-ready' : 'pip'
+  campaign.record({ type, character: ref(character), subject: ref(trait) })
+}

@@ -1,0 +1,27 @@
+import { LIMITS } from '@shared/limits'
+import { id, level, total, translatedName } from '@shared/schema/scalars'
+import * as z from 'zod'
+
+export const PHASES = ['adventure', 'combat', 'rest'] as const
+export type Phase = (typeof PHASES)[number]
+
+export const ruleParts = {
+  levelling: z.strictObject({
+    readySkills: z.int().min(1).max(20),
+    poolPerPoint: level,
+    perks: z.boolean(),
+    perkList: z.array(translatedName).max(LIMITS.listLength).default([]),
+  }),
+}
+
+const mechanism = z.literal('pips-and-level-up')
+
+export const partyProgressSchema = z.strictObject({ mechanism, phase: z.enum(PHASES) })
+
+export const progressSchema = z.strictObject({
+  mechanism,
+  level,
+  pips: z.record(id, total.min(0)),
+  /** Set on entering Rest: how many skills were ready then, and whether the level has been taken. */
+  rest: z.strictObject({ ready: total, levelled: z.boolean() }).nullable(),
+})

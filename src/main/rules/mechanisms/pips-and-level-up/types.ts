@@ -1,0 +1,43 @@
+import type { Refusal } from '@shared/refusal'
+import type { SubjectView } from '@shared/views'
+import type * as z from 'zod'
+import type { Parsed } from '../../move'
+import type * as common from '../../schema/campaign'
+import type { Ruleset as AnyRuleset } from '../../schema/ruleset'
+import type { WorkingCopy as AnyWorkingCopy } from '../../working-copy'
+import type { events } from './events'
+import type { partyProgressSchema, Phase, progressSchema, ruleParts } from './schema'
+
+export interface PipsAndLevelUp {
+  rules: { mechanism: 'pips-and-level-up' } & Parsed<typeof ruleParts>
+  progress: z.infer<typeof progressSchema>
+  partyProgress: z.infer<typeof partyProgressSchema>
+  view: LevellingView
+  partyView: PhaseView
+  events: typeof events
+}
+
+export interface LevellingView {
+  mechanism: 'pips-and-level-up'
+  level: number
+  ready: SubjectView[]
+  needed: number
+  shortestWay: { subject: SubjectView; pips: number }[]
+  obstacle: Refusal | null
+}
+
+/** Something that the GM is asked about one use of a skill. */
+export type Question = 'success' | 'attack' | 'defended' | 'fleeing' | 'prepared'
+
+export interface PhaseView {
+  mechanism: 'pips-and-level-up'
+  phase: Phase
+  phases: readonly Phase[]
+  /** The questions that bear on each skill, by its id, with the answers that earn a pip. */
+  questions: Record<string, Partial<Record<Question, boolean>>>
+}
+
+export type Ruleset = AnyRuleset<PipsAndLevelUp>
+export type Character = common.Character<PipsAndLevelUp>
+export type Campaign = common.Campaign<PipsAndLevelUp>
+export type WorkingCopy = AnyWorkingCopy<PipsAndLevelUp>

@@ -1,0 +1,51 @@
+import { flag } from '@shared/schema/scalars'
+import * as z from 'zod'
+import { both, defineMove } from '../../move'
+import { aCharacter, aSkill } from '../../references'
+import type { Skill } from '../../schema/ruleset'
+import { aimOf, sectionOf, type Trait } from '../../traits'
+import { ref } from '../../working-copy'
+import type { events } from './events'
+import { earnPip, isReady, whyNoPip } from './pips'
+import type { Character, Question, Ruleset, WorkingCopy } from './types'
+
+type Answers = Partial<Record<Question, boolean>>
+type NoPip = keyof typeof events & `no-pip-${string}`
+
+export const useMoves = {
+  /** Any skill can be used in any phase, so a use that earns nothing is still recorded, with the reason. */
+  use: defineMove({
+    needs: 'levelling',
+    about: both(aCharacter, aSkill),
+    fields: { success: z.boolean(), attack: flag, defended: flag, fleeing: flag, prepared: flag },
+    hasResults: true,
+    play(campaign: WorkingCopy, move) {
+      const { character, trait } = aimOf(campaign, { character: move.character, trait: move.skill })
+      const type = whyNothingLearnt(campaign, character, trait, move)
+      if (type) campaign.record({ type, character: ref(character), subject: ref(trait) })
+      else earnPip(campaign, character, trait)
+    },
+  }),
+}
+
+/** The questions that bear on a skill, with the answers that earn a pip. */
+export function questionsAbout(ruleset: Ruleset, skill: Skill | undefined): Answers {
+  if (skill?.defence) return { success: true, prepared: true }
+  const isAttack = sectionOf(ruleset, skill)?.phase === 'combat'
+  return isAttack ? { success: true, attack: true, defended: true, fleeing: false } : { success: true }
+}
+
+function whyNothingLearnt(campaign: WorkingCopy, character: Character, trait: Trait, answers: Answers): NoPip | null {
+  const { ruleset, party } = campaign
+  const { success, attack = true, defended = true, fleeing = false, prepared = false } = answers
+  const phase = sectionOf(ruleset, trait.skill)?.phase ?? 'adventure'
+  const asked = questionsAbout(ruleset, trait.skill)
+  if (!success) return 'no-pip-failed'
+  if (phase !== party.progress.phase) return `no-pip-outside-${phase}`
+  if ('prepared' in asked && !prepared) return 'no-pip-unprepared'
+  if ('attack' in asked && !attack) return 'no-pip-no-attack'
+  if ('fleeing' in asked && fleeing) return 'no-pip-fleeing'
+  if ('defended' in asked && !defended) return 'no-pip-undefended'
+  if (isReady(character, trait)) return 'no-pip-ready'
+  return whyNoPip(ruleset, character, trait) && 'no-pip-closed'
+}

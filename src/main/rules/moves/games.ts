@@ -1,0 +1,74 @@
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import { count, date, id, line, name } from '@shared/schema/scalars'
+import * as z from 'zod'
+import { carryOver } from '../features/experience'
+import { mechanismOf } from '../mechanisms'
+import { defineMove, reference } from '../move'
+import { findCharacter } from '../names'
+import { characterById, everyone } from '../party'
+import { aCharacter } from '../references'
+import { ref, type WorkingCopy } from '../working-copy'
+
+const heading = { title: line.optional(), date: date.optional() }
+
+export const gameMoves = {
+  attendance: defineMove({
+    about: aCharacter,
+    fields: { absent: z.boolean() },
+    play: (campaign, move) => setAbsent(campaign, move.character, move.absent),
+  }),
+
+  /** Whoever was not at the game keeps their marks and XP as they are. */
+  'end-game': defineMove({
+    about: reference({
+      byName: { absent: z.array(name).max(LIMITS.characters).optional() },
+      byId: { absent: z.array(id).max(LIMITS.characters).optional() },
+      resolve: (campaign, { absent }) => ({ absent: absent?.map((name) => findCharacter(campaign, name).id) }),
+    }),
+    fields: heading,
+    play(campaign, move) {
+      const { party, ruleset } = campaign
+      if (party.game >= LIMITS.games) refuse('too-many', { most: LIMITS.games })
+      campaign.record({ type: 'game-ended', facts: { game: party.game }, note: move.title })
+      for (const id of move.absent ?? []) setAbsent(campaign, id, true)
+      for (const character of everyone(campaign)) {
+        const played = !character.absent && !character.retired
+        mechanismOf(ruleset).endGame?.(campaign, character, played)
+        if (played) carryOver(campaign, character)
+        character.absent = false
+      }
+      writeHeading(campaign, party.game, move)
+      party.game += 1
+    },
+  }),
+
+  'title-game': defineMove({
+    fields: { game: count.min(1), ...heading },
+    effect: 'overwrites',
+    play(campaign, move) {
+      if (move.game > campaign.party.game) refuse('unknown-game', { game: move.game })
+      writeHeading(campaign, move.game, move)
+      campaign.record({ type: 'game-titled', facts: { game: move.game }, note: move.title ?? move.date })
+    },
+  }),
+
+  'rename-campaign': defineMove({
+    fields: { name },
+    play(campaign, move) {
+      campaign.record({ type: 'renamed', facts: { from: campaign.party.name, to: move.name } })
+      campaign.party.name = move.name
+    },
+  }),
+}
+
+function setAbsent(campaign: WorkingCopy, id: string, absent: boolean): void {
+  const character = characterById(campaign, id)
+  character.absent = absent
+  campaign.record({ type: absent ? 'absent' : 'present', character: ref(character) })
+}
+
+function writeHeading({ party }: WorkingCopy, game: number, { title, date }: { title?: string; date?: string }): void {
+  if (title !== undefined) party.games[game] = { ...party.games[game], title }
+  if (date !== undefined) party.games[game] = { ...party.games[game], date }
+}

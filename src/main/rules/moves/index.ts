@@ -1,0 +1,49 @@
+import { experienceMoves } from '../features/experience'
+import { fameMoves } from '../features/fame'
+import { purseMoves } from '../features/purse'
+import { specialityMoves } from '../features/specialities'
+import { trainingMoves } from '../features/training'
+import { houseRuleMoves } from '../house-rules'
+import { MECHANISM_MOVES } from '../mechanisms'
+import type { MoveDefinition } from '../move'
+import type { Move, MoveKind, NamedMove } from '../steps'
+import { refuseMissing, type WorkingCopy } from '../working-copy'
+import { catalogueMoves } from './catalogue'
+import { characterMoves } from './characters'
+import { correctionMoves } from './corrections'
+import { gameMoves } from './games'
+import { markMoves } from './marks'
+
+export const MOVES = {
+  ...characterMoves,
+  ...correctionMoves,
+  ...markMoves,
+  ...gameMoves,
+  ...catalogueMoves,
+  ...houseRuleMoves,
+  ...experienceMoves,
+  ...specialityMoves,
+  ...trainingMoves,
+  ...purseMoves,
+  ...fameMoves,
+  ...MECHANISM_MOVES,
+}
+
+export function definitionOf(move: { do: MoveKind }): MoveDefinition {
+  return MOVES[move.do] as MoveDefinition
+}
+
+/** Plays a move, and returns it with its names resolved. */
+export function perform(campaign: WorkingCopy, given: Move | NamedMove): Move {
+  const { needs, play } = definitionOf(given)
+  if (needs && !Reflect.get(campaign.ruleset, needs)) refuseMissing(campaign.ruleset, needs)
+  const move = given.byName ? resolved(campaign, given) : given
+  play(campaign, move)
+  return move
+}
+
+function resolved(campaign: WorkingCopy, { byName, ...named }: NamedMove): Move {
+  const { about } = definitionOf(named)
+  const otherFields = Object.entries(named).filter(([field]) => !(about && field in about.byName))
+  return { ...Object.fromEntries(otherFields), ...about?.resolve(campaign, named) } as Move
+}

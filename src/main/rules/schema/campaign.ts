@@ -1,0 +1,94 @@
+import { DETAILS } from '@shared/details'
+import { LIMITS } from '@shared/limits'
+import { count, date, id, level, line, name, note, total } from '@shared/schema/scalars'
+import * as z from 'zod'
+import { MECHANISMS, type AnyMechanism } from '../mechanisms'
+import type { MechanismTypes } from '../mechanisms/mechanism'
+import type { Ruleset } from './ruleset'
+
+const speciality = z.strictObject({ id, name, skill: id.nullable() })
+
+const request = speciality.extend({
+  reason: note,
+  game: total,
+  status: z.enum(['waiting', 'approved', 'declined']),
+  note,
+})
+
+const training = z.strictObject({
+  trait: id,
+  teacher: line,
+  teacherSkill: level.nullable(),
+  startedOn: total,
+  days: count,
+  fee: count,
+  xp: count,
+})
+
+const character = z.strictObject({
+  id,
+  name,
+  /** Place in the party. */
+  rank: total,
+  retired: z.boolean(),
+  /** From this game. */
+  absent: z.boolean(),
+  details: z.partialRecord(z.enum(DETAILS), note),
+  /** Of attributes and fields, by id. */
+  values: z.record(id, total),
+  /** This character's own maximum for each pool, by id. */
+  overrides: z.record(id, total),
+  /** Of skills and specialities, by id. */
+  levels: z.record(id, level),
+  purse: total,
+  perks: z.array(name),
+
+  // The features. These stay empty in a game that does not switch them on.
+  /** `kept` came from earlier games, is spent first, and may lapse. */
+  xp: z.strictObject({ kept: total.min(0), fresh: total.min(0) }),
+  specialities: z.array(speciality),
+  requests: z.array(request),
+  training: training.nullable(),
+  deeds: z.array(z.strictObject({ fame: total, section: id.nullable(), reason: note, game: total })),
+})
+
+const party = z.strictObject({
+  name,
+  /** The game being played, from 1. */
+  game: total.min(1).max(LIMITS.games),
+  day: total,
+  /** What the GM has said of a game, by its number. */
+  games: z.record(z.string().regex(/^\d+$/, 'id'), z.strictObject({ title: line, date }).partial()),
+})
+
+const mechanisms = Object.values(MECHANISMS)
+
+export const characterSchema: z.ZodType<Character> = character.extend({
+  progress: z.union(mechanisms.map(({ progressSchema }) => progressSchema)),
+})
+
+export const partySchema: z.ZodType<Party> = party.extend({
+  progress: z.union(mechanisms.map(({ partyProgressSchema }) => partyProgressSchema)),
+})
+
+export type Speciality = z.infer<typeof speciality>
+export type SpecialityRequest = z.infer<typeof request>
+export type Training = z.infer<typeof training>
+
+export interface Character<M extends MechanismTypes = AnyMechanism> extends z.infer<typeof character> {
+  /** What the game's mechanism keeps: marks, pips and the like. */
+  progress: M['progress']
+}
+
+export interface Party<M extends MechanismTypes = AnyMechanism> extends z.infer<typeof party> {
+  progress: M['partyProgress']
+}
+
+/** Everything that a step can change. */
+export interface Campaign<M extends MechanismTypes = AnyMechanism> {
+  ruleset: Ruleset<M>
+  party: Party<M>
+  characters: Record<string, Character<M>>
+  /** Data URLs by character, apart from the sheets so that a circle does not rewrite a picture. */
+  portraits: Record<string, string>
+}

@@ -1,0 +1,60 @@
+import type { Path } from '@shared/schema/check'
+import { fold, spellings, type Text } from '@shared/text'
+import type * as z from 'zod'
+import { mechanismOf, MECHANISMS } from '../mechanisms'
+import type { ReportFault } from '../mechanisms/mechanism'
+import type { Feature, Ruleset } from './ruleset'
+
+/** What no single field shows: repeats, dangling references, and parts that do not go together. */
+export function crossCheck(ruleset: Ruleset, features: Feature[], context: z.RefinementCtx): void {
+  const report: ReportFault = (path, message) => context.addIssue({ code: 'custom', path, message })
+  checkRepeats(ruleset, report)
+  checkReferences(ruleset, report)
+  checkRanges(ruleset, report)
+  checkParts(ruleset, features, report)
+}
+
+/** A name may serve once in each list. An id serves once in all, because history knows things by id alone. */
+function checkRepeats({ attributes, sections, skills, fields }: Ruleset, report: ReportFault): void {
+  const taken = new Set<string>()
+  const claim = (list: string, { id, name }: { id: string; name: Text }, path: Path): void => {
+    const names = spellings(name).map((spelling) => `${list} ${fold(spelling)}`)
+    if (taken.has(id)) report([...path, 'id'], 'repeated')
+    if (names.some((key) => taken.has(key))) report([...path, 'name'], 'repeated')
+    for (const key of [id, ...names]) taken.add(key)
+  }
+  for (const [list, things] of Object.entries({ attributes, sections, skills })) {
+    things.forEach((thing, index) => claim(list, thing, [list, index]))
+  }
+  // A step's `field` can name any of these three, so they share one list of names.
+  attributes.forEach(({ pool }, index) => pool && claim('attributes', pool, ['attributes', index, 'pool']))
+  fields.forEach((field, index) => claim('attributes', field, ['fields', index]))
+}
+
+function checkReferences({ sections, skills, specialities }: Ruleset, report: ReportFault): void {
+  const expectSection = (id: string | undefined, path: Path): void => {
+    if (id !== undefined && !sections.some((section) => section.id === id)) report(path, 'dangling')
+  }
+  skills.forEach(({ section }, index) => expectSection(section, ['skills', index, 'section']))
+  expectSection(specialities?.looseSection, ['specialities', 'looseSection'])
+}
+
+function checkRanges({ attributes, fields }: Ruleset, report: ReportFault): void {
+  for (const [list, things] of Object.entries({ attributes, fields })) {
+    things.forEach(({ min = 0, max = Infinity }, index) => min > max && report([list, index, 'min'], 'above-max'))
+  }
+}
+
+function checkParts(ruleset: Ruleset, features: Feature[], report: ReportFault): void {
+  const own = mechanismOf(ruleset)
+  const has = (part: string): boolean => Reflect.get(ruleset, part) !== undefined
+  const missing = Object.entries(own.ruleParts).filter(([part, schema]) => !has(part) && !schema.isOptional())
+  for (const [part] of missing) report([part], 'missing')
+
+  const parts = [...Object.values(MECHANISMS).flatMap(({ ruleParts }) => Object.keys(ruleParts)), ...features]
+  const allowed = [...Object.keys(own.ruleParts), ...own.features]
+  for (const part of parts) if (has(part) && !allowed.includes(part)) report([part], 'other-mechanism')
+
+  if (missing.length === 0) own.checkRules(ruleset, report)
+  if (ruleset.budgets && !ruleset.experience) report(['experience'], 'missing')
+}

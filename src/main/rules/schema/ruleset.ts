@@ -1,0 +1,123 @@
+import { LIMITS } from '@shared/limits'
+import {
+  amount,
+  count,
+  dieSides as die,
+  id,
+  level,
+  translatedName as name,
+  translatedNote as text,
+} from '@shared/schema/scalars'
+import * as z from 'zod'
+import { MECHANISMS, type AnyMechanism } from '../mechanisms'
+import type { MechanismTypes } from '../mechanisms/mechanism'
+import { crossCheck } from './ruleset-faults'
+
+const costs = z.array(count).min(1).max(LIMITS.level).describe('From level 1. Each level past the list costs 1 more')
+const scale = z
+  .array(count)
+  .max(20)
+  .refine((steps) => steps.every((step, index) => step > (steps[index - 1] ?? -1)), 'not-rising')
+const lesson = z.strictObject({ days: count, fee: count, xp: count })
+
+const attribute = z.strictObject({
+  id,
+  name,
+  min: level.default(0),
+  max: level.default(LIMITS.level),
+  pool: z.strictObject({ id, name }).optional().describe('Rises with the attribute at a level-up'),
+})
+
+const section = z.strictObject({
+  id,
+  name,
+  short: name.optional(),
+  phase: z.enum(['adventure', 'combat']).optional().describe('When its skills earn pips'),
+  retired: z.boolean().optional(),
+})
+
+const skill = z.strictObject({
+  id,
+  name,
+  section: id.optional(),
+  guessed: z.boolean().optional().describe('The section is a guess'),
+  neverMarked: z.boolean().optional(),
+  defence: z.boolean().optional().describe('Earns a pip when prepared, instead of by attacking'),
+  retired: z.boolean().optional(),
+})
+
+const field = z.strictObject({
+  id,
+  name,
+  kind: z.literal('number'),
+  min: amount.optional(),
+  max: amount.optional(),
+})
+
+const mechanismIds: string[] = Object.keys(MECHANISMS)
+
+const common = z.strictObject({
+  $schema: z.string().max(500).optional(),
+  format: z.literal(1),
+  id,
+  name,
+  summary: text.default(''),
+  credits: text.default(''),
+  mechanism: z.enum(mechanismIds),
+  words: z.strictObject({ character: name, characters: name, mark: name, marks: name, money: name.optional() }),
+  markShape: z.enum(['skull', 'tick', 'pip']).default('tick'),
+  attributes: z.array(attribute).max(50).default([]),
+  fields: z.array(field).max(LIMITS.fields).default([]).describe('What a sheet holds beside attributes and skills'),
+  sections: z.array(section).max(LIMITS.sections).default([]),
+  skills: z.array(skill).max(LIMITS.skills).default([]),
+  catalogueNote: text.optional().describe('Says what the skill list lacks'),
+  characterFiles: z.array(z.string().max(60)).max(20).optional().describe('Foundry VTT system ids, or dholes-house'),
+  rulings: z.array(text).max(100).default([]).describe('Choices made where the game is silent'),
+})
+
+/** A ruleset switches a feature on by giving its part. */
+const features = z.strictObject({
+  experience: z.strictObject({ costs, failureCost: count, carryOver: z.enum(['next-game', 'forever']) }).optional(),
+  specialities: z
+    .strictObject({
+      offset: level,
+      costs,
+      extreme: z.enum(['target-minus-10', 'levels']),
+      looseSection: id.optional().describe('Holds the specialities that have no skill, and keeps its Fame apart'),
+    })
+    .optional(),
+  training: z
+    .strictObject({
+      teacher: z.strictObject({ die, skill: level }).optional().describe('The teacher rolls, in place of the test'),
+      hoursPerDay: z.int().min(1).max(24).optional().describe('Training lasts an hour per point of the skill'),
+      cap: level.optional(),
+      skill: lesson,
+      speciality: lesson.optional(),
+    })
+    .optional(),
+  fame: z
+    .strictObject({
+      perSpecialityLevel: level,
+      deeds: z.record(z.enum(['success', 'failure', 'critical-success', 'critical-failure']), level),
+      scales: z.strictObject({ total: scale, section: scale, apart: scale }),
+    })
+    .optional(),
+  budgets: z.strictObject({ skills: count, attributes: count }).optional(),
+})
+
+const mechanismParts: z.ZodRawShape = Object.assign({}, ...Object.values(MECHANISMS).map(({ ruleParts }) => ruleParts))
+
+// `crossCheck` refuses the parts of any other mechanism, which is what makes this flat object the union below.
+const anyParts = z.strictObject({ ...common.shape, ...z.object(mechanismParts).partial().shape, ...features.shape })
+
+export const rulesetSchema: z.ZodType<Ruleset> = (anyParts as unknown as z.ZodType<Ruleset>)
+  .superRefine((ruleset, context) => crossCheck(ruleset, features.keyof().options, context))
+  .meta({ title: 'Quartermaster ruleset' })
+
+export type Features = z.infer<typeof features>
+export type Feature = keyof Features
+type Common = Omit<z.infer<typeof common>, 'mechanism'>
+export type Ruleset<M extends MechanismTypes = AnyMechanism> = Common & Features & M['rules']
+export type Attribute = z.infer<typeof attribute>
+export type Section = z.infer<typeof section>
+export type Skill = z.infer<typeof skill>

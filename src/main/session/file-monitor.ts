@@ -1,0 +1,76 @@
+import { asPhrase, refusal, type Refusal } from '@shared/refusal'
+import { EventEmitter } from 'node:events'
+import type { Backup } from '../campaign/backups'
+import { asRefusal } from '../system/log'
+import { runJob } from '../worker/run'
+import type { CampaignSession } from './session'
+
+const POLL_EVERY = 500
+/** The full check and the backup wait until the first screen has been drawn. */
+const CHECK_AFTER = 2000
+
+/** Faults of the file rather than of a step. They stay on screen until they are over. */
+const FILE_TROUBLE = /^(file-(?!busy)|disk-|sheets-wrong|journal-broken)/
+/** A step that succeeds does not show these to be over. */
+const DAMAGE = /^(file-damaged|sheets-wrong|journal-broken)/
+
+/** Looks after the file of a session that stays open: follows other programs, checks it, and backs it up. */
+export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
+  trouble: Refusal | null = null
+  /** The trouble was met while polling, so a poll that succeeds shows it to be over. */
+  #isOutOfReach = false
+  readonly #timers: NodeJS.Timeout[]
+
+  constructor(private readonly session: CampaignSession) {
+    super()
+    this.#timers = [
+      setInterval(() => this.#poll(), POLL_EVERY),
+      setTimeout(() => this.#checkAndBackUp('opened'), CHECK_AFTER),
+    ]
+    session.on('applied', (step, { events }) => {
+      if (!DAMAGE.test(this.trouble?.code ?? '')) this.#report(null)
+      if (step.do !== 'undo' && events.some(({ type }) => type === 'game-ended')) void this.#checkAndBackUp('game')
+    })
+    session.on('refused', (cause) => FILE_TROUBLE.test(cause.code) && this.#report(cause))
+  }
+
+  stop(): void {
+    for (const timer of this.#timers) clearTimeout(timer)
+  }
+
+  /** Follows scripts and sync tools. Polling works on network folders, where file events do not. */
+  async #poll(): Promise<void> {
+    try {
+      this.session.file.refresh()
+      await this.session.publish()
+      if (this.#isOutOfReach) this.#report(null)
+    } catch (error) {
+      const trouble = asRefusal(error)
+      if (trouble.code === 'file-busy') return
+      this.#report(trouble)
+      this.#isOutOfReach = trouble.code !== 'file-replaced'
+    }
+  }
+
+  /** Only a file that passes the full check is backed up, so that damage cannot push good backups out. */
+  async #checkAndBackUp(reason: Backup['reason']): Promise<void> {
+    const { path } = this.session.file
+    let isChecked = false
+    try {
+      await runJob('check', path)
+      isChecked = true
+      await runJob('backUp', { path, reason })
+    } catch (error) {
+      const cause = asRefusal(error)
+      if (this.session.isClosed || cause.code === 'file-missing' || cause.code === 'file-busy') return
+      this.#report(isChecked ? refusal('backup-failed', { cause: asPhrase(cause) }) : cause)
+    }
+  }
+
+  #report(trouble: Refusal | null): void {
+    this.#isOutOfReach = false
+    if (trouble?.code === this.trouble?.code) return
+    this.trouble = trouble
+    this.emit('trouble', trouble)
+  }
+}

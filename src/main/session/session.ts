@@ -1,0 +1,150 @@
+import { changesBetween, type Change } from '@shared/changes'
+import type { Author } from '@shared/history'
+import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
+import { EventEmitter } from 'node:events'
+import { setTimeout as pause } from 'node:timers/promises'
+import type { Applied, ApplyOptions, Baseline, CampaignFile } from '../campaign/file'
+import type { Step } from '../rules/steps'
+import { buildSlowViews, isLong } from './long-work'
+import { viewFor, type Viewer, type ViewOf } from './viewers'
+
+/** Waiting for another program's lock blocks the thread, so a session with a window waits briefly and often. */
+export const LOCK = { timeout: 40, tries: 100 }
+/** A step made on a view that is older than this many revisions is stale whatever it touches. */
+const BASELINES_KEPT = 200
+
+export interface Subscription<V extends Viewer = Viewer> {
+  /** What the subscriber has been told so far. */
+  readonly view: ViewOf<V>
+  end(): void
+}
+
+interface Subscriber {
+  viewer: Viewer
+  view: ViewOf<Viewer>
+  onChanges(changes: Change[]): void
+}
+
+export interface SessionOptions {
+  /** Applies a long step on another thread. Without it, every step is applied on this one. */
+  applyElsewhere?(order: { path: string; step: Step } & Omit<ApplyOptions, 'roll'>): Promise<Applied>
+  /** How often to try a file that another program has locked. */
+  lockTries?: number
+}
+
+interface SessionEvents {
+  applied: [step: Step, result: Applied]
+  refused: [refusal: Refusal]
+}
+
+/**
+ * One open campaign, and its clients: windows, scripts and phones. Writes go through one queue, and each subscriber is
+ * then sent what changed in its own view. Nothing is sent before the commit, so whatever a client shows is on disk.
+ */
+export class CampaignSession extends EventEmitter<SessionEvents> {
+  readonly #subscribers = new Set<Subscriber>()
+  /** What stood behind each revision that a client has been shown. */
+  readonly #baselines = new Map<string, Baseline>()
+  #queue: Promise<unknown> = Promise.resolve()
+  #isClosed = false
+
+  constructor(
+    readonly file: CampaignFile,
+    private readonly options: SessionOptions = {},
+  ) {
+    super()
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed
+  }
+
+  subscribe<V extends Viewer>(viewer: V, onChanges: Subscriber['onChanges']): Subscription<V> {
+    const subscriber = { viewer, onChanges, view: this.file.read(() => this.#viewFor(viewer)) }
+    this.#subscribers.add(subscriber)
+    return {
+      get view() {
+        return subscriber.view
+      },
+      end: () => this.#subscribers.delete(subscriber),
+    }
+  }
+
+  /** @param seen the revision that the author was looking at, when there is a screen to be stale */
+  submit(step: Step, { author, seen }: { author: Author; seen?: string }): Promise<Applied> {
+    const { applyElsewhere } = this.options
+    const options = { author, seen: this.#baselines.get(seen ?? '') ?? seen }
+    const applied = this.write((file) =>
+      applyElsewhere && isLong(step, file)
+        ? applyElsewhere({ path: file.path, step, ...options })
+        : file.apply(step, options),
+    )
+    return applied.then((result) => {
+      this.emit('applied', step, result)
+      return result
+    })
+  }
+
+  /** Takes a turn in the queue, and then tells the subscribers. A write cannot be cancelled once its turn has come. */
+  write<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
+    const turn = this.#queue.then(async () => {
+      try {
+        return await this.#whenFree(() => work(this.file))
+      } catch (error) {
+        if (error instanceof Refused) this.emit('refused', error.refusal)
+        throw error
+      } finally {
+        // The write stands even if this fails, and the next one catches up.
+        await this.publish().catch(() => {})
+      }
+    })
+    this.#queue = turn.catch(() => {})
+    return turn
+  }
+
+  /** Reads that belong together, on one state of the file. */
+  read<T>(work: (file: CampaignFile) => T): Promise<T> {
+    return this.#whenFree(() => this.file.read(() => work(this.file)))
+  }
+
+  /** Sends each subscriber what differs between the file and what it shows. */
+  async publish(): Promise<void> {
+    const { file } = this
+    if (this.#subscribers.size === 0 || this.#isClosed) return
+    const revision = file.read(() => file.revision)
+    if (this.#subscribers.values().every(({ view }) => view.revision === revision)) return
+    await buildSlowViews(file.campaign)
+    if (this.#isClosed) return
+    const updates = file.read(() => [...this.#subscribers].map((each) => [each, this.#viewFor(each.viewer)] as const))
+    for (const [subscriber, view] of updates) {
+      const changes = changesBetween(subscriber.view, view).map(({ path, after }) => ({ path, after }))
+      subscriber.view = view
+      if (changes.length > 0) subscriber.onChanges(changes)
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true
+    this.#subscribers.clear()
+    this.file.close()
+  }
+
+  #viewFor<V extends Viewer>(viewer: V): ViewOf<V> {
+    const baselines = this.#baselines
+    if (!baselines.has(this.file.revision)) baselines.set(this.file.revision, this.file.baseline())
+    for (const oldest of baselines.keys()) if (baselines.size > BASELINES_KEPT) baselines.delete(oldest)
+    return viewFor(viewer, this.file)
+  }
+
+  /** Tries again while another program holds the file's lock. */
+  async #whenFree<T>(work: () => T | Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      if (this.#isClosed) refuse('cancelled')
+      const result = attempt(work)
+      if (result.ok) return result.value
+      if (result.refusal.code !== 'file-busy' || tries >= (this.options.lockTries ?? 1))
+        throw new Refused(result.refusal)
+      await pause(LOCK.timeout * Math.random())
+    }
+  }
+}

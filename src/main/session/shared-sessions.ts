@@ -1,0 +1,49 @@
+// One session for each open file, however many windows show it and by whatever path.
+import { realpathSync } from 'node:fs'
+import { needsMigration } from '../campaign/database'
+import { CampaignFile } from '../campaign/file'
+import { onFile } from '../system/files'
+import type { Progress } from '../worker/jobs'
+import { runJob } from '../worker/run'
+import { FileMonitor } from './file-monitor'
+import { CampaignSession, LOCK } from './session'
+
+const LOCK_TIMEOUT_TO_OPEN = 2000
+
+export interface SharedSession {
+  session: CampaignSession
+  monitor: FileMonitor
+  /** The last client to leave closes the file. */
+  leave(): void
+}
+
+const open = new Map<string, { session: CampaignSession; monitor: FileMonitor; clients: number }>()
+
+export async function joinSession(path: string, onMigrating: Progress): Promise<SharedSession> {
+  const key = onFile(path, () => realpathSync.native(path))
+  if (!open.has(key) && needsMigration(path, LOCK_TIMEOUT_TO_OPEN)) {
+    onMigrating(0)
+    await runJob('migrate', path, { onProgress: onMigrating })
+  }
+  const shared = open.get(key) ?? { ...startSession(path), clients: 0 }
+  open.set(key, shared)
+  shared.clients += 1
+  const { session, monitor } = shared
+  const leave = (): void => {
+    if (--shared.clients > 0) return
+    open.delete(key)
+    monitor.stop()
+    session.close()
+  }
+  return { session, monitor, leave }
+}
+
+function startSession(path: string): Omit<SharedSession, 'leave'> {
+  const file = new CampaignFile(path, { lockTimeout: LOCK_TIMEOUT_TO_OPEN })
+  file.setLockTimeout(LOCK.timeout)
+  const session = new CampaignSession(file, {
+    applyElsewhere: (order) => runJob('apply', order),
+    lockTries: LOCK.tries,
+  })
+  return { session, monitor: new FileMonitor(session) }
+}

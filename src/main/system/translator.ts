@@ -1,0 +1,31 @@
+import { compile, createCoreContext, registerMessageCompiler, resolveValue, translate } from '@intlify/core-base'
+import { messagesIn, type MessageKey } from '@shared/messages'
+import type { Fact, Facts } from '@shared/refusal'
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { Language } from '@shared/messages'
+import { PLURAL_RULES, word, type Reader } from '@shared/wording'
+
+registerMessageCompiler(compile)
+
+/** Words things outside a page, with the engine that vue-i18n uses inside one. */
+export interface Translator {
+  language: Language
+  say(fact: Fact): string
+  t(key: MessageKey, facts?: Facts): string
+}
+
+export function translatorFor(language: Language, words?: Ruleset['words']): Translator {
+  const context = createCoreContext({
+    locale: language,
+    messages: { [language]: messagesIn(language) },
+    messageResolver: resolveValue,
+    pluralRules: PLURAL_RULES,
+    warnHtmlMessage: false,
+  })
+  const reader: Reader = {
+    language,
+    words,
+    translate: (key, named, plural) => String(translate(context, key as string, named, plural)),
+  }
+  return { language, say: (fact) => word(fact, reader), t: (phrase, facts) => word({ phrase, facts }, reader) }
+}

@@ -1,0 +1,41 @@
+import { fold } from '@shared/text'
+import type { RowGroup, TraitRow } from '@shared/views'
+import type { Character } from '../rules/schema/campaign'
+import type { Ruleset, Section, Skill } from '../rules/schema/ruleset'
+import { isRetired, looseSection, specialityTrait } from '../rules/traits'
+
+/** Skills by section, each followed by the specialities that these characters hold under it. */
+export function rowsOf(ruleset: Ruleset, characters: Character[]): RowGroup[] {
+  const specialitiesUnder = Map.groupBy(specialityRows(ruleset, characters), ({ skill }) => skill)
+  const skillsIn = Map.groupBy(ruleset.skills, ({ section }) => section)
+  const rowsFor = (skill: Skill): TraitRow[] => [
+    { key: skill.id, name: skill.name, skill: skill.id, speciality: null, retired: isRetired(ruleset, skill) },
+    ...(specialitiesUnder.get(skill.id) ?? []),
+  ]
+  const groupOf = (section?: Section): RowGroup => {
+    const loose = section && section === looseSection(ruleset) ? specialitiesUnder.get(null) : undefined
+    return {
+      id: section?.id ?? '',
+      name: section?.name ?? { phrase: ruleset.sections.length > 0 ? 'common.other' : 'common.skills' },
+      retired: section?.retired ?? false,
+      rows: [...(skillsIn.get(section?.id) ?? []).flatMap(rowsFor), ...(loose ?? [])],
+    }
+  }
+  const groups = ruleset.sections.map((section) => groupOf(section))
+  return skillsIn.has(undefined) || groups.length === 0 ? [...groups, groupOf()] : groups
+}
+
+/** Characters who hold a speciality of the same name, under the same skill, share its row. */
+function specialityRows(ruleset: Ruleset, characters: Character[]): TraitRow[] {
+  const rows = new Map<string, TraitRow>()
+  for (const character of characters) {
+    for (const held of character.specialities) {
+      const { name, skill } = specialityTrait(ruleset, held)
+      const key = `${held.skill} ${fold(held.name)}`
+      const retired = isRetired(ruleset, skill)
+      const row = rows.get(key) ?? { key, name, skill: held.skill, speciality: held.name, retired }
+      rows.set(key, { ...row, holders: { ...row.holders, [character.id]: held.id } })
+    }
+  }
+  return [...rows.values()]
+}

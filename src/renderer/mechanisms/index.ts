@@ -1,0 +1,17 @@
+// The registry. Only this file may import from a mechanism's folder.
+import type { AnyMechanism, MechanismId } from '@main/rules/mechanisms'
+import { markAndRoll } from './mark-and-roll'
+import type { Mechanism } from './mechanism'
+import { pipsAndLevelUp } from './pips-and-level-up'
+
+const MECHANISMS = {
+  'mark-and-roll': markAndRoll,
+  'pips-and-level-up': pipsAndLevelUp,
+}
+
+/** A view is always of its ruleset's mechanism. */
+export function mechanismOf({ mechanism }: { mechanism: MechanismId }): Mechanism<AnyMechanism> {
+  return MECHANISMS[mechanism] as Mechanism<AnyMechanism>
+}
+
+export const MECHANISM_GAINS = Object.values(MECHANISMS).flatMap(({ gains }) => gains)

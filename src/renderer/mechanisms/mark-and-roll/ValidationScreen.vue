@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { Dices, Gift, Sparkles } from '@lucide/vue'
+import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
+import AppButton from '../../components/AppButton.vue'
+import NobodyYet from '../../components/NobodyYet.vue'
+import NumberInput from '../../components/NumberInput.vue'
+import ScreenFrame from '../../components/ScreenFrame.vue'
+import EndGameButton from '../../end-game/EndGameButton.vue'
+import { signed, t } from '../../i18n'
+import { useDraft } from '../../stores/drafts'
+import { useQuery } from '../../stores/query'
+import { useRolls } from '../../stores/rolls'
+import { useCampaign } from './campaign'
+import ValidationCard from './ValidationCard.vue'
+
+const [campaign, rolls] = [useCampaign(), useRolls()]
+const cards = useTemplateRef('cards')
+const award = useDraft<number | undefined>('award', undefined)
+const awarded = useDraft(() => `awarded ${campaign.view.game}`, false)
+
+const offered = computed(() => (Number.isInteger(award.value) ? Math.max(0, award.value ?? 0) : 0))
+const advice = useQuery('advice', () => offered.value, { settle: 80 })
+
+const rolling = computed(() => campaign.present.filter(({ progress }) => progress.status === 'open'))
+const whyNotRoll = computed(() => {
+  if (rolling.value.length > 0) return rolls.whyNotRoll(rolling.value, 'validation')
+  const stuck = campaign.ruleset.experience && campaign.present.some(({ progress }) => progress.status === 'stuck')
+  return t(stuck ? 'validation.awardFirst' : 'refusals.nothing-to-roll')
+})
+
+const followingOwn = computed(() => campaign.present.filter(({ progress }) => !progress.bestOrder))
+const worth = computed(() =>
+  followingOwn.value.reduce(
+    (total, { id }) => total + (advice.value?.[id]?.best.levels ?? 0) - (advice.value?.[id]?.own.levels ?? 0),
+    0,
+  ),
+)
+
+async function giveAward(): Promise<void> {
+  const xp = award.value
+  if (xp === undefined) return
+  // Emptied first, so that a second Enter finds nothing to award.
+  award.value = undefined
+  if (!(await campaign.play({ do: 'award', xp }))) return void (award.value = xp)
+  awarded.value = true
+  await focusNextDie()
+}
+
+function toggleBestOrder(): void {
+  const best = followingOwn.value.length > 0
+  void campaign.playAll(
+    (best ? followingOwn.value : campaign.present).map(({ id }) => ({ do: 'order', character: id, best })),
+  )
+}
+
+/** The same character's next die, or else the next character's, or else the end of the game. */
+async function focusNextDie(from = 0): Promise<void> {
+  await nextTick()
+  const all = [...(cards.value?.children ?? [])]
+  const boxes = [...all.slice(from), ...all.slice(0, from)].map((card) => card.querySelector<HTMLElement>('[data-die]'))
+  const next = boxes.find(Boolean) ?? document.getElementById('end-game')
+  next?.focus()
+}
+
+onMounted(() => {
+  // Once XP are out, a number typed blind is a die and must not become a second award.
+  const hasStarted = awarded.value || campaign.party.some(({ progress }) => progress.rolls.length)
+  if (campaign.ruleset.experience && !hasStarted) document.getElementById('award')?.focus()
+  else if (rolling.value.length > 0) void focusNextDie()
+})
+</script>
+
+<template>
+  <ScreenFrame :title="t('actions.validation')">
+    <template v-if="campaign.party.length > 0" #tools>
+      <form v-if="campaign.ruleset.experience" class="row award" novalidate @submit.prevent="giveAward">
+        <NumberInput id="award" v-model="award" :aria-label="t('validation.xpEach')" :placeholder="t('figures.xp')" />
+        <AppButton submit :icon="Gift" :why-not="award === undefined ? t('validation.typeXp') : undefined">
+          {{ t('validation.awardAll') }}
+        </AppButton>
+      </form>
+      <AppButton
+        v-if="campaign.ruleset.experience"
+        :icon="Sparkles"
+        :tip="t('validation.bestOrderTip')"
+        :why-not="campaign.present.length > 0 ? undefined : t('refusals.nobody-present')"
+        @click="toggleBestOrder"
+      >
+        {{ t(followingOwn.length > 0 ? 'validation.bestForAll' : 'validation.ownForAll') }}
+        <span v-if="worth >= 0.005" class="tag accent">{{ signed(worth) }}</span>
+      </AppButton>
+      <AppButton kind="primary" :icon="Dices" :why-not="whyNotRoll" @click="campaign.play({ do: 'validate-all' })">
+        {{ t('validation.rollAll') }}
+      </AppButton>
+      <EndGameButton />
+    </template>
+
+    <div v-if="campaign.party.length > 0" ref="cards" class="cards" :style="{ '--count': campaign.party.length }">
+      <ValidationCard
+        v-for="(character, place) in campaign.party"
+        :key="character.id"
+        :character="character"
+        :advice="advice.value?.[character.id]"
+        :offered="offered"
+        :after-roll="() => focusNextDie(place)"
+      />
+    </div>
+    <NobodyYet v-else />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.cards {
+  --card-width: 13.2rem;
+  grid-template-columns: repeat(auto-fit, minmax(var(--card-width), 1fr));
+  gap: 0.5rem;
+  max-width: calc(var(--count) * 24rem);
+}
+.award {
+  gap: 0.25rem;
+}
+.award input {
+  width: 3.5rem;
+}
+</style>

@@ -1,0 +1,93 @@
+// What the rest of the renderer may ask of a way to improve skills. It never asks which one it is.
+import type { EventType, GameEvent } from '@main/rules/events'
+import type { Marks, MechanismTypes } from '@main/rules/mechanisms/mechanism'
+import type { Ruleset, Section } from '@main/rules/schema/ruleset'
+import type { Move } from '@main/rules/steps'
+import type { MessageKey } from '@shared/messages'
+import type { Screen } from '@shared/screens'
+import type { CharacterView, TryView } from '@shared/views'
+import type { Component } from 'vue'
+
+/** Launch and the paper page both load this, so every component but `cell` is loaded lazily. */
+export interface Mechanism<M extends MechanismTypes> {
+  /** The screen on which skills improve. */
+  screen: Component
+  icon: Component
+  /** How many things wait on that screen. */
+  waitingCount(party: CharacterView<M>[]): number
+  /** The tries whose dice the GM may be typing there. */
+  openTries?(character: CharacterView<M>): TryView[]
+
+  /** Stands beside the title of Party. */
+  partyLead?: Component
+  partyTools(ruleset: Ruleset<M>): PartyTool[]
+  reminders(character: CharacterView<M>): Reminder[]
+  /** A cell of the party's grid. It takes `CellProps`, and emits `play` with a move. */
+  cell: Component
+  /** What quick entry offers for a trait. `word` follows the trait's name, to tell several moves apart. */
+  quickMoves(aim: Aim): { move: Move; word?: string }[]
+  /** The rows of boxes beside a trait, on a sheet and in quick entry. */
+  tallies(character: CharacterView<M>, trait: string): Marks[]
+
+  /** Offers, on Approvals, a roll for each speciality whose id is in its prop `granted`. */
+  firstRolls?: Component
+  /** What ending the game would cost a character, in sentences, from that character's events. */
+  lossesAtEnd?(events: GameEvent[]): string[]
+  /** Its events that a game's report stresses. */
+  gains: EventType[]
+  /** The phases in which a section may teach. With these, every skill needs a section. */
+  sectionPhases?: NonNullable<Section['phase']>[]
+
+  sheet: {
+    /** Whether a trait's boxes take most of its line. */
+    wideRows: boolean
+    /** The boxes of a blank or spare line. */
+    emptyTallies: Marks[]
+    hint?(ruleset: Ruleset<M>): string
+  }
+  perks: {
+    heading: MessageKey
+    /** Whether the GM's list of them shows while it is empty. */
+    alwaysListed: boolean
+    /** Whether a sheet keeps a line for them while there is none. */
+    hasLine?(ruleset: Ruleset<M>): boolean
+  }
+  overview: {
+    /** Explains `marksAsText`. */
+    key: MessageKey
+    /** As it follows a level. */
+    marksAsText(character: CharacterView<M>, trait: string): string
+  }
+  /** Drawn on a sample campaign's card. */
+  sampleMarks: Marks
+}
+
+export interface PartyTool {
+  label: MessageKey
+  icon: Component
+  kind?: 'primary'
+  dialog: Component
+}
+
+/** Something that waits for the GM, shown under a character's name on Party. */
+export interface Reminder {
+  screen: Screen
+  text: string
+  icon?: Component
+  urgent?: boolean
+}
+
+/** The ids of a character and of one of their traits. */
+export interface Aim {
+  character: string
+  trait: string
+}
+
+export interface CellProps {
+  character: CharacterView
+  /** The trait's id. */
+  trait: string
+  /** The trait's name. */
+  subject: string
+  shape: Ruleset['markShape']
+}

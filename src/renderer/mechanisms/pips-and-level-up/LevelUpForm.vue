@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { ArrowBigUp } from '@lucide/vue'
+import type { Move } from '@main/rules/steps'
+import { computed, useId } from 'vue'
+import AppButton from '../../components/AppButton.vue'
+import FormField from '../../components/FormField.vue'
+import { say, t, why } from '../../i18n'
+import { figureKey, figureValue } from '../../sheet/figures'
+import { useDraft } from '../../stores/drafts'
+import { useQuery } from '../../stores/query'
+import { useCampaign, type Character } from './campaign'
+
+const props = defineProps<{ character: Character }>()
+
+const campaign = useCampaign()
+const perkList = useId()
+const key = (field: string): string => `level-up ${props.character.id} ${props.character.progress.level} ${field}`
+const { ready, needed } = props.character.progress
+const chosen = useDraft(
+  () => key('skills'),
+  ready.slice(0, needed).map(({ id }) => id),
+)
+const attribute = useDraft(() => key('attribute'), '')
+const perk = useDraft(() => key('perk'), '')
+
+const step = computed((): Move => {
+  const skills = props.character.progress.ready.map(({ id }) => id).filter((id) => chosen.value.includes(id))
+  const taken = campaign.ruleset.levelling.perks ? perk.value.trim() : ''
+  return {
+    do: 'level-up',
+    character: props.character.id,
+    skills,
+    attribute: attribute.value || null,
+    perk: taken || null,
+  }
+})
+const preview = useQuery('preview', () => step.value)
+
+/** "2 → 3" for whatever this level-up would raise. */
+function rise(id: string | undefined): string {
+  const event = preview.value?.events.find(({ subject }) => id && subject?.id === id)
+  return event?.type === 'advanced' ? `${event.facts.from} → ${event.facts.to}` : ''
+}
+const pool = computed(() => campaign.ruleset.attributes.find(({ id }) => id === attribute.value)?.pool)
+</script>
+
+<template>
+  <form class="stack grow" @submit.prevent="campaign.play(step)">
+    <fieldset>
+      <legend class="label">{{ t('rest.choose', { count: character.progress.needed }) }}</legend>
+      <label v-for="{ id, name } in character.progress.ready" :key="id" class="check">
+        <input v-model="chosen" type="checkbox" :value="id" />
+        <span class="grow clip">{{ say(name) }}</span>
+        <b :class="rise(id) ? 'accent' : 'muted'">{{ rise(id) || character.traits[id]?.level }}</b>
+      </label>
+    </fieldset>
+    <div class="stack tight">
+      <FormField :label="t('rest.attribute')">
+        <select v-model="attribute">
+          <option value="">{{ t('common.none') }}</option>
+          <option v-for="{ id, name } in campaign.ruleset.attributes" :key="id" :value="id">
+            {{ say(name) }} ({{ rise(id) || (figureValue(character, figureKey('attribute', id)) ?? 0) }})
+          </option>
+        </select>
+      </FormField>
+      <p v-if="pool && rise(pool.id)" class="small accent">{{ say(pool.name) }} {{ rise(pool.id) }}</p>
+    </div>
+    <FormField v-if="campaign.ruleset.levelling.perks" :label="t('rest.perk')">
+      <input v-model="perk" :list="perkList" :placeholder="t('common.optional')" />
+      <datalist :id="perkList">
+        <option v-for="name in campaign.ruleset.levelling.perkList" :key="say(name)" :value="say(name)" />
+      </datalist>
+    </FormField>
+    <AppButton class="go" kind="primary" submit :icon="ArrowBigUp" :why-not="why(preview.refusal)">
+      {{ t('rest.levelUp') }}
+    </AppButton>
+  </form>
+</template>
+
+<style scoped>
+.go {
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,46 @@
+import { ArrowBigUp, Sparkles, Tent } from '@lucide/vue'
+import type { PipsAndLevelUp } from '@main/rules/mechanisms/pips-and-level-up/types'
+import { defineAsyncComponent as lazy } from 'vue'
+import { t } from '../../i18n'
+import type { Mechanism, PartyTool } from '../mechanism'
+import { oneTally } from '../one-tally'
+import PipCell from './PipCell.vue'
+
+const logUse: PartyTool = {
+  label: 'party.use',
+  icon: Sparkles,
+  kind: 'primary',
+  dialog: lazy(() => import('./UseDialog.vue')),
+}
+
+export const pipsAndLevelUp: Mechanism<PipsAndLevelUp> = {
+  screen: lazy(() => import('./RestScreen.vue')),
+  icon: Tent,
+  waitingCount: (party) => party.filter(({ progress }) => !progress.obstacle).length,
+
+  partyLead: lazy(() => import('./PhaseSwitch.vue')),
+  partyTools: () => [logUse],
+  reminders({ progress: { ready, needed, obstacle } }) {
+    const urgent = ready.length >= needed
+    const whileWaiting = urgent ? 'party.levelNext' : 'rest.readyOf'
+    const text = t(obstacle ? whileWaiting : 'party.levelNow', { ready: ready.length, needed })
+    return [{ screen: 'validation', text, icon: urgent ? ArrowBigUp : undefined, urgent }]
+  },
+  cell: PipCell,
+  ...oneTally,
+
+  gains: ['advanced', 'levelled-up'],
+  sectionPhases: ['adventure', 'combat'],
+
+  sheet: {
+    wideRows: true,
+    emptyTallies: [{ marks: 0, slots: 5 }],
+    hint: ({ levelling }) => t('paper.pipsHint', { count: levelling.readySkills }),
+  },
+  perks: { heading: 'figures.perks', alwaysListed: true, hasLine: ({ levelling }) => levelling.perks },
+  overview: {
+    key: 'paper.pipsKey',
+    marksAsText: ({ traits }, trait) => (traits[trait]?.marks ? ` (${traits[trait].marks})` : ''),
+  },
+  sampleMarks: { marks: 2, slots: 3 },
+}

@@ -1,0 +1,46 @@
+export const documents = {
+  sheets: 'Sheets',
+  overview: 'Party overview',
+  report: 'Evening’s report',
+  blank: 'Blank sheet',
+}
+
+export const paper = {
+  sinceLast: 'Since your last sheet',
+  new: 'new',
+  kept: '{count} kept from before',
+  ready: 'ready',
+  abilities: 'Abilities',
+  jottings: 'Notes',
+  marksKey: '* {mark}',
+  pipsKey: '({marks})',
+  quietGame: 'Nothing went up in this game.',
+  pipsHint: 'A skill is ready when its boxes are full. {count} ready skills bring a level at the next Rest.',
+}
+
+export const print = {
+  what: 'Document',
+  who: 'For whom',
+  everyone: 'Everyone',
+  changed: 'Changed since last printed',
+  selection: 'A selection',
+  again: 'The last print again, same marks',
+  'status-never': 'never printed',
+  'status-changed': 'changed',
+  'status-current': 'up to date',
+  paper: 'Paper',
+  a4: 'A4',
+  letter: 'Letter',
+  latestGame: 'The latest',
+  toPrinter: 'Print…',
+  toPdf: 'Save PDF…',
+  toPdfs: 'One PDF each…',
+  copy: 'Copy as Markdown',
+  copied: 'The report is on the clipboard.',
+  printed: 'Sent to the printer.',
+  printing: 'Preparing the pages…',
+  preview: 'Preview',
+  page: 'Page {page} of {pages}',
+  nobodyChanged: 'Nobody has changed since the last print.',
+  nobodyHint: 'Choose other {characters} on the left, or print a blank sheet.',
+}

@@ -1,0 +1,21 @@
+export const terminal = {
+  created: 'Created {path}, for {game}.',
+  heading: '{name} · {rules} · game {game}',
+  nobody: 'There are no {characters} yet.',
+  atLine: 'Line {line}: {message}',
+  migrating: 'Bringing the campaign to this version’s format: {percent}%',
+  nothingWritten: 'Nothing was written.',
+  sound:
+    '{path} is sound: its {count} entry adds up to its sheets. | {path} is sound: its {count} entries add up to its sheets.',
+  rebuilt: 'The sheets were rebuilt from the history.',
+  backedUp: 'Backed up to {path}.',
+  backupOffered: 'The latest backup is from {date}, game {game}. To restore it: quartermaster restore "{path}" {name}',
+  restored: 'Restored {path}. What it held before is kept in {kept}.',
+  restoredMissing: 'Restored {path}.',
+  written: 'Wrote {path}.',
+  nobodyChanged: 'Nobody has changed since the last print, so nothing was written.',
+  expected: '{name}: {levels} levels on average, in the best order',
+  approximate: '{name}: about {levels} levels on average (past {most} marks the order is approximate)',
+  needs: '{name} still needs: {needs}',
+  mayLevel: '{name} has enough ready skills for a level.',
+}

@@ -1,0 +1,81 @@
+/** A ruleset's own words take the place of these. */
+export const words = { character: 'character', characters: 'characters', mark: 'mark', marks: 'marks', money: 'coins' }
+
+export const details = {
+  nickname: 'Nickname',
+  player: 'Player',
+  age: 'Age',
+  occupations: 'Occupations',
+  description: 'Description',
+  notes: 'Private notes',
+  portrait: 'Portrait',
+}
+
+export const figures = {
+  xp: 'XP',
+  keptXp: 'Kept XP',
+  purse: 'Purse',
+  fame: 'Fame',
+  level: 'Level',
+  perks: 'Perks',
+}
+
+export const parts = {
+  forecast: 'forecast',
+  validation: 'validation rolls',
+  experience: 'XP',
+  specialities: 'specialities',
+  action: 'action rolls to log',
+  training: 'training',
+  fame: 'Fame',
+  levelling: 'phases or character levels',
+}
+
+export const phases = {
+  adventure: 'Adventure',
+  combat: 'Combat',
+  rest: 'Rest',
+}
+
+export const working = {
+  skill: 'Above {target}: {skill} {level} + {offset}',
+  plain: 'Above {skill} {level}',
+  speciality: 'Above {target}: skill {skillLevel} + speciality {level} + {offset}',
+  bonus: '{attribute} adds {bonus} to the die',
+  always: 'A total of {total} or more always succeeds',
+  extreme: 'That is beyond the die, so it takes a {sides}, then {second}+',
+  teacher: 'The teacher must roll {skill} or less',
+  noTest: 'No test: it always gains',
+  gain: 'Gains {gain}',
+  cost: 'Level {level} costs {cost} XP, and a failure {failureCost}',
+  fame: '{skills} from skills + {specialities} from specialities + {deeds} from deeds',
+}
+
+/** The fields of steps and requests that the GM types into. */
+export const fields = {
+  ...details,
+  ...figures,
+  character: 'Name',
+  name: 'Name',
+  as: 'Name',
+  skill: 'Skill',
+  speciality: 'Speciality',
+  section: 'Section',
+  ability: 'Ability',
+  perk: 'Perk',
+  amount: 'Amount',
+  modifier: 'Modifier',
+  multiplier: 'Multiplier',
+  'dice[0]': 'Die',
+  days: 'Days',
+  fee: 'Fee',
+  teacher: 'Teacher',
+  teacherSkill: 'Teacher’s skill',
+  reason: 'Reason',
+  note: 'Note',
+  title: 'Title',
+  date: 'Date',
+  games: 'Games',
+  award: 'XP per game',
+  marks: '{Marks} per game',
+}

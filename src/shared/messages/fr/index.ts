@@ -1,0 +1,58 @@
+import type { Locale, Messages } from '..'
+import { approvals, party, rest, training, validation } from './evening'
+import { character, forecast, history, rules } from './records'
+import { events, journal } from './events'
+import { exchange, exchangeRefusals } from './exchange'
+import { fileRefusals } from './file-refusals'
+import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
+import { problems, ruleRefusals, warnings } from './refusals'
+import { documents, paper, print } from './printing'
+import { actions, backups, common, guide, menus, shell, welcome } from './shell'
+import { details, fields, figures, parts, phases, words, working } from './terms'
+import { terminal } from './terminal'
+
+const messages: Messages = {
+  refusals: { ...ruleRefusals, ...fileRefusals, ...exchangeRefusals },
+  problems,
+  warnings,
+  events,
+  journal,
+  words,
+  details,
+  figures,
+  fields,
+  parts,
+  phases,
+  working,
+  houseRules,
+  houseRuleEffects,
+  houseRuleChoices,
+  exchange,
+  terminal,
+  actions,
+  menus,
+  common,
+  shell,
+  guide,
+  backups,
+  welcome,
+  documents,
+  paper,
+  print,
+  party,
+  validation,
+  rest,
+  training,
+  approvals,
+  character,
+  history,
+  forecast,
+  rules,
+}
+
+export const fr: Locale = {
+  name: 'Français',
+  messages,
+  isPlural: (count) => count >= 2,
+  csvSeparator: ';',
+}

@@ -1,0 +1,22 @@
+export const terminal = {
+  created: '{path} a été créé, pour {game}.',
+  heading: '{name} · {rules} · partie {game}',
+  nobody: 'Il n’y a pas encore de {characters}.',
+  atLine: 'Ligne {line} : {message}',
+  migrating: 'Mise à jour du format de la campagne : {percent} %',
+  nothingWritten: 'Rien n’a été écrit.',
+  sound:
+    '{path} est sain : son historique de {count} entrée correspond aux fiches. | {path} est sain : son historique de {count} entrées correspond aux fiches.',
+  rebuilt: 'Les fiches ont été reconstruites depuis l’historique.',
+  backedUp: 'Sauvegardé dans {path}.',
+  backupOffered:
+    'La dernière sauvegarde date du {date}, partie {game}. Pour la restaurer : quartermaster restore "{path}" {name}',
+  restored: '{path} a été restauré. Son contenu précédent est gardé dans {kept}.',
+  restoredMissing: '{path} a été restauré.',
+  written: '{path} a été écrit.',
+  nobodyChanged: 'Personne n’a changé depuis la dernière impression, et rien n’a été écrit.',
+  expected: '{name} : {levels} niveaux en moyenne, dans le meilleur ordre',
+  approximate: '{name} : environ {levels} niveaux en moyenne (au-delà de {most} marques, l’ordre est approché)',
+  needs: 'Il manque à {name} : {needs}',
+  mayLevel: '{name} a assez de compétences prêtes pour un niveau.',
+}

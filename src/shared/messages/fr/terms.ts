@@ -1,0 +1,87 @@
+/** A ruleset's own words take the place of these. */
+export const words = {
+  character: 'personnage',
+  characters: 'personnages',
+  mark: 'marque',
+  marks: 'marques',
+  money: 'pièces',
+}
+
+export const details = {
+  nickname: 'Surnom',
+  player: 'Joueur',
+  age: 'Âge',
+  occupations: 'Occupations',
+  description: 'Description',
+  notes: 'Notes privées',
+  portrait: 'Portrait',
+}
+
+export const figures = {
+  xp: 'XP',
+  keptXp: 'XP gardés',
+  purse: 'Bourse',
+  fame: 'Renommée',
+  level: 'Niveau',
+  perks: 'Atouts',
+}
+
+export const parts = {
+  forecast: 'prévisions',
+  validation: 'jets de validation',
+  experience: 'points d’expérience',
+  specialities: 'spécialités',
+  action: 'jets d’action à noter',
+  training: 'règle d’apprentissage',
+  fame: 'Renommée',
+  levelling: 'phases ni de niveaux de personnage',
+}
+
+export const phases = {
+  adventure: 'Aventure',
+  combat: 'Combat',
+  rest: 'Repos',
+}
+
+export const working = {
+  skill: 'Plus de {target} : {skill} {level} + {offset}',
+  plain: 'Plus que {skill} {level}',
+  speciality: 'Plus de {target} : compétence {skillLevel} + spécialité {level} + {offset}',
+  bonus: '{attribute} ajoute {bonus} au dé',
+  always: 'Un total de {total} ou plus réussit toujours',
+  extreme: 'C’est au-delà du dé : il faut un {sides}, puis {second}+',
+  teacher: 'Le maître doit faire {skill} ou moins',
+  noTest: 'Pas de jet : le gain est acquis',
+  gain: 'Gain : {gain}',
+  cost: 'Le niveau {level} coûte {cost} XP, et un échec {failureCost}',
+  fame: '{skills} des compétences + {specialities} des spécialités + {deeds} des exploits',
+}
+
+/** The fields of steps and requests that the GM types into. */
+export const fields = {
+  ...details,
+  ...figures,
+  character: 'Nom',
+  name: 'Nom',
+  as: 'Nom',
+  skill: 'Compétence',
+  speciality: 'Spécialité',
+  section: 'Section',
+  ability: 'Capacité',
+  perk: 'Atout',
+  amount: 'Montant',
+  modifier: 'Modificateur',
+  multiplier: 'Multiplicateur',
+  'dice[0]': 'Dé',
+  days: 'Jours',
+  fee: 'Prix',
+  teacher: 'Maître',
+  teacherSkill: 'Compétence du maître',
+  reason: 'Motif',
+  note: 'Note',
+  title: 'Titre',
+  date: 'Date',
+  games: 'Parties',
+  award: 'XP par partie',
+  marks: '{Marks} par partie',
+}

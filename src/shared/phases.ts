@@ -1,1 +1,0 @@
-export const PHASES = ['adventure', 'combat', 'rest'] as const

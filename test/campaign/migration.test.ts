@@ -1,0 +1,178 @@
+// From format 1 to format 2. `test/releases` checks the same campaigns from the outside.
+import { checkFile, rebuildSheets } from '@main/campaign/check'
+import { closing } from '@main/campaign/database'
+import { migrate, versionOf } from '@main/campaign/migrations'
+import { upgradeStep } from '@main/campaign/migrations/002-ids-and-mechanisms/steps'
+import { printRecordsOf } from '@main/campaign/prints'
+import { snapshotOf } from '@main/printing/snapshot'
+import { decideAgain } from '@main/rules/decide'
+import { partyOf } from '@main/rules/party'
+import { movesOf, parseStep } from '@main/rules/steps'
+import { applyChanges } from '@shared/changes'
+import { attempt } from '@shared/refusal'
+import Sqlite from 'better-sqlite3'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
+import { describe, expect, test } from 'vitest'
+import { fixture, open, play, refusalOf, scratch, tamper } from '../support/files'
+import { longFormat1 } from '../support/long-format-1'
+
+const GAMES = ['zebra-island', 'praxis-arcanum', 'brp', 'd100-investigators', 'd100-failure', 'd20-marks', 'd20-winter']
+
+function frozen(game = 'zebra-island') {
+  const path = scratch('frozen.campaign')
+  writeFileSync(path, readFileSync(fixture('releases', '1', `${game}.campaign`)))
+  return path
+}
+
+function longCampaign(games) {
+  const path = scratch('long.campaign')
+  longFormat1(path, games)
+  return path
+}
+
+const inFile = (path, work) => closing(new Sqlite(path), work)
+const select = (path, sql) => inFile(path, (db) => db.prepare(sql).all())
+const asStored = (value) => JSON.parse(JSON.stringify(value))
+
+describe.each(GAMES)('%s', (game) => {
+  const answers = JSON.parse(readFileSync(fixture('releases', '1', `${game}.answers.json`), 'utf8'))
+
+  test('keeps all of each entry but its step and changes, and gives it no author', () => {
+    const path = frozen(game)
+    const columns = 'number, status, kind, game, at, mentions, events'
+    const old = select(path, `SELECT ${columns}, NULL AS author FROM journal`)
+    inFile(path, migrate)
+    expect(select(path, `SELECT ${columns}, author FROM journal`)).toEqual(old)
+  })
+
+  test('has steps by id that give the recorded events and changes when they are decided again', () => {
+    const path = frozen(game)
+    inFile(path, migrate)
+    let campaign = JSON.parse(select(path, 'SELECT json FROM origin')[0].json)
+    for (const row of select(path, 'SELECT * FROM journal ORDER BY number')) {
+      const [stored, events, changes] = [row.step, row.events, row.changes].map((json) => JSON.parse(json))
+      const step = parseStep(stored)
+      expect(movesOf(step).filter(({ byName }) => byName)).toEqual([])
+      if (step.do !== 'take-back') {
+        const again = asStored(decideAgain(campaign, step, row.number))
+        expect(again.events, row.step).toEqual(events)
+        expect(new Set(again.changes), row.step).toEqual(new Set(changes))
+      }
+      if (row.status !== 'dropped') campaign = applyChanges(campaign, changes)
+    }
+  })
+
+  test('can take back a rename though later steps named that character', () => {
+    const file = open(frozen(game))
+    const [entry] = answers.renames
+    const { character, facts } = [...file.journal.oldestFirst()].find(({ number }) => number === entry).events[0]
+    expect(file.campaign.characters[character.id].name).toBe(facts.to)
+    play(file, { do: 'take-back', entry })
+    expect(file.campaign.characters[character.id].name).toBe(facts.from)
+  })
+
+  test('knows which sheets are as they were printed', () => {
+    const file = open(frozen(game))
+    const prints = printRecordsOf(file)
+    const isAsPrinted = (sheet) => isDeepStrictEqual(prints.get(sheet.id)?.latest, snapshotOf(file.campaign, sheet))
+    const changed = partyOf(file.campaign).filter((sheet) => !isAsPrinted(sheet))
+    expect(changed.map(({ name }) => `${name}.pdf`)).toEqual(answers.printChanged)
+  })
+})
+
+test('a batch keeps the names that it gives to another character half way', () => {
+  const party = (...names) => ({ characters: Object.fromEntries(names.map((name, n) => [n, { id: `c${n}`, name }])) })
+  const rename = (character, name) => ({ do: 'rename-character', character, name })
+  const unsure = [rename('Anne', 'X'), rename('Bob', 'Anne'), { do: 'retire', character: 'anne' }]
+  const steps = [...unsure, { do: 'retire', character: 'Cleo' }]
+  const sides = { before: party('Anne', 'Bob', 'Cleo'), after: party('X', 'Anne', 'Cleo') }
+  expect(parseStep(upgradeStep({ do: 'batch', steps }, sides)).steps).toEqual([
+    ...unsure.map((move) => ({ ...move, byName: true })),
+    { do: 'retire', character: 'c2' },
+  ])
+})
+
+describe('a damaged campaign', () => {
+  const MISFIT = '[{"path":["party","day"],"before":99,"after":100}]'
+
+  function damaged(sql) {
+    const path = frozen()
+    tamper(path, sql)
+    return path
+  }
+
+  test.each([
+    [`UPDATE journal SET changes = '${MISFIT}' WHERE number = 11`, { code: 'journal-broken', facts: { entry: 11 } }],
+    ["UPDATE journal SET changes = '[{' WHERE number = 11", { code: 'file-damaged' }],
+    ["UPDATE journal SET step = 'null' WHERE number = 11", { code: 'file-damaged' }],
+    ["UPDATE origin SET json = '{}'", { code: 'file-damaged' }],
+  ])('opens with its sheets whole, plays on, and fails the check: %s', (sql, refusal) => {
+    const file = open(damaged(sql))
+    expect(file.campaign).toEqual(open(frozen()).campaign)
+    play(file, { do: 'end-game' }, { do: 'undo' })
+    expect(attempt(() => checkFile(file.path)).refusal).toMatchObject(refusal)
+  })
+
+  test('keeps the changes of the damaged entry and of those after it', () => {
+    const path = damaged(`UPDATE journal SET changes = '${MISFIT}' WHERE number = 11`)
+    const later = () => select(path, 'SELECT changes FROM journal WHERE number >= 11')
+    const old = later()
+    inFile(path, migrate)
+    expect(later()).toEqual(old)
+  })
+
+  test('loses nothing to a damaged entry that was dropped', () => {
+    const file = open(damaged("UPDATE journal SET changes = '[{' WHERE status = 'dropped'"))
+    play(file, { do: 'redo' }, { do: 'redo' })
+    expect(checkFile(file.path)).toBe(checkFile(frozen()) + 2)
+  })
+
+  test.each(['ruleset', 'party', 'characters/*'])('has an unreadable sheet mended by a rebuild: %s', (key) => {
+    const path = damaged(`UPDATE sheets SET json = '{' WHERE key GLOB '${key}'`)
+    expect(refusalOf(() => open(path))).toBe('sheets-wrong')
+    rebuildSheets(path)
+    expect(open(path).campaign).toEqual(open(frozen()).campaign)
+  })
+})
+
+describe('a long migration', () => {
+  test('reports progress that rises from 0 to 1', () => {
+    const reports = []
+    inFile(longCampaign(20), (db) => migrate(db, { onProgress: (done) => reports.push(done) }))
+    expect(new Set(reports).size).toBeGreaterThan(4)
+    expect(reports).toEqual(reports.toSorted((a, b) => a - b))
+    expect([reports[0], reports.at(-1)]).toEqual([0, 1])
+  })
+
+  test('that fails half way leaves the file as it was', () => {
+    const path = longCampaign(20)
+    const bytes = readFileSync(path)
+    const onProgress = (done) => {
+      if (done > 0.5) throw new Error('The disk is full')
+    }
+    expect(() => inFile(path, (db) => migrate(db, { onProgress }))).toThrow('The disk is full')
+    expect(readFileSync(path).equals(bytes)).toBe(true)
+    expect(open(path).campaign.party.game).toBe(21)
+  })
+
+  test('that is killed leaves the file as it was, to be migrated next time', async () => {
+    const path = longCampaign(300)
+    const bytes = readFileSync(path)
+    const child = spawn(process.execPath, [resolve('out/main/index.cjs'), 'apply', path, '-'], { stdio: 'ignore' })
+    const closed = once(child, 'close')
+    while (child.exitCode === null && !existsSync(`${path}-journal`)) await pause(1)
+    child.kill('SIGKILL')
+    await closed
+    expect(existsSync(`${path}-journal`)).toBe(true)
+
+    expect(inFile(path, versionOf)).toBe(1)
+    expect(readFileSync(path).equals(bytes)).toBe(true)
+    expect(open(path).campaign.party.game).toBe(301)
+    expect(checkFile(path)).toBe(select(path, "SELECT 1 FROM journal WHERE status = 'done'").length)
+  })
+})
