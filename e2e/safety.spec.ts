@@ -101,6 +101,7 @@ test('the background check finds sheets that differ from the history, and they a
 })
 
 test('a swapped, a read-only and a vanished file are each explained, and the GM goes on in a copy', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows lets nothing rename or remove an open database.')
   mkdirSync(app.path('stick'))
   app.campaign = app.path('stick/test.campaign')
   app.prepare('zebra-island', anne)
@@ -134,6 +135,7 @@ test('a swapped, a read-only and a vanished file are each explained, and the GM 
 test('two windows, one through a link, and a script lose nothing, and a stale view is never acted on', async ({
   app,
 }) => {
+  test.skip(process.platform === 'win32', 'Windows lets only an administrator make a symbolic link.')
   const window = await app.startWith('zebra-island', anne)
   symlinkSync(app.campaign, app.path('link.campaign'))
   const opened = app.electron.waitForEvent('window')
