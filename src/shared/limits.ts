@@ -5,6 +5,8 @@ export const LIMITS = {
   level: 999,
   /** XP, money, Fame and days, in one step. */
   amount: 1_000_000,
+  /** What steps add up to, in a purse, a pool or XP. A spreadsheet holds 15 digits. */
+  total: 999_999_999_999_999,
   games: 100_000,
   characters: 1000,
   skills: 2000,

@@ -1,4 +1,5 @@
 import { applyChanges, changesBetween, type Change } from '@shared/changes'
+import { reporting, type Progress } from '@shared/progress'
 import { refuse } from '@shared/refusal'
 import type { Outcome } from '@shared/views'
 import { klona } from 'klona/json'
@@ -25,12 +26,12 @@ export function newCampaign(ruleset: Ruleset, name: string): Campaign {
 }
 
 /** What a step would do, as journal entry number `entry`. The campaign passed in is left as it was. */
-export function decide(before: Campaign, step: RuleStep, entry: number, random: Roller): Decision {
+export function decide(before: Campaign, step: RuleStep, entry: number, random: Roller, progress?: Progress): Decision {
   const { campaign, outcome } = workingCopyOf(before, entry, random)
   if (step.do === 'batch' && step.title) campaign.record({ type: 'batch', facts: { title: step.title } })
   const played =
     step.do === 'batch'
-      ? { ...step, steps: step.steps.map((move) => play(campaign, move, random)) }
+      ? { ...step, steps: Array.from(reporting(step.steps, progress), (move) => play(campaign, move, random)) }
       : play(campaign, step, random)
 
   const { ruleset, party, characters, portraits } = campaign

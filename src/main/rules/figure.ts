@@ -25,6 +25,8 @@ export interface Figure<M extends MechanismTypes = AnyMechanism> {
 export interface Correction<M extends MechanismTypes = AnyMechanism> {
   min: number
   max: number
+  /** Where play has been able to take the figure past `max`. An import may bring that much. */
+  mostEarned?: number
   /** Returns the event that tells of it. */
   write(character: Character<M>, to: number): CorrectionEvent
 }

@@ -27,8 +27,8 @@ export function figuresOf(ruleset: Ruleset): Figure[] {
     ...(ruleset.fame ? [fameFigure(ruleset)] : []),
     purseFigure(ruleset),
     ...ruleset.attributes.flatMap((attribute) => [
-      storedFigure('attribute', attribute, 'values'),
-      ...(attribute.pool ? [storedFigure('pool', attribute.pool, 'overrides')] : []),
+      storedFigure('attribute', attribute, 'values', mechanismOf(ruleset).mostEarned?.(ruleset, attribute)),
+      ...(attribute.pool ? [storedFigure('pool', { ...attribute.pool, max: LIMITS.total }, 'overrides')] : []),
     ]),
     ...ruleset.fields.map((field) => storedFigure('field', field, 'values')),
   ]
@@ -78,6 +78,7 @@ function storedFigure(
   kind: FigureKind,
   thing: Ref & { min?: number; max?: number },
   place: 'values' | 'overrides',
+  mostEarned?: number,
 ): Figure {
   const { id, name, min = 0, max = LIMITS.amount } = thing
   return {
@@ -89,6 +90,7 @@ function storedFigure(
     correction: {
       min,
       max,
+      mostEarned,
       write(character, to) {
         const from = character[place][id] ?? '—'
         character[place][id] = to

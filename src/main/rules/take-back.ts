@@ -1,5 +1,6 @@
 import { applyChanges, changesBetween, changesFit, type Change } from '@shared/changes'
 import { entryPhrase } from '@shared/events'
+import { reporting, type Progress } from '@shared/progress'
 import { attempt, refuse, type Phrase } from '@shared/refusal'
 import { decideAgain, isSameOutcome, type Decision } from './decide'
 import type { GameEvent } from './events'
@@ -40,7 +41,7 @@ export function mayTakeBack({ events, changes }: PastEntry): boolean {
  * Rewinds to before an entry, and decides everything after it again with the recorded dice. An entry that is now
  * refused, or turns out differently, depends on it. The journal only grows: the result is one more entry.
  */
-export function takeBack(now: Campaign, step: TakeBack, past: Past): Decision<TakeBack> {
+export function takeBack(now: Campaign, step: TakeBack, past: Past, progress?: Progress): Decision<TakeBack> {
   const { since, struck } = rewind(step.entry, past)
   const target = since.find(({ entry }) => entry.number === step.entry)?.entry
   if (!target || struck.has(step.entry)) refuse('unknown-entry', { entry: step.entry })
@@ -49,7 +50,7 @@ export function takeBack(now: Campaign, step: TakeBack, past: Past): Decision<Ta
   let campaign = since[0]?.before ?? now
   const dependents: Phrase[] = []
   let last = Infinity
-  for (const moment of since) {
+  for (const moment of reporting(since, progress)) {
     const { number, events } = moment.entry
     if (number > last || dependents.length === MOST_NAMED) break
     if (number === step.entry || struck.has(number)) continue

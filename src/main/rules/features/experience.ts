@@ -32,7 +32,7 @@ export function xpOf({ xp }: Character): number {
 
 /** A game without XP has them too, hidden, so that a file or a script may say that they are 0. */
 export function xpFigures(ruleset: Ruleset): Figure[] {
-  const range = { min: 0, max: LIMITS.amount }
+  const range = { min: 0, max: LIMITS.total }
   const xp: Figure = {
     key: 'xp',
     kind: 'total',

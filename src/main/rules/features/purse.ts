@@ -39,8 +39,8 @@ export function purseFigure({ words }: Ruleset): Figure {
     hidden: !words.money,
     read: ({ purse }) => purse,
     correction: {
-      min: -LIMITS.amount,
-      max: LIMITS.amount,
+      min: -LIMITS.total,
+      max: LIMITS.total,
       write(character, to) {
         const event = totalCorrected('purse', character.purse, to)
         character.purse = to

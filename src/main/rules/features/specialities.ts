@@ -1,6 +1,6 @@
-import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { id, name, note } from '@shared/schema/scalars'
+import { refuseIfFull } from '../counts'
 import { mechanismOf } from '../mechanisms'
 import { defineMove, reference } from '../move'
 import { markOrWarn } from '../moves/marks'
@@ -116,7 +116,7 @@ export const specialityMoves = {
 }
 
 export function grantSpeciality(campaign: WorkingCopy, character: Character, speciality: Speciality): Trait {
-  if (character.specialities.length >= LIMITS.listLength) refuse('too-many', { most: LIMITS.listLength })
+  refuseIfFull('specialities', character.specialities.length)
   refuseUnfit(campaign, character, speciality)
   character.specialities.push(speciality)
   return specialityTrait(campaign.ruleset, speciality)

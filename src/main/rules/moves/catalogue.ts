@@ -1,7 +1,7 @@
-import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count, flag, id, name } from '@shared/schema/scalars'
 import * as z from 'zod'
+import { refuseIfFull } from '../counts'
 import { mechanismOf } from '../mechanisms'
 import { both, defineMove, reference } from '../move'
 import { findSection, named, skillNamed, withId } from '../names'
@@ -22,7 +22,7 @@ export const catalogueMoves = {
     fields: { skill: name, neverMarked: flag },
     play(campaign, move) {
       const { ruleset } = campaign
-      if (ruleset.skills.length >= LIMITS.skills) refuse('too-many', { most: LIMITS.skills })
+      refuseIfFull('skills', ruleset.skills.length)
       if (skillNamed(ruleset, move.skill)) refuse('duplicate-skill', { name: move.skill })
       const skill: Skill = { id: campaign.newId(), name: move.skill }
       const section = sectionForSkill(ruleset, move.section)
@@ -59,7 +59,7 @@ export const catalogueMoves = {
     fields: { section: name, phase: phase.optional() },
     play(campaign, move) {
       const { ruleset } = campaign
-      if (ruleset.sections.length >= LIMITS.sections) refuse('too-many', { most: LIMITS.sections })
+      refuseIfFull('sections', ruleset.sections.length)
       if (named(ruleset.sections, move.section)) refuse('duplicate-section', { name: move.section })
       const section: Section = { id: campaign.newId(), name: move.section }
       if (mechanismOf(ruleset).sectionsHavePhases) section.phase = move.phase ?? 'adventure'

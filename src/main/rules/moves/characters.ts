@@ -1,8 +1,8 @@
 import { DETAILS, type Detail } from '@shared/details'
-import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count, line, name, note, portrait } from '@shared/schema/scalars'
 import * as z from 'zod'
+import { refuseIfFull } from '../counts'
 import { mechanismOf } from '../mechanisms'
 import { defineMove, reference } from '../move'
 import { named } from '../names'
@@ -35,7 +35,7 @@ export const characterMoves = {
     fields: details,
     play(campaign, move) {
       const others = everyone(campaign)
-      if (others.length >= LIMITS.characters) refuse('too-many', { most: LIMITS.characters })
+      refuseIfFull('characters', others.length)
       refuseTakenName(others, move.name)
       const rank = (others.at(-1)?.rank ?? 0) + 1
       const character = blankCharacter(campaign.ruleset, { id: campaign.newId(), name: move.name, rank })

@@ -1,7 +1,7 @@
 // Sets figures outright, as the GM would with a pencil.
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { amount, count, id, keyedByName, level, name, note } from '@shared/schema/scalars'
+import { amount, count, flag, id, keyedByName, level, name, note } from '@shared/schema/scalars'
 import * as z from 'zod'
 import type { Ref } from '../events'
 import { grantSpeciality } from '../features/specialities'
@@ -39,6 +39,8 @@ export const FIGURES_BY_NAME = {
 
 export const FIGURES_BY_KEY = {
   figures: z.record(z.string().max(100), z.number()).optional(),
+  /** They come from a file, so each may be as high as play has ever taken it. */
+  imported: flag,
   /** One that has no `id` is granted. */
   specialities: listOf(z.strictObject({ id: id.optional(), name, skill: id.nullable(), level })),
   perks: listOf(name),
@@ -103,7 +105,7 @@ export function writeFigures(campaign: WorkingCopy, character: Character, given:
   const write = (isTotal: boolean): CorrectionEvent[] =>
     figures
       .filter(({ figure }) => (figure.kind === 'total') === isTotal)
-      .map(({ figure, to }) => writeFigure(character, figure, to))
+      .map(({ figure, to }) => writeFigure(character, figure, to, given))
 
   const events = [
     ...write(true),
@@ -114,13 +116,18 @@ export function writeFigures(campaign: WorkingCopy, character: Character, given:
   return events.filter(({ type, facts }) => type === 'speciality-added' || facts.from !== facts.to)
 }
 
-function writeFigure(character: Character, { label: subject, correction }: Figure, to: number): CorrectionEvent {
-  const { min, max, write } = correction ?? refuse('worked-out', { subject })
+function writeFigure(
+  character: Character,
+  { label: subject, correction }: Figure,
+  to: number,
+  { imported }: Figures,
+): CorrectionEvent {
+  const { min, max, mostEarned = max, write } = correction ?? refuse('worked-out', { subject })
   // Checked here and not by the schema, which could only name the figure's key.
   if (!Number.isInteger(to)) {
     refuse('bad-step', { place: subject, problem: { phrase: 'problems.not-number', facts: { found: String(to) } } })
   }
-  if (to < min || to > max) refuse('out-of-range', { subject, min, max, found: to })
+  if (to < min || to > (imported ? mostEarned : max)) refuse('out-of-range', { subject, min, max, found: to })
   return write(character, to)
 }
 

@@ -2,6 +2,7 @@ import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count, date, id, line, name } from '@shared/schema/scalars'
 import * as z from 'zod'
+import { refuseIfFull } from '../counts'
 import { carryOver } from '../features/experience'
 import { mechanismOf } from '../mechanisms'
 import { defineMove, reference } from '../move'
@@ -29,7 +30,7 @@ export const gameMoves = {
     fields: heading,
     play(campaign, move) {
       const { party, ruleset } = campaign
-      if (party.game >= LIMITS.games) refuse('too-many', { most: LIMITS.games })
+      refuseIfFull('games', party.game)
       campaign.record({ type: 'game-ended', facts: { game: party.game }, note: move.title })
       for (const id of move.absent ?? []) setAbsent(campaign, id, true)
       for (const character of everyone(campaign)) {

@@ -8,7 +8,7 @@ import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
-import { details, fields, figures, parts, phases, words, working } from './terms'
+import { counted, details, fields, figures, parts, phases, words, working } from './terms'
 import { terminal } from './terminal'
 
 export const messages = {
@@ -18,6 +18,7 @@ export const messages = {
   events,
   journal,
   words,
+  counted,
   details,
   figures,
   fields,

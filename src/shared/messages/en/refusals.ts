@@ -3,7 +3,7 @@ export const ruleRefusals = {
   'bad-json': 'This is not valid JSON: {cause}',
   'unknown-step': 'There is no step called “{step}” here.',
   'not-in-this-game': '{game} has no {part}.',
-  'too-many': 'No more than {most} of these are allowed.',
+  'too-many': 'No more than {most} {things} are allowed.',
   'unknown-character': 'No {character} is called “{name}”.{hint}',
   'unknown-skill': 'This campaign has no skill called “{name}”.{hint}',
   'unknown-section': 'This campaign has no section called “{name}”.{hint}',

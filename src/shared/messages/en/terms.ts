@@ -79,3 +79,12 @@ export const fields = {
   award: 'XP per game',
   marks: '{Marks} per game',
 }
+
+/** What a limit counts. */
+export const counted = {
+  characters: '{characters} per campaign',
+  games: 'games per campaign',
+  sections: 'sections per campaign',
+  skills: 'skills per campaign',
+  specialities: 'specialities per sheet',
+}

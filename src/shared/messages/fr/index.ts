@@ -8,7 +8,7 @@ import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
-import { details, fields, figures, parts, phases, words, working } from './terms'
+import { counted, details, fields, figures, parts, phases, words, working } from './terms'
 import { terminal } from './terminal'
 
 const messages: Messages = {
@@ -18,6 +18,7 @@ const messages: Messages = {
   events,
   journal,
   words,
+  counted,
   details,
   figures,
   fields,

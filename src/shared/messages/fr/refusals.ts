@@ -3,7 +3,7 @@ export const ruleRefusals = {
   'bad-json': 'Ce n’est pas du JSON valide : {cause}',
   'unknown-step': 'Aucune étape ne s’appelle « {step} » ici.',
   'not-in-this-game': '{game} n’a pas de {part}.',
-  'too-many': 'La limite de {most} est atteinte.',
+  'too-many': 'La limite de {most} {things} est atteinte.',
   'unknown-character': 'Aucun {character} ne s’appelle « {name} ».{hint}',
   'unknown-skill': 'Cette campagne n’a pas de compétence « {name} ».{hint}',
   'unknown-section': 'Cette campagne n’a pas de section « {name} ».{hint}',

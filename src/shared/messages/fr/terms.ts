@@ -85,3 +85,11 @@ export const fields = {
   award: 'XP par partie',
   marks: '{Marks} par partie',
 }
+
+export const counted = {
+  characters: '{characters} par campagne',
+  games: 'parties par campagne',
+  sections: 'sections par campagne',
+  skills: 'compétences par campagne',
+  specialities: 'spécialités par fiche',
+}

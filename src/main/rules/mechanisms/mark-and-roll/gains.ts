@@ -5,7 +5,7 @@ import { setLevel } from '../../traits'
 import { ref } from '../../working-copy'
 import type { Roll } from './schema'
 import type { Try } from './tries'
-import type { Character, WorkingCopy } from './types'
+import type { Character, Ruleset, WorkingCopy } from './types'
 
 /** The roll that ends a validation or a training. Dice go in this order: test, gain, reward. */
 export function rollForGain(campaign: WorkingCopy, character: Character, terms: Try): Roll {
@@ -47,6 +47,11 @@ function giveRewards(campaign: WorkingCopy, character: Character, from: number, 
     const facts = { from: before, to: after, dice }
     campaign.record({ type: 'rewarded', character: ref(character), subject: ref(attribute), facts })
   }
+}
+
+export function mostEarned({ validation }: Ruleset, { id, max }: { id: string; max: number }): number {
+  const rewards = validation.rewards.filter((reward) => 'attribute' in reward)
+  return Math.max(max, ...rewards.filter(({ attribute }) => attribute === id).map((reward) => reward.max))
 }
 
 /** The roll goes ahead, since a GM need not keep attributes here, but its result may be off. */

@@ -3,6 +3,7 @@ import type { Mechanism } from '../mechanism'
 import { actionMoves } from './action'
 import { playAverageGame } from './average-game'
 import { events } from './events'
+import { mostEarned } from './gains'
 import { addMark, clearMark, loseMarks, markOn, mayMarkAtLevel, whyNotMark } from './marks'
 import { adviceFor } from './odds/advice'
 import { orderMoves } from './order'
@@ -29,6 +30,7 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
   newProgress: () => ({ mechanism, marks: [], bestOrder: false, rolls: [], stopped: null, abilitiesDue: 0 }),
   newPartyProgress: () => ({ mechanism }),
   traitsIn: ({ progress }) => [...progress.marks, ...progress.rolls].map(({ trait }) => trait),
+  mostEarned,
 
   moves,
   events,
