@@ -39,7 +39,7 @@ test('a note that is still being typed is saved by Escape, by closing the campai
   let window = await app.startWith('zebra-island', ...pirate('Anne', {}))
   const leaving = {
     Escape: () => app.page.keyboard.press('Escape'),
-    campaign: () => app.page.keyboard.press('ControlOrMeta+w'),
+    campaign: () => app.page.keyboard.press(process.platform === 'darwin' ? 'Meta+Shift+w' : 'Control+w'),
     window: () => app.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close())),
   }
   for (const [way, leave] of Object.entries(leaving)) {

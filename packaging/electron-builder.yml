@@ -45,6 +45,11 @@ linux:
       to: quartermaster
 
 mac:
+  minimumSystemVersion: '13.0'
+  # Elsewhere Chromium's notices lie beside the program. On macOS they would be left outside the app.
+  extraResources:
+    - from: node_modules/electron/dist/LICENSES.chromium.html
+      to: LICENSES.chromium.html
   category: public.app-category.role-playing-games
   target:
     - target: dmg

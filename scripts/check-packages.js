@@ -18,6 +18,8 @@ const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const INSTALLERS = {
   deb(folder) {
     run([process.execPath, 'scripts/package.js', '--fast'])
+    const contents = execFileSync('dpkg-deb', ['--contents', debFile], { encoding: 'utf8' })
+    assert.match(contents, /^-rwsr-xr-x root\/root .*\/chrome-sandbox$/m, 'The sandbox helper is not setuid root.')
     run(['dpkg-deb', '--extract', debFile, folder])
     return [join(folder, 'usr/bin/quartermaster')]
   },

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { sandboxAdvice } from '../../bin/sandbox.js'
 
 /** False under `ELECTRON_RUN_AS_NODE`, which starts faster and serves every command that draws nothing. */
 export const hasChromium = process.type === 'browser'
@@ -41,5 +42,10 @@ export function relaunchWithChromium(args: string[], mode: 'window' | 'headless'
     stdio: 'inherit',
   })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
+  child.on('exit', (_, signal) => {
+    // Chromium ends itself with one of these when its sandbox cannot start.
+    const advice = (signal === 'SIGTRAP' || signal === 'SIGABRT') && sandboxAdvice(process.execPath)
+    if (advice) console.error(advice)
+  })
   return new Promise((resolve, reject) => child.on('error', reject).on('close', (status) => resolve(status ?? 1)))
 }

@@ -1,5 +1,5 @@
 /** What the menus and the keyboard can ask of a window, with the shortcut if there is one. */
-export const SHORTCUTS = {
+const SHORTCUTS = {
   new: 'CmdOrCtrl+N',
   open: 'CmdOrCtrl+O',
   newWindow: 'CmdOrCtrl+Shift+N',
@@ -21,10 +21,21 @@ export const SHORTCUTS = {
   rules: 'CmdOrCtrl+8',
   print: 'CmdOrCtrl+P',
   settings: 'CmdOrCtrl+,',
+  zoomIn: 'CmdOrCtrl+Plus',
+  zoomOut: 'CmdOrCtrl+-',
+  resetZoom: 'CmdOrCtrl+0',
   help: 'F1',
   shortcuts: 'CmdOrCtrl+/',
   log: undefined,
   about: undefined,
+  notices: undefined,
 } as const
 
 export type Action = keyof typeof SHORTCUTS
+
+export const ACTIONS = Object.keys(SHORTCUTS) as Action[]
+
+export function shortcutOf(action: Action, isMac: boolean): string | undefined {
+  // On a Mac, ⌘W closes the window.
+  return isMac && action === 'close' ? 'CmdOrCtrl+Shift+W' : SHORTCUTS[action]
+}

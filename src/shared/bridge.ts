@@ -22,6 +22,8 @@ export interface Environment {
   language: Language
   version: string
   isMac: boolean
+  /** Why the settings are not on disk, if they are not. */
+  unsaved: Refusal | null
 }
 
 export interface RecentCampaign {
@@ -42,6 +44,7 @@ export interface Requests {
     { recent: RecentCampaign[]; games: GameChoice[]; samples: { ruleset: Ruleset; name: string; summary: Text }[] },
   ]
   newWindow: [null, null]
+  zoom: ['zoomIn' | 'zoomOut' | 'resetZoom', null]
   openLog: [null, null]
   reportError: [string, null]
   /** Stops the long work in hand. */

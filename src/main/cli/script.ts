@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
+import { hasChromium } from '../launch'
 import { decodeJsonText, readWithin, utf16Of } from '../system/files'
 
 export interface Line {
@@ -22,6 +23,8 @@ export async function* linesOf(source: string): AsyncGenerator<Line> {
 
 /** Gives whole lines as soon as they have come. UTF-16 cannot be cut at a byte, so it is read to its end. */
 async function* standardInput(): AsyncGenerator<Buffer> {
+  // There, Electron replaces standard input with an empty stream, which would pass for a script of no steps.
+  if (hasChromium && process.platform === 'win32') refuse('no-standard-input')
   let unfinished: Buffer[] = []
   let size = 0
   let isUtf16: boolean | undefined

@@ -1,5 +1,8 @@
-import { app } from 'electron'
+import { app, dialog } from 'electron'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { takesFiles } from '../system/files'
 import { homeFolder } from '../system/home'
 import { log } from '../system/log'
 import { preparePages } from '../system/pages'
@@ -7,9 +10,21 @@ import { listen } from './ipc'
 import { Settings } from './settings'
 import { Windows } from './windows'
 
-export async function startDesktop(file: string | undefined): Promise<void> {
+export function startDesktop(file: string | undefined): void {
+  start(file).catch((error: unknown) => {
+    log(error)
+    // Before Electron is ready, Linux shows this on standard error.
+    dialog.showErrorBox('Quartermaster', error instanceof Error ? error.message : String(error))
+    app.exit(1)
+  })
+}
+
+async function start(file: string | undefined): Promise<void> {
   process.on('uncaughtException', log).on('unhandledRejection', log)
-  app.setPath('userData', join(homeFolder(), 'browser'))
+  // Chromium takes a lock that it cannot write for the sign of another instance, and we would quit without a word.
+  const browserFolder = join(homeFolder(), 'browser')
+  const isHomeWritable = takesFiles(browserFolder)
+  app.setPath('userData', isHomeWritable ? browserFolder : temporaryFolder())
   const path = file && resolve(file)
   if (!app.requestSingleInstanceLock({ path })) return app.quit()
 
@@ -26,8 +41,16 @@ export async function startDesktop(file: string | undefined): Promise<void> {
 
   await preparePages()
   const settings = new Settings()
+  // The failure is what tells the GM.
+  if (!isHomeWritable) settings.save()
   const windows = new Windows(settings)
   listen(windows)
   show = (asked) => windows.show(asked)
   for (const asked of waiting.length > 0 ? waiting : [settings.stored.reopen ?? undefined]) show(asked)
+}
+
+function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'quartermaster-'))
+  app.on('quit', () => rmSync(folder, { recursive: true, force: true }))
+  return folder
 }

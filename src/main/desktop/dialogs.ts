@@ -2,7 +2,7 @@
 import { refuse } from '@shared/refusal'
 import { app, dialog, type FileFilter } from 'electron'
 import { existsSync } from 'node:fs'
-import { dirname, extname, join } from 'node:path'
+import { dirname, extname, join, sep } from 'node:path'
 import { safeFileName } from '../system/file-names'
 import { homeFolder } from '../system/home'
 import type { CampaignWindow } from './campaign-window'
@@ -45,5 +45,5 @@ export async function chooseSavePath(window: CampaignWindow, name: string, exten
 
 /** Beside the campaign, unless that is a sample in the app's own folder. */
 function usualFolder({ path }: CampaignWindow): string {
-  return path && !path.startsWith(homeFolder()) ? dirname(path) : app.getPath('documents')
+  return path && !path.startsWith(homeFolder() + sep) ? dirname(path) : app.getPath('documents')
 }

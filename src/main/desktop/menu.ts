@@ -1,45 +1,53 @@
-import { SHORTCUTS, type Action } from '@shared/actions'
+import { shortcutOf, type Action } from '@shared/actions'
+import type { Notice } from '@shared/bridge'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { translatorFor } from '../system/translator'
 import { screensOf } from '../views/party'
 import type { CampaignWindow } from './campaign-window'
+import type { Settings } from './settings'
 
 const line: Item = { type: 'separator' }
 
-export function menuFor(window: CampaignWindow): Menu {
-  const { t } = window.translator
-  const screens = window.isOpen ? screensOf(window.file.campaign.ruleset) : []
-  const isMac = process.platform === 'darwin'
+/** On macOS the menu outlives the last window, so there may be none. `send` takes what the GM picks. */
+export function menuFor(window: CampaignWindow | undefined, settings: Settings, send: (notice: Notice) => void): Menu {
+  const { isMac, language } = settings.environment
+  const { t } = window?.translator ?? translatorFor(language)
+  const screens = window?.isOpen ? screensOf(window.file.campaign.ruleset) : []
 
   // The page handles the keys, because only it knows whether Undo means the campaign or a half-typed name.
   const item = (action: Action, enabled = true): Item => ({
     id: action,
     label: t(screens.find(({ screen }) => screen === action)?.title ?? `actions.${action}`),
-    accelerator: SHORTCUTS[action],
+    accelerator: shortcutOf(action, isMac),
     registerAccelerator: false,
     enabled,
-    click: () => window.notify({ type: 'action', action }),
+    click: () => send({ type: 'action', action }),
   })
-  const inCampaign = (action: Action): Item => item(action, window.isOpen)
-  const role = (
-    name: 'cut' | 'copy' | 'paste' | 'selectAll' | 'zoomIn' | 'zoomOut' | 'resetZoom' | 'togglefullscreen' | 'quit',
-  ): Item => {
+  const inWindow = (action: Action): Item => item(action, window !== undefined)
+  const inCampaign = (action: Action): Item => item(action, window?.isOpen ?? false)
+  const role = (name: 'cut' | 'copy' | 'paste' | 'selectAll' | 'togglefullscreen' | 'quit'): Item => {
     return { role: name, label: t(`menus.${name}`) }
   }
-  const recent = window.settings.stored.recent.map(({ path, name }): Item => {
-    return { label: `${name} (${path})`.replaceAll('&', '&&'), click: () => window.notify({ type: 'recent', path }) }
+  const recent = settings.stored.recent.map(({ path, name }): Item => {
+    return { label: `${name} (${path})`.replaceAll('&', '&&'), click: () => send({ type: 'recent', path }) }
   })
+  const leave: Item = isMac ? { role: 'close', label: t('menus.closeWindow') } : role('quit')
 
   const file = [
-    ...[item('new'), item('open'), { label: t('menus.recent'), enabled: recent.length > 0, submenu: recent }],
+    ...[
+      item('new'),
+      item('open'),
+      { id: 'recent', label: t('menus.recent'), enabled: recent.length > 0, submenu: recent },
+    ],
     ...[item('newWindow'), line, inCampaign('import'), inCampaign('export'), inCampaign('print'), line],
-    ...[inCampaign('saveCopy'), inCampaign('backups'), line, inCampaign('close'), ...(isMac ? [] : [role('quit')])],
+    ...[inCampaign('saveCopy'), inCampaign('backups'), line, inCampaign('close'), leave],
   ]
   const edit = [
-    ...[item('undo'), item('redo'), line, role('cut'), role('copy'), role('paste'), role('selectAll'), line],
+    ...[inWindow('undo'), inWindow('redo'), line, role('cut'), role('copy'), role('paste'), role('selectAll'), line],
     ...[inCampaign('quickMark'), line, item('settings')],
   ]
   const goTo = screens.filter(({ screen }) => screen !== 'print').map(({ screen }) => inCampaign(screen))
-  const zoom = [role('zoomIn'), role('zoomOut'), role('resetZoom'), role('togglefullscreen')]
+  const zoom = [inWindow('zoomIn'), inWindow('zoomOut'), inWindow('resetZoom'), role('togglefullscreen')]
   return Menu.buildFromTemplate([
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     { label: t('menus.file'), submenu: file },

@@ -1,6 +1,6 @@
 import type { Environment, RecentCampaign } from '@shared/bridge'
 import { paperFor, PAPERS } from '@shared/paper'
-import { attempt } from '@shared/refusal'
+import { attempt, refusal, type Refusal } from '@shared/refusal'
 import { translatedName } from '@shared/schema/scalars'
 import { languageOf, LANGUAGES } from '@shared/messages'
 import { app } from 'electron'
@@ -40,6 +40,7 @@ type Stored = z.infer<typeof schema>
 /** What the app remembers between runs. Each change is saved at once, since quitting cannot be relied on. */
 export class Settings extends EventEmitter<{ change: [] }> {
   readonly #path = join(homeFolder(), 'settings.json')
+  #unsaved: Refusal | null = null
   stored: Stored
 
   constructor() {
@@ -59,6 +60,7 @@ export class Settings extends EventEmitter<{ change: [] }> {
       language: language === 'system' ? languageOf(app.getPreferredSystemLanguages()[0]) : language,
       version,
       isMac: process.platform === 'darwin',
+      unsaved: this.#unsaved,
     }
   }
 
@@ -66,12 +68,22 @@ export class Settings extends EventEmitter<{ change: [] }> {
     const updated = { ...this.stored, ...changes }
     if (JSON.stringify(updated) === JSON.stringify(this.stored)) return
     this.stored = updated
-    // Losing a setting to a full disk is no reason to stop the GM.
-    attempt(() => {
-      onFile(this.#path, () => mkdirSync(homeFolder(), { recursive: true }))
-      writeWhole(this.#path, JSON.stringify(updated, null, 2))
-    })
+    this.save()
     this.emit('change')
+  }
+
+  /** Losing a setting is no reason to stop the GM, who is told through `environment`. */
+  save(): void {
+    const saved = attempt(() => {
+      onFile(this.#path, () => mkdirSync(homeFolder(), { recursive: true }))
+      writeWhole(this.#path, JSON.stringify(this.stored, null, 2))
+    })
+    if (saved.ok) {
+      this.#unsaved = null
+    } else {
+      const { code, facts } = saved.refusal
+      this.#unsaved = refusal('settings-not-saved', { path: homeFolder(), cause: facts.cause ?? code })
+    }
   }
 
   remember(campaign: RecentCampaign): void {

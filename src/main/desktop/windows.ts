@@ -1,3 +1,4 @@
+import type { Notice } from '@shared/bridge'
 import { BrowserWindow, Menu, nativeTheme, screen, type Rectangle, type WebContents } from 'electron'
 import { join } from 'node:path'
 import icon from '../../../resources/icons/256.png?asset'
@@ -36,7 +37,8 @@ export class Windows {
     window.browserWindow.focus()
   }
 
-  add(path?: string): void {
+  /** `first` goes to the page once it has loaded. */
+  add(path?: string, first?: Notice): void {
     const { maximised, ...bounds } = this.settings.stored.window ?? { maximised: false }
     const browserWindow = new BrowserWindow({
       ...('x' in bounds && isOnScreen(bounds) ? bounds : defaultSize()),
@@ -52,7 +54,7 @@ export class Windows {
     this.all.add(window)
     this.#listenTo(window)
     // The page loads in its own process while this one opens the file.
-    void browserWindow.loadURL(pageUrl('index')).catch(log)
+    void browserWindow.loadURL(pageUrl('index')).then(() => first && window.notify(first), log)
     if (path) void window.open(path)
     else window.sendState()
   }
@@ -62,7 +64,7 @@ export class Windows {
     const showMenu = (): void => {
       // The app has one menu, which belongs to the window in front.
       if (!browserWindow.isDestroyed() && (browserWindow.isFocused() || this.all.size === 1))
-        Menu.setApplicationMenu(menuFor(window))
+        Menu.setApplicationMenu(menuFor(window, this.settings, (notice) => window.notify(notice)))
     }
     const refreshMenu = debounced(showMenu, 0)
     window.on('campaign', refreshMenu)
@@ -87,7 +89,17 @@ export class Windows {
       this.all.delete(window)
       this.settings.off('change', refreshMenu)
       for (const other of this.all) other.emit('campaign')
+      if (this.all.size === 0) this.#showMenuWithoutWindow()
     })
+  }
+
+  /** macOS keeps the app running with no window. Whatever the GM then picks opens one. */
+  #showMenuWithoutWindow(): void {
+    const send = (notice: Notice): void => {
+      const onlyWantsWindow = notice.type === 'action' && notice.action === 'newWindow'
+      this.add(undefined, onlyWantsWindow ? undefined : notice)
+    }
+    Menu.setApplicationMenu(menuFor(undefined, this.settings, send))
   }
 }
 

@@ -8,15 +8,17 @@ import {
   existsSync,
   fsyncSync,
   linkSync,
+  mkdirSync,
+  mkdtempSync,
   openSync,
   readFileSync,
   readSync,
-  renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import stubborn from 'stubborn-fs'
 
 /** The system's and SQLite's error codes, by how they start. */
 const TROUBLES: [prefix: string, code: RefusalCode][] = [
@@ -46,9 +48,26 @@ export function errorCode(error: unknown): string {
 
 function troubleWith(path: string, error: unknown): Refusal | undefined {
   const cause = errorCode(error)
-  const known = TROUBLES.find(([prefix]) => cause.startsWith(prefix))?.[1]
+  const known = heldOnWindows(path, error) ?? TROUBLES.find(([prefix]) => cause.startsWith(prefix))?.[1]
   const code = known ?? (error instanceof Error && 'syscall' in error ? 'disk-error' : undefined)
   return code && refusal(code, { path, cause })
+}
+
+/** Windows gives the same code for a file that is in use, one that is read-only, and a lack of permission. */
+function heldOnWindows(path: string, error: unknown): RefusalCode | undefined {
+  if (process.platform !== 'win32' || errorCode(error) !== 'EPERM') return undefined
+  const { syscall } = error as NodeJS.ErrnoException
+  if (syscall !== 'rename' && syscall !== 'unlink') return undefined
+  return existsSync(path) && !isWritable(path) ? 'file-read-only' : 'file-busy'
+}
+
+/** On Windows an antivirus or an indexer holds a new file for a moment. Elsewhere, waiting mends nothing. */
+function patience(): { timeout: number } {
+  return { timeout: process.platform === 'win32' ? 2000 : 0 }
+}
+
+export function renameFile(from: string, to: string): void {
+  stubborn.retry.renameSync(patience())(from, to)
 }
 
 /** Runs work on a file, and turns the disk's errors into refusals that name it. */
@@ -66,6 +85,17 @@ export function isWritable(path: string): boolean {
   try {
     for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK)
     return (statSync(path).mode & 0o222) !== 0
+  } catch {
+    return false
+  }
+}
+
+/** Makes the folder if need be, and tries it, because permissions tell nothing of a full disk. */
+export function takesFiles(folder: string): boolean {
+  try {
+    mkdirSync(folder, { recursive: true })
+    rmdirSync(mkdtempSync(join(folder, 'trial-')))
+    return true
   } catch {
     return false
   }
@@ -103,11 +133,12 @@ export function buildFile(path: string, mode: 'create' | 'replace', build: (draf
       build(draft)
       flush(draft, 'r+')
       if (mode === 'create') claim(draft, path)
-      else renameSync(draft, path)
+      else renameFile(draft, path)
       if (process.platform !== 'win32') flush(folder, 'r')
     })
   } finally {
-    if (existsSync(draft)) rmSync(draft, { force: true })
+    // A draft that cannot be removed must not hide how the write went.
+    stubborn.attempt.unlinkSync(draft)
   }
 }
 
@@ -140,12 +171,12 @@ function claim(draft: string, path: string): void {
     linkSync(draft, path)
   } catch {
     if (existsSync(path)) refuse('file-exists', { path })
-    renameSync(draft, path)
+    renameFile(draft, path)
   }
 }
 
 function flush(path: string, flags: string): void {
-  const descriptor = openSync(path, flags)
+  const descriptor = stubborn.retry.openSync(patience())(path, flags)
   try {
     fsyncSync(descriptor)
   } catch (error) {

@@ -4,6 +4,7 @@ import type { Move } from '@main/rules/steps'
 import type { CharacterView, TryView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
+import { keyName } from '../shell/keys'
 import { useCampaign } from '../stores/campaign'
 import { rollId, useRolls, type HalfRoll } from '../stores/rolls'
 import { useShell } from '../stores/shell'
@@ -61,7 +62,7 @@ function forgetDice(undo: Event): void {
 function onKey(event: KeyboardEvent): void {
   const plain = !event.ctrlKey && !event.metaKey && !event.altKey
   if (event.key === 'Enter') enter()
-  else if (event.key.toLowerCase() === 'r' && plain && !event.repeat) letAppRoll()
+  else if (keyName(event) === 'R' && plain && !event.repeat) letAppRoll()
   else if (event.key === 'Escape' || (event.key === 'Backspace' && !typed.value)) halves.delete(id.value)
   else return
   event.preventDefault()

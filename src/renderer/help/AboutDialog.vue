@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import { say, t } from '../i18n'
 import { useQuery } from '../stores/query'
@@ -21,5 +22,8 @@ const welcome = useQuery('welcome', () => null)
         <dd class="muted">{{ say(ruleset.credits) }}</dd>
       </div>
     </dl>
+    <template #actions>
+      <AppButton @click="shell.dialog = 'notices'">{{ t('actions.notices') }}</AppButton>
+    </template>
   </AppDialog>
 </template>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { SHORTCUTS, type Action } from '@shared/actions'
+import { ACTIONS } from '@shared/actions'
 import { computed } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import { t } from '../i18n'
 import { isAvailable, keysOf, titleOf } from '../shell/actions'
 
 const shortcuts = computed(() => [
-  ...(Object.keys(SHORTCUTS) as Action[])
-    .filter((action) => keysOf(action) && isAvailable(action))
-    .map((action) => [titleOf(action).replace('…', ''), keysOf(action)]),
+  ...ACTIONS.filter((action) => keysOf(action) && isAvailable(action)).map((action) => [
+    titleOf(action).replace('…', ''),
+    keysOf(action),
+  ]),
   [t('shell.gridKeys'), '← ↑ ↓ →'],
   [t('shell.gridToggle'), t('shell.keySpace')],
   [t('shell.gridRemove'), t('shell.keyDelete')],

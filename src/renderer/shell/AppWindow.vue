@@ -9,6 +9,7 @@ import { keepFocusIn } from './focus'
 import HoverTip from './HoverTip.vue'
 import MigrationBanner from './MigrationBanner.vue'
 import ScreenHost from './ScreenHost.vue'
+import SettingsBanner from './SettingsBanner.vue'
 import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
@@ -27,6 +28,7 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
     <SideBar v-if="campaign.opened" />
     <div class="page">
       <main ref="main">
+        <SettingsBanner />
         <TroubleBanner />
         <MigrationBanner />
         <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />

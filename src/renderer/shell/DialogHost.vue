@@ -13,6 +13,7 @@ const DIALOGS: Partial<Record<Action, Component>> = {
   help: lazy(() => import('../help/GuideDialog.vue')),
   shortcuts: lazy(() => import('../help/ShortcutsDialog.vue')),
   about: lazy(() => import('../help/AboutDialog.vue')),
+  notices: lazy(() => import('../help/NoticesDialog.vue')),
 }
 
 const shell = useShell()

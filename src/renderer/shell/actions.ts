@@ -1,9 +1,11 @@
-import { SHORTCUTS, type Action } from '@shared/actions'
+import { shortcutOf, type Action } from '@shared/actions'
 import { SCREENS, type Screen } from '@shared/screens'
 import { nextTick } from 'vue'
+import { request } from '../bridge'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
+import { actionFor } from './keys'
 
 const TEXT_FIELD = 'textarea, input:read-write'
 
@@ -16,6 +18,10 @@ const WITHOUT_CAMPAIGN: Action[] = [
   'shortcuts',
   'log',
   'about',
+  'notices',
+  'zoomIn',
+  'zoomOut',
+  'resetZoom',
   'backups',
 ]
 
@@ -32,6 +38,7 @@ export async function act(action: Action): Promise<unknown> {
   // A control that holds something unsent, such as a first die, may take the undo for itself.
   if (action === 'undo' && document.activeElement?.dispatchEvent(new Event('undo', { cancelable: true })) === false)
     return
+  if (action === 'zoomIn' || action === 'zoomOut' || action === 'resetZoom') return request('zoom', action)
   if (shell.modals > 0 || !isAvailable(action)) return
   if (isScreen(action)) return goTo(action)
   if (action === 'close' || action === 'open' || action === 'saveCopy') await finishTyping()
@@ -96,23 +103,20 @@ export function onKeyDown(event: KeyboardEvent): void {
     event.stopPropagation()
     return
   }
-  const action = actionFor(event)
+  const action = actionFor(event, isMac())
   if (!action) return
   event.preventDefault()
   void act(action)
 }
 
-function actionFor({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): Action | undefined {
-  // Digits go by the key's place, because a French keyboard needs Shift for them. It does for "/" too.
-  const name = /^Digit\d$/.test(code) ? code.slice(-1) : key.toUpperCase()
-  const held = [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && /^[A-Z]$/.test(name) && 'Shift']
-  const pressed = [...held.filter(Boolean), name].join('+')
-  if (pressed === 'CmdOrCtrl+Y') return 'redo'
-  return (Object.keys(SHORTCUTS) as Action[]).find((action) => SHORTCUTS[action] === pressed)
-}
-
 /** A shortcut as this keyboard labels it. */
 export function keysOf(action: Action): string {
-  const command = useShell().environment?.isMac ? '⌘' : 'Ctrl'
-  return (SHORTCUTS[action] ?? '').replace('CmdOrCtrl', command).replace('Shift', t('shell.keyShift'))
+  return (shortcutOf(action, isMac()) ?? '')
+    .replace('CmdOrCtrl', isMac() ? '⌘' : 'Ctrl')
+    .replace('Shift', t('shell.keyShift'))
+    .replace('Plus', '+')
+}
+
+function isMac(): boolean {
+  return useShell().environment?.isMac ?? false
 }

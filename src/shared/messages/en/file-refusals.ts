@@ -31,6 +31,10 @@ export const fileRefusals = {
   'bad-picture': '{path} is not a PNG or JPEG picture of a usable size.',
   'no-campaign': 'Open a campaign first.',
   'no-display': 'There is no display to open a window on. Every command in --help works without one.',
+  'no-standard-input':
+    'On Windows, the installed program cannot read standard input, so nothing was done. Put the steps in a file, and give its name instead of “-”.',
+  'settings-not-saved':
+    'Quartermaster cannot write to its data folder, {path} ({cause}). It may be read-only, full or in use. Your settings last only until you quit, and backups may fail. Each campaign is still saved in its own file.',
   'unknown-sender': 'Only Quartermaster’s own window may ask that.',
   'not-chosen': 'That file was not chosen in this window.',
   'bad-request': 'The window sent a faulty request: {place} {problem}.',

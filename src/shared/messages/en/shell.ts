@@ -20,10 +20,14 @@ export const actions = {
   rules: 'Rules',
   print: 'Print',
   settings: 'Settings…',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  resetZoom: 'Actual size',
   help: 'Guide',
   shortcuts: 'Keyboard shortcuts',
   log: 'Open the error log',
   about: 'About Quartermaster',
+  notices: 'Third-party notices',
 }
 
 export const menus = {
@@ -36,9 +40,7 @@ export const menus = {
   copy: 'Copy',
   paste: 'Paste',
   selectAll: 'Select all',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  resetZoom: 'Actual size',
+  closeWindow: 'Close window',
   togglefullscreen: 'Full screen',
   quit: 'Quit',
 }

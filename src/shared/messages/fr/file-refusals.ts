@@ -38,6 +38,10 @@ export const fileRefusals = {
   'bad-picture': '{path} n’est pas une image PNG ou JPEG d’une taille utilisable.',
   'no-campaign': 'Ouvrez d’abord une campagne.',
   'no-display': 'Il n’y a pas d’écran où ouvrir une fenêtre. Toutes les commandes de --help s’en passent.',
+  'no-standard-input':
+    'Sous Windows, le programme installé ne peut pas lire l’entrée standard, et rien n’a été fait. Mettez les étapes dans un fichier, et donnez son nom à la place de « - ».',
+  'settings-not-saved':
+    'Quartermaster ne peut pas écrire dans son dossier de données, {path} ({cause}). Il est peut-être en lecture seule, plein ou utilisé. Vos réglages seront perdus en quittant, et les sauvegardes peuvent échouer. Chaque campagne reste enregistrée dans son propre fichier.',
   'unknown-sender': 'Seule la fenêtre de Quartermaster peut demander cela.',
   'not-chosen': 'Ce fichier n’a pas été choisi dans cette fenêtre.',
   'bad-request': 'La fenêtre a envoyé une requête incorrecte : {place} {problem}.',

@@ -20,10 +20,14 @@ export const actions = {
   rules: 'Règles',
   print: 'Impression',
   settings: 'Réglages…',
+  zoomIn: 'Agrandir',
+  zoomOut: 'Réduire',
+  resetZoom: 'Taille réelle',
   help: 'Guide',
   shortcuts: 'Raccourcis clavier',
   log: 'Ouvrir le journal d’erreurs',
   about: 'À propos de Quartermaster',
+  notices: 'Mentions de tiers',
 }
 
 export const menus = {
@@ -36,9 +40,7 @@ export const menus = {
   copy: 'Copier',
   paste: 'Coller',
   selectAll: 'Tout sélectionner',
-  zoomIn: 'Agrandir',
-  zoomOut: 'Réduire',
-  resetZoom: 'Taille réelle',
+  closeWindow: 'Fermer la fenêtre',
   togglefullscreen: 'Plein écran',
   quit: 'Quitter',
 }
