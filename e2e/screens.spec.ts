@@ -152,7 +152,7 @@ test('Character: created against the budgets, edited in place, corrected with a 
   ])
   await characters.fill({ Value: -1 })
   await characters.button('Correct').click()
-  await expect(window.alert).toContainText('must be at least 0, not -1')
+  await expect(window.alert).toHaveText('Brawl goes from 0 to 999, so it cannot be -1.')
   await characters.confirm('Cancel')
 
   await characters.button('Record a deed').click()
