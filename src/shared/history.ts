@@ -67,4 +67,8 @@ export interface BackupView {
   bytes: number
   /** Made of a copy of the file, or before it was moved. */
   elsewhere: boolean
+  /** The file failed its check, and was kept only because it was about to be replaced. */
+  damaged?: boolean
+  /** Its campaign's name, in a list of several campaigns. */
+  campaign?: string
 }

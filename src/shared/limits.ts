@@ -19,6 +19,8 @@ export const LIMITS = {
   rulesetBytes: 2_000_000,
   scriptBytes: 64_000_000,
   campaignBytes: 500_000_000,
+  /** All the backups of one campaign. */
+  backupBytes: 500e6,
   /** What one import may hold, all its files together. */
   importBytes: 50_000_000,
   unpackedBytes: 100_000_000,

@@ -1,4 +1,5 @@
-import { checkFile, rebuildSheets } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/check'
+import { rebuildSheets } from '@main/campaign/rebuild'
 import { CampaignFile } from '@main/campaign/file'
 import { gamesOf, historyPage } from '@main/campaign/history'
 import { campaignAfter } from '@main/campaign/past'

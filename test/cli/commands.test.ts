@@ -78,12 +78,15 @@ describe('apply', () => {
     expect(readFileSync(path).equals(bytes)).toBe(true)
   })
 
-  test('with --keep-going skips what is refused, and makes one backup', () => {
+  test('with --keep-going skips what is refused, and backs up only before and after', () => {
     const path = playedFile()
     const result = quartermaster(['apply', path, '-', '--keep-going'], { input: mixed })
     expect(linesOf(result).map(({ line, code }) => code ?? line)).toEqual([1, 'bad-json', 'skill-at-zero', 5])
     expect([result.status, checkFile(path)]).toEqual([1, 5])
-    expect(json('backup', path, '--list').backups).toMatchObject([{ reason: 'script', game: 1 }])
+    expect(json('backup', path, '--list').backups).toMatchObject([
+      { reason: 'script', game: 1 },
+      { reason: 'opened', game: 1 },
+    ])
   })
 
   test('reads a file from a Windows shell, tells what the dice did, and undoes an earlier run’s step', () => {

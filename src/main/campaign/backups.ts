@@ -1,102 +1,67 @@
-import type { BackupView } from '@shared/history'
-import { refuse } from '@shared/refusal'
+import type { MessageKey, RefusalCode } from '@shared/messages'
+import { attempt, refusal, refuse, Refused, type Refusal } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import { hash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import * as z from 'zod'
+import { mkdirSync, rmSync } from 'node:fs'
 import { onFile } from '../system/files'
-import { homeFolder } from '../system/home'
-import { copyDatabase } from './database'
+import { backupAt, backupsOf, folderOf, nextBackupPath, type Backup } from './backup-folder'
+import { isRoutine, isSound, surplus } from './backup-retention'
+import { checkAgainst } from './check'
+import { checkIntegrity, closing, copyDatabase, inMemory } from './database'
+import { MIGRATIONS, versionOf } from './migrations'
+import { stampOf } from './stamp'
 
-export interface Backup extends BackupView {
-  path: string
-  revision: string
-}
-
-const DAY = 86_400_000
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-game(\d+)-([a-z]+)-([0-9a-f]{8})-([0-9a-f]{8})\.campaign$/
-
-// The id names a folder, so it is never taken on trust.
-const stampSchema = z.object({ id: z.uuid(), revision: z.uuid(), game: z.int().min(1).catch(1) })
-
-export function stampOf(db: Database, path: string): z.infer<typeof stampSchema> {
-  const game = "SELECT iif(json_valid(json), json ->> 'game', NULL) FROM sheets WHERE key = 'party'"
-  const row = onFile(path, () => db.prepare(`SELECT id, revision, (${game}) AS game FROM campaign`).get())
-  return stampSchema.safeParse(row).data ?? refuse('file-damaged', { path })
-}
-
-function folderOf(id = ''): string {
-  return join(homeFolder(), 'backups', id)
-}
-
-/** Tells the backups of one copy from another's, and lets a file too damaged to give its id still find its own. */
-function markOf(path: string): string {
-  return hash('sha256', path).slice(0, 8)
-}
-
-/** Newest first, as seen from the campaign at `home`. */
-export function backupsOf(id: string, home: string): Backup[] {
-  const names = statSync(folderOf(id), { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folderOf(id)) : []
-  const ownMark = markOf(home)
-  return names
-    .sort()
-    .reverse()
-    .flatMap((name) => {
-      const [, hour, minute, second, game, reason, revision = '', mark] = NAME.exec(name) ?? []
-      const path = join(folderOf(id), name)
-      const bytes = statSync(path, { throwIfNoEntry: false })?.size
-      if (!hour || !bytes) return []
-      const at = `${hour}:${minute}:${second}`
-      const elsewhere = mark !== ownMark
-      return { name, path, at, game: Number(game), reason: reason as Backup['reason'], revision, bytes, elsewhere }
-    })
-}
-
-/** The backups of whichever campaigns have been at this path. */
-export function backupsAt(path: string): Backup[] {
-  const ids = existsSync(folderOf()) ? readdirSync(folderOf()) : []
-  return ids
-    .map((id) => backupsOf(id, path))
-    .filter((backups) => backups.some(({ elsewhere }) => !elsewhere))
-    .flat()
-    .sort((a, b) => b.at.localeCompare(a.at))
-}
-
-/** Makes a checked backup, unless the newest from this path already holds this revision and nobody asked for one. */
-export function backUp(db: Database, path: string, reason: Backup['reason']): Backup {
-  const { id, revision, game } = stampOf(db, path)
-  const folder = folderOf(id)
-  onFile(folder, () => mkdirSync(folder, { recursive: true }))
-  const own = (): Backup[] => backupsOf(id, path).filter(({ elsewhere }) => !elsewhere)
-  const [newest] = own()
-  if (newest && !isDeliberate({ reason }) && revision.startsWith(newest.revision)) return newest
-
-  // Never earlier than the newest, so that a clock set back cannot reorder them.
-  const now = Math.max(Date.now(), newest ? Date.parse(newest.at) + 1 : 0)
-  const time = new Date(now).toISOString().replaceAll(':', '')
-  copyDatabase(db, join(folder, `${time}-game${game}-${reason}-${revision.slice(0, 8)}-${markOf(path)}.campaign`))
-  const backups = own()
-  for (const old of outlived(backups, now)) rmSync(old.path, { force: true })
-  return backups[0] ?? refuse('no-backup', { path })
-}
-
-function isDeliberate({ reason }: Pick<Backup, 'reason'>): boolean {
-  return reason === 'manual' || reason === 'restore' || reason === 'migration'
-}
+export type { Backup }
 
 /**
- * Keeps the newest 10, and for 30 days the deliberate ones. Of the rest it keeps one a day for two weeks, one a week
- * for three months, and then one a month.
+ * Makes a backup, unless it is routine and the newest from this path already holds this revision. A file that fails its
+ * check is refused, unless it is about to be replaced: then it is kept, and named as damaged.
  */
-export function outlived<B extends Pick<Backup, 'at' | 'reason'>>(newestFirst: B[], now: number): B[] {
-  const periods = new Set<string>()
-  return newestFirst.filter((backup, place) => {
-    const day = Math.floor(Date.parse(backup.at) / DAY)
-    const age = Math.floor(now / DAY) - day
-    const period = age < 14 ? `day ${day}` : age < 91 ? `week ${Math.floor(day / 7)}` : backup.at.slice(0, 7)
-    const kept = place < 10 || !periods.has(period) || (isDeliberate(backup) && age < 30)
-    periods.add(period)
-    return !kept
+export function backUp(db: Database, path: string, reason: Backup['reason']): Backup {
+  const { id, revision } = stampOf(db, path)
+  const backups = backupsOf(id, path)
+  const own = backups.filter(({ elsewhere }) => !elsewhere)
+  const [newest] = own
+  if (newest && isRoutine({ reason }) && isSound(newest) && revision.startsWith(newest.revision)) return newest
+
+  const mustBeSound = isRoutine({ reason }) || reason === 'manual'
+  // An older format is kept as it is, for the release that wrote it.
+  if (!mustBeSound && versionOf(db) < MIGRATIONS.length) return store(db, path, reason, undefined)
+  // What is checked and what is stored are one state, whoever writes meanwhile.
+  return closing(inMemory(db, path), (snapshot) => {
+    if (reason === 'manual') checkIntegrity(snapshot, path)
+    const checked = attempt(() => checkAgainst(snapshot, path, [...own, ...backups].find(isSound)?.path))
+    if (mustBeSound && !checked.ok) throw new Refused(checked.refusal)
+    return store(snapshot, path, reason, checked.ok ? 'sound' : 'damaged')
   })
+}
+
+function store(db: Database, path: string, reason: Backup['reason'], verdict: Backup['verdict']): Backup {
+  const stamp = stampOf(db, path)
+  const folder = folderOf(stamp.id)
+  onFile(folder, () => mkdirSync(folder, { recursive: true }))
+  const target = nextBackupPath(path, stamp, reason, verdict)
+  const copied = attempt(() => copyDatabase(db, target))
+  // Damage that copying meets is the campaign's.
+  if (!copied.ok)
+    throw new Refused(copied.refusal.code === 'file-damaged' ? refusal('file-damaged', { path }) : copied.refusal)
+  const backup = backupAt(target) ?? refuse('no-backup', { path })
+  // One that cannot be removed now will be next time.
+  for (const old of surplus(backupsOf(stamp.id, path), Date.now()))
+    attempt(() => onFile(old.path, () => rmSync(old.path)))
+  return { ...backup, elsewhere: false }
+}
+
+const CAUSES: Partial<Record<RefusalCode, MessageKey>> = {
+  'disk-full': 'backups.causes.full',
+  'file-denied': 'backups.causes.denied',
+  'file-read-only': 'backups.causes.denied',
+  'file-damaged': 'backups.causes.damaged',
+  'journal-broken': 'refusals.journal-broken',
+  'sheets-wrong': 'refusals.sheets-wrong',
+}
+
+/** For a backup that follows saved work, where the disk's own refusals would say that nothing was saved. */
+export function backupFailure({ code, facts }: Refusal): Refusal {
+  const phrase = CAUSES[code] ?? 'backups.causes.other'
+  return refusal('backup-failed', { cause: { phrase, facts: { cause: code, ...facts, folder: folderOf() } } })
 }

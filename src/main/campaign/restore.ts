@@ -1,34 +1,16 @@
 import { attempt, refuse, Refused } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { onFile } from '../system/files'
-import { backUp, backupsAt, backupsOf, stampOf, type Backup } from './backups'
+import { backupAt, backupsOf, type Backup } from './backup-folder'
+import { backUp } from './backups'
 import { checkDatabase } from './check'
 import { checkIntegrity, closing, copyDatabase, openDatabase, setAside, snapshotOf } from './database'
+import { idInRemains } from './find-backups'
 import { migrate } from './migrations'
+import { stampOf } from './stamp'
 
-/** A campaign's backups, even when the file itself is gone or unreadable. */
-export function backupsFor(path: string): Backup[] {
-  const stamp = attempt(() => closing(openDatabase(path), (db) => stampOf(db, path)))
-  return stamp.ok ? backupsOf(stamp.value.id, path) : backupsAt(path)
-}
-
-/**
- * The latest that differs from the file, and is not of another copy if that can be helped.
- * A file that fails its check differs from them all.
- */
-export function previousBackup(path: string): Backup | undefined {
-  const sound = attempt(() =>
-    closing(snapshotOf(path), (db) => {
-      checkDatabase(db, path)
-      return stampOf(db, path).revision
-    }),
-  )
-  const all = backupsFor(path)
-  const own = all.filter(({ elsewhere }) => !elsewhere)
-  const backups = own.length > 0 ? own : all
-  return backups.find(({ revision }) => !(sound.ok && sound.value.startsWith(revision))) ?? backups[0]
-}
+const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign', 'file-altered']
 
 /** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
 export function restore(path: string, backupPath: string): string | undefined {
@@ -38,6 +20,9 @@ export function restore(path: string, backupPath: string): string | undefined {
     if (outcome.ok) return outcome.value
     const { code, facts } = outcome.refusal
     if (!PAST_SAVING.includes(code) || facts.path !== path) throw new Refused(outcome.refusal)
+    if (code === 'file-foreign' && !wasCampaign(path, stampOf(backup, backupPath).id))
+      throw new Refused(outcome.refusal)
+    salvagePrints(path, backup)
     const target = existsSync(path) ? realpathSync(path) : path
     let kept: string | undefined
     copyDatabase(backup, target, () => (kept = setAside(target)))
@@ -45,7 +30,21 @@ export function restore(path: string, backupPath: string): string | undefined {
   })
 }
 
-const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign', 'file-altered']
+/** The game and the time that a backup holds. A copy under a name of the GM's own is as old as its last entry. */
+export function momentOf(path: string): Pick<Backup, 'game' | 'at'> {
+  const lastEntry = 'SELECT at FROM journal WHERE unixepoch(at) ORDER BY number DESC'
+  const read = (db: Database): Pick<Backup, 'game' | 'at'> => ({
+    game: stampOf(db, path).game,
+    at: db.prepare<[], string>(lastEntry).pluck().get() ?? statSync(path).mtime.toISOString(),
+  })
+  return backupAt(path) ?? onFile(path, () => closing(openDatabase(path), read))
+}
+
+/** Tells a campaign whose header is destroyed from a file of another kind, named by mistake. */
+function wasCampaign(path: string, id: string): boolean {
+  const wasBackedUpHere = backupsOf(id, path).some(({ elsewhere }) => !elsewhere)
+  return /\.campaign$/i.test(path) || wasBackedUpHere || idInRemains(path, [id]) !== undefined
+}
 
 /** In one transaction rather than by renaming, so that other programs' locks hold and a kill leaves one or the other. */
 function overwrite(db: Database, path: string, backup: Database): string {
@@ -53,20 +52,42 @@ function overwrite(db: Database, path: string, backup: Database): string {
   if (id !== stampOf(backup, path).id) refuse('other-campaign', { path })
   checkIntegrity(db, path)
   const kept = backUp(db, path, 'restore').path
-  const tables = backup.prepare<[], string>(
-    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
-  )
   const replaceRows = db.transaction(() => {
     if (stampOf(db, path).revision !== revision) refuse('file-busy', { path })
     migrate(db)
-    for (const table of tables.pluck().all()) {
-      const rows = backup.prepare<[], unknown[]>(`SELECT * FROM ${table}`).raw()
-      const slots = rows.columns().map(() => '?')
-      const insert = db.prepare(`INSERT INTO ${table} VALUES (${slots.join()})`)
-      db.exec(`DELETE FROM ${table}`)
-      for (const row of rows.iterate()) insert.run(row)
-    }
+    for (const table of tablesOf(backup)) if (!isAboutPaper(table)) copyRows(table, backup, db)
   })
   onFile(path, () => replaceRows.immediate())
   return kept
+}
+
+/** Takes a damaged file's print records into its replacement, if they can still be read. */
+function salvagePrints(path: string, backup: Database): void {
+  const copyPrints = backup.transaction((remains: Database) => {
+    if (stampOf(remains, path).id !== stampOf(backup, path).id) return
+    for (const table of tablesOf(backup).filter(isAboutPaper)) copyRows(table, remains, backup)
+  })
+  try {
+    closing(snapshotOf(path), copyPrints)
+  } catch {
+    // However the damage shows, the backup's own records will do.
+  }
+}
+
+/** A restore does not change what is on paper. */
+function isAboutPaper(table: string): boolean {
+  return table.startsWith('print')
+}
+
+function tablesOf(db: Database): string[] {
+  const sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+  return db.prepare<[], string>(sql).pluck().all()
+}
+
+function copyRows(table: string, from: Database, to: Database): void {
+  const rows = from.prepare<[], unknown[]>(`SELECT * FROM ${table}`).raw()
+  const slots = rows.columns().map(() => '?')
+  const insert = to.prepare(`INSERT INTO ${table} VALUES (${slots.join()})`)
+  to.exec(`DELETE FROM ${table}`)
+  for (const row of rows.iterate()) insert.run(row)
 }

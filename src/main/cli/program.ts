@@ -167,7 +167,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
 
   command(
     'restore <file> [backup]',
-    'Restore a backup: the latest that differs, one by name, or a file.',
+    'Restore a backup: the latest whose sheets differ, one by name, or a file.',
     'restore crew.campaign',
     () => import('./commands/restore'),
   )

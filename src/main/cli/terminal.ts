@@ -58,8 +58,13 @@ export class Terminal {
     this.remark(asPhrase(refusal))
     const { path } = refusal.facts
     if (RESTORABLE.includes(refusal.code) && typeof path === 'string') {
-      const latest = (await import('../campaign/backups')).backupsAt(path).find(({ elsewhere }) => !elsewhere)
-      const facts = latest && { path, name: latest.name, game: latest.game, date: this.date(latest.at) }
+      const latest = (await import('../campaign/find-backups')).previousBackup(path)
+      const facts = latest?.elsewhere === false && {
+        path,
+        name: latest.name,
+        game: latest.game,
+        date: this.date(latest.at),
+      }
       if (facts) this.remark({ phrase: 'terminal.backupOffered', facts })
     }
     return REFUSED

@@ -1,6 +1,6 @@
-import { asPhrase, refusal, type Refusal } from '@shared/refusal'
+import type { Refusal } from '@shared/refusal'
 import { EventEmitter } from 'node:events'
-import type { Backup } from '../campaign/backups'
+import { backupFailure, type Backup } from '../campaign/backups'
 import { asRefusal } from '../system/log'
 import { runJob } from '../worker/run'
 import type { CampaignSession } from './session'
@@ -63,7 +63,7 @@ export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
     } catch (error) {
       const cause = asRefusal(error)
       if (this.session.isClosed || cause.code === 'file-missing' || cause.code === 'file-busy') return
-      this.#report(isChecked ? refusal('backup-failed', { cause: asPhrase(cause) }) : cause)
+      this.#report(isChecked ? backupFailure(cause) : cause)
     }
   }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Archive, ArchiveRestore } from '@lucide/vue'
 import type { BackupView } from '@shared/history'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import { date, t, why } from '../i18n'
@@ -13,6 +13,10 @@ const [shell, campaign] = [useShell(), useCampaign()]
 const made = ref(0)
 const busy = ref<string>()
 const backups = useQuery('backups', () => null, { also: () => made.value })
+const intro = computed(() => {
+  if (backups.value?.length === 0) return t('backups.empty')
+  return t(backups.value?.some((backup) => backup.campaign) ? 'backups.unknown' : 'backups.intro')
+})
 
 async function backUp(): Promise<void> {
   busy.value = t('common.working')
@@ -21,20 +25,20 @@ async function backUp(): Promise<void> {
   made.value += 1
 }
 
-async function restore({ name, at }: BackupView): Promise<void> {
+async function restore({ name, at, game }: BackupView): Promise<void> {
   busy.value = t('common.working')
   const restored = (await shell.ask('restore', name)) !== undefined
   busy.value = undefined
   if (!restored) return
   shell.dialog = null
-  shell.announce(t('backups.restored', { date: date(at) }))
+  shell.announce(t('backups.restored', { game, date: date(at) }))
 }
 </script>
 
 <template>
   <AppDialog :title="t('backups.title')">
     <p class="muted">
-      {{ why(backups.refusal) ?? t(backups.value?.length === 0 ? 'backups.empty' : 'backups.intro') }}
+      {{ why(backups.refusal) ?? intro }}
     </p>
     <table v-if="backups.value?.length" class="ledger">
       <thead>
@@ -55,7 +59,8 @@ async function restore({ name, at }: BackupView): Promise<void> {
                 ended: backup.game - 1,
               })
             }}
-            <span v-if="backup.elsewhere" class="tag">{{ t('backups.elsewhere') }}</span>
+            <span v-if="backup.elsewhere" class="tag">{{ backup.campaign ?? t('backups.elsewhere') }}</span>
+            <span v-if="backup.damaged" class="tag">{{ t('backups.damaged') }}</span>
           </td>
           <td class="number">
             <AppButton kind="quiet" :icon="ArchiveRestore" :why-not="busy" @click="restore(backup)">

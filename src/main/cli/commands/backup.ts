@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
+import { backupView } from '../../campaign/backup-folder'
 import { backUp } from '../../campaign/backups'
-import { backupsFor } from '../../campaign/restore'
+import { checkFile } from '../../campaign/check'
+import { backupsFor } from '../../campaign/find-backups'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 
@@ -11,17 +13,20 @@ export async function run(
 ): Promise<void> {
   if (options.list) return list(terminal, resolve(path), options.json)
   await withCampaign(terminal, path, ({ file }) => {
-    if (options.out) file.copyTo(options.out)
+    if (options.out) {
+      checkFile(file.path)
+      file.copyTo(options.out)
+    }
     terminal.say('terminal.backedUp', { path: options.out ?? backUp(file.db, file.path, 'manual').path })
   })
 }
 
 function list(terminal: Terminal, path: string, json?: boolean): void {
-  const backups = backupsFor(path).map(({ revision, ...backup }) => backup)
+  const backups = backupsFor(path).map((backup) => ({ ...backupView(backup), path: backup.path }))
   if (json) return terminal.printJson({ backups })
-  for (const { name, at, elsewhere } of backups) {
-    terminal.print(
-      [name, terminal.date(at), ...(elsewhere ? [terminal.translator.t('backups.elsewhere')] : [])].join('  '),
-    )
+  for (const { name, at, campaign, elsewhere, damaged } of backups) {
+    const { t } = terminal.translator
+    const notes = [campaign, elsewhere && t('backups.elsewhere'), damaged && t('backups.damaged')]
+    terminal.print([name, terminal.date(at), ...notes.filter(Boolean)].join('  '))
   }
 }

@@ -3,15 +3,17 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { backUp } from '../../campaign/backups'
 import { closing, openDatabase } from '../../campaign/database'
-import { backupsFor, previousBackup, restore } from '../../campaign/restore'
+import { backupsFor, previousBackup } from '../../campaign/find-backups'
+import { momentOf, restore } from '../../campaign/restore'
 import type { Terminal } from '../terminal'
 
 export function run(terminal: Terminal, given: string, wanted: string | undefined): void {
   const path = resolve(given)
   const listed = wanted ? backupsFor(path).find(({ name }) => name === wanted) : previousBackup(path)
   const backup = listed?.path ?? (wanted && existsSync(wanted) ? resolve(wanted) : refuse('no-backup', { path }))
+  const { game, at } = momentOf(backup)
   const kept = restore(path, backup)
   // Otherwise the latest backup would be the state that was just rejected.
   attempt(() => closing(openDatabase(path), (db) => backUp(db, path, 'script')))
-  terminal.say(kept ? 'terminal.restored' : 'terminal.restoredMissing', { path, kept })
+  terminal.say(kept ? 'terminal.restored' : 'terminal.restoredMissing', { path, kept, game, date: terminal.date(at) })
 }

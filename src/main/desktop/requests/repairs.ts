@@ -1,6 +1,7 @@
 import { refuse } from '@shared/refusal'
 import * as z from 'zod'
-import { backupsFor } from '../../campaign/restore'
+import { backupView } from '../../campaign/backup-folder'
+import { backupsFor } from '../../campaign/find-backups'
 import { runJob } from '../../worker/run'
 import type { CampaignWindow } from '../campaign-window'
 import type { Windows } from '../windows'
@@ -23,7 +24,7 @@ export function repairRequests(windows: Windows): Pick<Handlers, 'backups' | 'ba
   }
 
   return {
-    backups: [nothing, (window) => backupsFor(pathOf(window)).map(({ path, revision, ...backup }) => backup)],
+    backups: [nothing, (window) => backupsFor(pathOf(window)).map(backupView)],
     backUp: [nothing, async ({ file }) => void (await runJob('backUp', { path: file.path, reason: 'manual' }))],
     restore: [
       z.string(),

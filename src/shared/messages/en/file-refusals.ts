@@ -23,7 +23,7 @@ export const fileRefusals = {
   'would-overwrite-campaign': '{path} is a campaign, and was left as it is. Choose another name.',
   'no-backup': 'No such backup of {path} was found.',
   'other-campaign': 'That backup belongs to another campaign than {path}.',
-  'backup-failed': 'The backup failed: {cause}',
+  'backup-failed': 'Your changes are saved, but the backup failed: {cause}',
   'unknown-ruleset': '“{name}” is neither a ruleset file nor one of these games: {choices}.',
   'bad-ruleset': 'The ruleset {path} is faulty: {place} {problem}.',
   'bad-ruleset-json': 'The ruleset {path} is not valid JSON: {cause}',

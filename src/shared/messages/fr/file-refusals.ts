@@ -30,7 +30,7 @@ export const fileRefusals = {
   'would-overwrite-campaign': '{path} est une campagne et reste intact. Choisissez un autre nom.',
   'no-backup': 'Aucune sauvegarde correspondante de {path} n’a été trouvée.',
   'other-campaign': 'Cette sauvegarde appartient à une autre campagne que {path}.',
-  'backup-failed': 'La sauvegarde a échoué : {cause}',
+  'backup-failed': 'Vos modifications sont enregistrées, mais la sauvegarde a échoué : {cause}',
   'unknown-ruleset': '« {name} » n’est ni un fichier de règles ni l’un de ces jeux : {choices}.',
   'bad-ruleset': 'Les règles {path} sont incorrectes : {place} {problem}.',
   'bad-ruleset-json': 'Les règles {path} ne sont pas du JSON valide : {cause}',

@@ -11,8 +11,9 @@ export const terminal = {
   backedUp: 'Sauvegardé dans {path}.',
   backupOffered:
     'La dernière sauvegarde date du {date}, partie {game}. Pour la restaurer : quartermaster restore "{path}" {name}',
-  restored: '{path} a été restauré. Son contenu précédent est gardé dans {kept}.',
-  restoredMissing: '{path} a été restauré.',
+  restored:
+    '{path} a été restauré à la partie {game}, dans son état du {date}. Son contenu précédent est gardé dans {kept}.',
+  restoredMissing: '{path} a été restauré à la partie {game}, dans son état du {date}.',
   written: '{path} a été écrit.',
   nobodyChanged: 'Personne n’a changé depuis la dernière impression, et rien n’a été écrit.',
   expected: '{name} : {levels} niveaux en moyenne, dans le meilleur ordre',
