@@ -52,16 +52,16 @@ function store(db: Database, path: string, reason: Backup['reason'], verdict: Ba
 }
 
 const CAUSES: Partial<Record<RefusalCode, MessageKey>> = {
-  'disk-full': 'backups.causes.full',
-  'file-denied': 'backups.causes.denied',
-  'file-read-only': 'backups.causes.denied',
-  'file-damaged': 'backups.causes.damaged',
+  'disk-full': 'backups.failed-full',
+  'file-denied': 'backups.failed-denied',
+  'file-read-only': 'backups.failed-denied',
+  'file-damaged': 'backups.failed-damaged',
   'journal-broken': 'refusals.journal-broken',
   'sheets-wrong': 'refusals.sheets-wrong',
 }
 
 /** For a backup that follows saved work, where the disk's own refusals would say that nothing was saved. */
 export function backupFailure({ code, facts }: Refusal): Refusal {
-  const phrase = CAUSES[code] ?? 'backups.causes.other'
+  const phrase = CAUSES[code] ?? 'backups.failed-other'
   return refusal('backup-failed', { cause: { phrase, facts: { cause: code, ...facts, folder: folderOf() } } })
 }
