@@ -13,7 +13,7 @@ export const DOCUMENTS = ['sheets', 'overview', 'report', 'blank'] as const
 export interface PrintOrder {
   what: (typeof DOCUMENTS)[number]
   paper: Paper
-  /** `again` is the last print once more, with the same marks. A list holds ids. */
+  /** `again` is the last print once more, as it was. A list holds ids. */
   who: 'everyone' | 'changed' | 'again' | string[]
   /** For a report. By default, the latest game in which something happened. */
   game?: number
@@ -23,8 +23,10 @@ export interface PrintOrder {
 export interface SheetChange {
   key: string
   label: Fact
+  /** Null for what is new. */
   from: number | null
-  to: number
+  /** Null for what was removed. */
+  to: number | null
 }
 
 export interface Report {

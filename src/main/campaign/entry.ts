@@ -1,6 +1,6 @@
 import type { Author } from '@shared/history'
 import { attempt, refuse } from '@shared/refusal'
-import { id, translatedNote } from '@shared/schema/scalars'
+import { date, id, translatedNote } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { EVENT_TYPES, type GameEvent } from '../rules/events'
 import { parseStep } from '../rules/steps'
@@ -13,6 +13,8 @@ export interface Entry extends PastEntry {
   kind: string
   game: number
   at: string
+  /** By the calendar of the place where it was made. An entry from format 1 has none. */
+  day: string | null
   author: Author | null
 }
 
@@ -50,6 +52,7 @@ const changesSchema = z.array(
 /** Most readers want one of the three JSON columns, so each is parsed on first use. */
 export function entryOf({ events, step, changes, ...head }: Row, path: string): Entry {
   if (Number.isNaN(Date.parse(head.at)) || !AUTHOR.test(head.author ?? 'gm')) refuse('file-damaged', { path })
+  if (head.day !== null && !date.safeParse(head.day).success) refuse('file-damaged', { path })
   const parsed: Partial<Entry> = {}
   return {
     ...head,

@@ -2,12 +2,13 @@ import type { EntryView, GameView, HistoryFilter, LedgerRow, Page } from '@share
 import { messagesIn } from '@shared/messages'
 import type { Campaign } from '../rules/schema/campaign'
 import { LANGUAGES } from '@shared/messages'
-import { foldLoosely, spellings, type Text } from '@shared/text'
+import { spellings, type Text } from '@shared/text'
 import type { GameEvent, Ref } from '../rules/events'
 import { xpOf } from '../rules/features/experience'
 import { mayTakeBack } from '../rules/take-back'
 import { specialityTrait } from '../rules/traits'
-import type { Entry, Journal } from './journal'
+import { localDay, type Entry, type Journal } from './journal'
+import { needleFor, searchable, searchWords } from './search-words'
 
 /** A campaign, and how it came to be. */
 export interface CampaignHistory {
@@ -22,10 +23,9 @@ export function historyPage(history: CampaignHistory, filter: HistoryFilter, siz
   const { campaign, journal } = history
   const view = entryViewer(history)
   const mentioning = [character && [character], subject && withSpecialities(campaign, subject)].filter((ids) => !!ids)
-  const words = foldLoosely(search)
-    .split(' ')
-    .filter(Boolean)
-    .map((word) => ({ word, ids: idsMatching(campaign, word) }))
+  const words = searchWords(search).map((word) => ({ word, ids: idsMatching(campaign, word) }))
+  // Punctuation is not searched, so on its own it finds nothing.
+  if (words.length === 0 && search.trim()) return { rows: [], next: null }
   const subjects = subject && withSpecialities(campaign, subject)
   const concerns = (event: GameEvent): boolean =>
     (!character || event.character?.id === character) && (!subjects || subjects.includes(event.subject?.id ?? ''))
@@ -72,21 +72,18 @@ export function ledgerPage(
   return { rows, next: null }
 }
 
-/** A game's date is the day it was ended, unless the GM has given another. */
+/** A game's date is the day it was ended, where it was played, unless the GM has given another. */
 export function gamesOf({ campaign: { party }, journal }: CampaignHistory): GameView[] {
   const ends = new Map<number, string>()
-  for (const { events, at } of journal.gameEnds()) {
-    for (const event of events) if (event.type === 'game-ended') ends.set(event.facts.game, localDate(new Date(at)))
+  for (const { events, at, day } of journal.gameEnds()) {
+    for (const event of events)
+      if (event.type === 'game-ended') ends.set(event.facts.game, day ?? localDay(new Date(at)))
   }
   return Array.from({ length: party.game }, (_, earlier) => {
     const number = earlier + 1
     const { title = '', date = ends.get(number) ?? null } = party.games[number] ?? {}
     return { number, title, date, ended: number < party.game }
   })
-}
-
-function localDate(time: Date): string {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
 export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Entry) => EntryView {
@@ -132,9 +129,9 @@ function withSpecialities({ characters }: Campaign, skill: string): string[] {
   return [skill, ...specialities.filter((speciality) => speciality.skill === skill).map(({ id }) => id)]
 }
 
-/** The things whose name, and the types of event whose wording, has a word that starts so. */
+/** The things whose name, and the types of event whose wording, holds a word. */
 function idsMatching(campaign: Campaign, word: string): string[] {
-  const matches = (text: string): boolean => ` ${foldLoosely(text)}`.includes(` ${word}`)
+  const matches = (text: string): boolean => searchable(text).includes(needleFor(word))
   const things = [...namesById(campaign)].filter(([, name]) => spellings(name).some(matches))
   const types = LANGUAGES.flatMap((language) => Object.entries(messagesIn(language).events ?? {})).filter(([, text]) =>
     matches(text.replace(/\{\w+\}/g, '')),

@@ -1,11 +1,10 @@
 import { applyChanges, changesFit } from '@shared/changes'
-import type { GameEvent } from '../rules/events'
 import { refuse } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
-import { foldLoosely, isText, spellings } from '@shared/text'
 import type { Database, Statement } from 'better-sqlite3'
 import type { Decision } from '../rules/decide'
 import { entryOf, type Entry, type Row } from './entry'
+import { mentionsOf, needleFor } from './search-words'
 
 export type { Entry }
 
@@ -37,10 +36,11 @@ export class Journal {
     { step, events, changes }: Decision<Entry['step']>,
   ): void {
     const kind = events.some(({ type }) => type === 'game-ended') ? 'end-game' : step.do
+    const now = new Date()
     const json = [events, step, changes].map((part) => JSON.stringify(part))
     this.#sql("UPDATE journal SET status = 'dropped' WHERE status = 'undone'").run()
-    this.#sql("INSERT INTO journal VALUES (?, 'done', ?, ?, ?, ?, ?, ?, ?, ?)").run(
-      ...[number, kind, game, new Date().toISOString(), mentionsOf(events), ...json, author],
+    this.#sql("INSERT INTO journal VALUES (?, 'done', ?, ?, ?, ?, ?, ?, ?, ?, ?)").run(
+      ...[number, kind, game, now.toISOString(), mentionsOf(events), ...json, author, localDay(now)],
     )
   }
 
@@ -101,7 +101,7 @@ export class Journal {
     const values: unknown[] = [before ?? Number.MAX_SAFE_INTEGER]
     const anyOf = [
       ...mentioning.map((ids) => ids.map((id) => `#${id};`)),
-      ...words.map(({ word, ids }) => [` ${word}`, ...ids.map((id) => `#${id};`)]),
+      ...words.map(({ word, ids }) => [needleFor(word), ...ids.map((id) => `#${id};`)]),
     ]
     for (const needles of anyOf) {
       conditions.push('EXISTS (SELECT 1 FROM json_each(?) WHERE instr(mentions, value))')
@@ -121,7 +121,7 @@ export class Journal {
   }
 
   *#select(clause: string, values: unknown[] = []): Generator<Entry> {
-    const sql = `SELECT number, status, kind, game, at, author, events, step, changes FROM journal WHERE ${clause}`
+    const sql = `SELECT number, status, kind, game, at, day, author, events, step, changes FROM journal WHERE ${clause}`
     for (const row of this.#sql<Row>(sql).iterate(...values)) yield entryOf(row, this.path)
   }
 
@@ -132,12 +132,7 @@ export class Journal {
   }
 }
 
-/** What a search looks in: `#id;` for each thing and type of event, then the notes and the names as they were. */
-function mentionsOf(events: GameEvent[]): string {
-  const ids = events.flatMap(({ type, character, subject }) => [character?.id, subject?.id, `.${type}`])
-  const texts = events
-    .flatMap(({ note, facts, subject }) => [note, subject?.name, ...Object.values(facts ?? {})])
-    .flatMap((fact) => (isText(fact) ? spellings(fact) : []))
-  const words = foldLoosely([...new Set(texts)].join(' '))
-  return `${[...new Set(ids)].map((id) => (id ? `#${id};` : '')).join('')} ${words}`
+/** The day by this machine's calendar. */
+export function localDay(time: Date): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }

@@ -1,30 +1,68 @@
 // Printing leaves a record of each sheet as it was. It is no step of undo.
 import { changesBetween } from '@shared/changes'
+import { LIMITS } from '@shared/limits'
+import { attempt, refuse } from '@shared/refusal'
+import { translatedNote } from '@shared/schema/scalars'
+import type { Text } from '@shared/text'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import * as z from 'zod'
+import type { Campaign } from '../rules/schema/campaign'
 import type { CampaignFile } from './file'
+import { validated } from './sheets'
 import { parseStored } from './stored'
 
 /** A sheet as it printed: its numbers by key, and a digest of its words and marks. */
 export interface SheetSnapshot {
   numbers: Record<string, number>
   rest: string
+  /** Of its traits, by key, so that one that has left the sheet can still be named. */
+  names?: Record<string, Text>
+}
+
+/** All that some sheets are drawn from. */
+export interface PrintedSheets {
+  /** With only the characters who are printed, and nothing private. */
+  campaign: Campaign
+  /** What each one's changes are marked against. */
+  since: Record<string, SheetSnapshot | null>
+}
+
+/** What to record once some sheets have printed. */
+export interface Print {
+  sheets: PrintedSheets
+  characters: Map<string, { snapshot: SheetSnapshot; fileName: string }>
 }
 
 interface PrintRecord {
-  /** Prints are numbered, so that the last can be repeated. */
+  /** Prints are numbered, so that the last one's characters are known. */
   print: number
   latest: SheetSnapshot | null
-  /** Kept so that a print can be repeated with the same marks. */
+  /** For repeating a print from format 1, which did not keep its sheets. */
   previous: SheetSnapshot | null
+  fileName: string | null
 }
 
-const snapshot = z.object({ numbers: z.record(z.string(), z.number()), rest: z.string() })
+const snapshot = z.object({
+  numbers: z.record(z.string(), z.number()),
+  rest: z.string(),
+  names: z.record(z.string(), translatedNote).optional(),
+})
+const part = z.record(z.string(), z.unknown())
+const printedSheets = z.object({
+  campaign: z.object({ ruleset: part, party: part, characters: part, portraits: part }),
+  since: z.record(z.string(), snapshot.nullable()),
+})
+
+type Row = [id: string, print: number, latest: string, previous: string | null, fileName: string | null]
 
 export function printRecordsOf({ db }: CampaignFile): Map<string, PrintRecord> {
-  const rows = db.prepare<[], [string, number, string, string | null]>('SELECT * FROM prints').raw().all()
+  const rows = db.prepare<[], Row>('SELECT * FROM prints').raw().all()
   const read = (json: string | null): SheetSnapshot | null => parseStored(snapshot, json ?? '') ?? null
   return new Map(
-    rows.map(([id, print, latest, previous]) => [id, { print, latest: read(latest), previous: read(previous) }]),
+    rows.map(([id, print, latest, previous, fileName]) => [
+      id,
+      { print, latest: read(latest), previous: read(previous), fileName },
+    ]),
   )
 }
 
@@ -32,20 +70,41 @@ export function lastPrint(records: Map<string, PrintRecord>): number {
   return Math.max(0, ...records.values().map(({ print }) => print))
 }
 
-export function isSame(a: SheetSnapshot | null | undefined, b: SheetSnapshot): boolean {
-  return changesBetween(a, b).length === 0
+/** Undefined if they were not kept, or cannot be read. */
+export function lastSheetsOf({ db, path }: CampaignFile): PrintedSheets | undefined {
+  const gzipped = db.prepare<[], Buffer>('SELECT gzipped FROM print_last').pluck().get()
+  const stored = gzipped && parseStored(printedSheets, unzipped(gzipped))
+  if (!stored) return undefined
+  const campaign = attempt(() =>
+    validated(stored.campaign as unknown as Campaign, () => refuse('file-damaged', { path })),
+  )
+  return campaign.ok ? { campaign: campaign.value, since: stored.since } : undefined
 }
 
-export function recordPrint(file: CampaignFile, printed: Map<string, SheetSnapshot>): void {
+function unzipped(gzipped: Buffer): string {
+  try {
+    return gunzipSync(gzipped, { maxOutputLength: LIMITS.unpackedBytes }).toString()
+  } catch {
+    return ''
+  }
+}
+
+export function isSame(a: SheetSnapshot | null | undefined, b: SheetSnapshot): boolean {
+  return a?.rest === b.rest && changesBetween(a.numbers, b.numbers).length === 0
+}
+
+export function recordPrint(file: CampaignFile, { sheets, characters }: Print): void {
   file.write(() => {
     const records = printRecordsOf(file)
     const print = lastPrint(records) + 1
-    const put = file.db.prepare('INSERT OR REPLACE INTO prints VALUES (?, ?, ?, ?)')
-    for (const [id, now] of printed) {
+    const put = file.db.prepare('INSERT OR REPLACE INTO prints VALUES (?, ?, ?, ?, ?)')
+    for (const [id, { snapshot, fileName }] of characters) {
       const { latest = null, previous = null } = records.get(id) ?? {}
-      const before = isSame(latest, now) ? previous : latest
-      put.run(id, print, JSON.stringify(now), before && JSON.stringify(before))
+      const before = isSame(latest, snapshot) ? previous : latest
+      put.run(id, print, JSON.stringify(snapshot), before && JSON.stringify(before), fileName)
     }
+    file.db.exec('DELETE FROM print_last')
+    file.db.prepare('INSERT INTO print_last VALUES (?)').run(gzipSync(JSON.stringify(sheets)))
     file.touch()
   })
 }

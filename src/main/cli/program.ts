@@ -20,7 +20,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
     if (error instanceof CommanderError) status = error.exitCode === 0 ? 0 : WRONG_USAGE
     else status = await terminal.explain(asRefusal(error))
   }
-  await terminal.drained()
+  status = await terminal.finish(status)
   if (hasChromium) (await import('electron')).app.exit(status)
   else process.exit(status)
 }
@@ -40,6 +40,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     .addHelpText('after', '\nWith no command, it opens the window:\n  quartermaster crew.campaign')
     .showHelpAfterError('Add --help for the usage.')
     .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => terminal.write(text) })
     .exitOverride()
 
   /** A command's code loads only when it runs. One that draws pages needs Chromium. */

@@ -1,12 +1,19 @@
 import type { MessageKey } from '@shared/messages'
 import { asPhrase, type Fact, type Facts, type Refusal } from '@shared/refusal'
+import { fstatSync, writeFileSync } from 'node:fs'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { languageOf, type Language } from '@shared/messages'
+import { errorCode } from '../system/files'
 import { translatorFor, type Translator } from '../system/translator'
 
 export const REFUSED = 1
 export const WRONG_USAGE = 2
 
+const STDOUT = 1
+/** A reader such as `head` may close the pipe early, which is no fault. */
+const READER_LEFT = ['EPIPE', 'EOF', 'ECONNRESET']
+const DISK_FULL = ['ENOSPC', 'EDQUOT']
 const RESTORABLE = ['file-empty', 'file-damaged', 'file-altered', 'file-missing', 'journal-broken']
 
 /** Results go to standard output and messages to standard error, in the user's language and the game's words. */
@@ -14,10 +21,15 @@ export class Terminal {
   language: Language = languageOf(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG)
   words: Ruleset['words'] | undefined
   #translator: { translator: Translator; words: unknown } | undefined
+  readonly #isToFile = isFile(STDOUT)
+  /** Why some of the output was lost. */
+  #outputError: unknown
+  #progressLine = ''
 
   constructor() {
-    // A reader such as `head` may close the pipe early.
-    process.stdout.on('error', () => {})
+    process.stdout.on('error', (error) => (this.#outputError ??= error))
+    // There is nowhere left to report this one.
+    process.stderr.on('error', () => {})
   }
 
   get translator(): Translator {
@@ -28,12 +40,24 @@ export class Terminal {
     return this.#translator.translator
   }
 
+  write(text: string): void {
+    this.#showLine('')
+    if (this.#outputError) return
+    try {
+      // Node's stream takes a write to a file for whole, even if the disk had room for only a part.
+      if (this.#isToFile) writeFileSync(STDOUT, text)
+      else process.stdout.write(text)
+    } catch (error) {
+      this.#outputError = error
+    }
+  }
+
   print(text: string): void {
-    process.stdout.write(`${printable(text)}\n`)
+    this.write(`${printable(text)}\n`)
   }
 
   printJson(value: unknown, indent = 2): void {
-    process.stdout.write(`${JSON.stringify(value, null, indent)}\n`)
+    this.write(`${JSON.stringify(value, null, indent)}\n`)
   }
 
   /** A result, in words. */
@@ -43,15 +67,14 @@ export class Terminal {
 
   /** A message beside the result. */
   remark(message: Fact): void {
+    this.#showLine('')
     process.stderr.write(`${printable(this.translator.say(message))}\n`)
   }
 
   /** Rewrites one line in place. A program that reads standard error is not sent it. */
   showProgress(phrase: MessageKey, done: number): void {
     if (!process.stderr.isTTY) return
-    process.stderr.cursorTo(0)
-    process.stderr.clearLine(0)
-    if (done < 1) process.stderr.write(this.translator.t(phrase, { percent: Math.floor(done * 100) }))
+    this.#showLine(done < 1 ? this.translator.t(phrase, { percent: Math.floor(done * 100) }) : '')
   }
 
   async explain(refusal: Refusal): Promise<number> {
@@ -74,9 +97,41 @@ export class Terminal {
     return new Date(time).toLocaleString(this.language, { dateStyle: 'medium', timeStyle: 'short' })
   }
 
-  async drained(): Promise<void> {
-    for (const stream of [process.stdout, process.stderr]) await new Promise((resolve) => stream.write('', resolve))
+  /** Waits until everything is written, and returns the exit status: a command whose output was lost has failed. */
+  async finish(status: number): Promise<number> {
+    this.#showLine('')
+    await drained(process.stdout)
+    const code = errorCode(this.#outputError)
+    const isLost = this.#outputError !== undefined && !READER_LEFT.includes(code)
+    if (isLost) {
+      const cause: Fact = DISK_FULL.includes(code) ? { phrase: 'terminal.diskFull' } : code
+      this.remark({ phrase: 'terminal.outputLost', facts: { cause } })
+    }
+    await drained(process.stderr)
+    return isLost ? status || REFUSED : status
   }
+
+  #showLine(line: string): void {
+    if (line === this.#progressLine) return
+    this.#progressLine = line
+    process.stderr.cursorTo(0)
+    process.stderr.clearLine(0)
+    process.stderr.write(line)
+  }
+}
+
+function isFile(descriptor: number): boolean {
+  try {
+    return fstatSync(descriptor).isFile()
+  } catch {
+    return false
+  }
+}
+
+/** A stream reports a failed write a moment after it. An empty write would itself fail on a full device. */
+async function drained(stream: NodeJS.WriteStream): Promise<void> {
+  if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve))
+  await nextTurn()
 }
 
 /** A note from someone else's campaign must not be able to drive the terminal. */

@@ -1,6 +1,7 @@
+import { LIMITS } from '@shared/limits'
 import { refuse, refuseIf, refusal, type Fact, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
-import { amount, count, level, line, note } from '@shared/schema/scalars'
+import { amount, level, line, note, total } from '@shared/schema/scalars'
 import { english, fold } from '@shared/text'
 import type { ZodType } from 'zod'
 import type { Figure as SheetFigure } from '../rules/figure'
@@ -11,7 +12,10 @@ import { at, checkedName, excerpt, NAMED_KINDS, where } from './draft'
 import type { Draft, DraftCharacter, Figure, NamedKind, Placed, Total } from './draft'
 import type { SkillMatches } from './skills'
 
-const TOTALS = { xp: count, keptXp: count, purse: amount, level: level.min(1), fame: amount }
+// A file holds what many steps have added up to.
+const balance = total.min(-LIMITS.total).max(LIMITS.total)
+const stock = total.min(0).max(LIMITS.total)
+const TOTALS = { xp: stock, keptXp: stock, purse: balance, level: level.min(1), fame: balance }
 const SHORT_DETAILS = ['nickname', 'player', 'age']
 
 /** A character's figures under the campaign's own names, each once. Two that disagree refuse the import. */
@@ -76,9 +80,9 @@ function isBlankField(ruleset: Ruleset, figure: Figure): boolean {
 
 function whyOutOfRange(ruleset: Ruleset, figure: NamedFigure): Refusal | null {
   const { label: subject, correction } = onSheet(ruleset, figure) ?? {}
-  const { min = 0, max = 0 } = correction ?? {}
+  const { min = 0, max = 0, mostEarned = max } = correction ?? {}
   const found = figure.value
-  return found < min || found > max ? refusal('out-of-range', { subject, min, max, found }) : null
+  return found < min || found > mostEarned ? refusal('out-of-range', { subject, min, max, found }) : null
 }
 
 function renamed(ruleset: Ruleset, figure: Placed<Figure>, skills: SkillMatches): Placed<Figure> | undefined {
@@ -100,7 +104,7 @@ function vet(ruleset: Ruleset, figure: Placed<Figure>): void {
   }
   if (figure.kind === 'level' || figure.kind === 'marks') check(level)
   else if (figure.kind === 'total') check(TOTALS[figure.name])
-  else if (figure.kind === 'pool') check(count)
+  else if (figure.kind === 'pool') check(stock)
   else if (figure.kind === 'field') check(amount)
   else if (figure.kind === 'detail') check(SHORT_DETAILS.includes(figure.name) ? line : note)
   if (isNamed(figure)) at(figure.place, () => refuseIf(whyOutOfRange(ruleset, figure)))

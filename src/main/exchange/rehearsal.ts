@@ -4,7 +4,7 @@ import { typedDice } from '../rules/dice'
 import type { GameEvent } from '../rules/events'
 import { perform } from '../rules/moves'
 import type { Campaign } from '../rules/schema/campaign'
-import { parseScriptStep, type Move, type MoveKind, type NamedMove } from '../rules/steps'
+import { parseScriptStep, parseStep, type Move, type MoveKind, type NamedMove } from '../rules/steps'
 import type { WorkingCopy } from '../rules/working-copy'
 import { at, type Place } from './draft'
 
@@ -26,12 +26,17 @@ export class Rehearsal {
 
   /** A step that the import cannot do without. One that changes nothing is not kept. */
   play(move: ScriptMove, place: Place): void {
-    at(place, () => this.#perform(move))
+    at(place, () => this.#perform(parseScriptStep(move) as NamedMove))
+  }
+
+  /** The same by ids, which can set a total that is larger than a script may give. */
+  playById(move: Move, place: Place): void {
+    at(place, () => this.#perform(parseStep(move) as Move))
   }
 
   /** A step that the import can do without. It must be one that changes nothing when it is refused. */
   offer(move: ScriptMove): Refusal | null {
-    const result = attempt(() => this.#perform(move))
+    const result = attempt(() => this.#perform(parseScriptStep(move) as NamedMove))
     return result.ok ? null : result.refusal
   }
 
@@ -41,9 +46,9 @@ export class Rehearsal {
     return this.#events.slice(from)
   }
 
-  #perform(unchecked: ScriptMove): void {
+  #perform(given: Move | NamedMove): void {
     const eventsBefore = this.#events.length
-    const move = perform(this.campaign, parseScriptStep(unchecked) as NamedMove)
+    const move = perform(this.campaign, given)
     if (this.#events.length > eventsBefore) this.steps.push(move)
   }
 }

@@ -1,12 +1,14 @@
 // The ordinary steps that bring one character's sheet to what a file says.
+import { LIMITS } from '@shared/limits'
 import { asPhrase } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import { fameOf } from '../rules/features/fame'
+import { resolveFigures } from '../rules/moves/corrections'
 import { findAnyone, findSection, named } from '../rules/names'
 import { findParentSkill, findTrait } from '../rules/references'
 import type { Character } from '../rules/schema/campaign'
 import { under } from '../rules/traits'
-import { at, type Draft, type DraftCharacter, type Figure, type Placed } from './draft'
+import { at, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
 import { marksOf } from './marks'
 import type { Rehearsal, ScriptMove } from './rehearsal'
 
@@ -26,8 +28,7 @@ export function writeSheet(
 
   const { fame, ...totals } = byName(all('total'))
   const levels = all('level')
-  const numbers: Omit<ScriptMove<'correct'>, 'do'> = {
-    character,
+  const numbers: Omit<ScriptMove<'correct'>, 'do' | 'character'> = {
     ...totals,
     attributes: byName(all('attribute')),
     pools: byName(all('pool')),
@@ -36,11 +37,13 @@ export function writeSheet(
     specialities: levels.flatMap(({ skill, speciality: name, value: level }) => (name ? { name, skill, level } : [])),
     perks: all('perks')[0]?.value,
   }
+  const resolved = at(place, () => resolveFigures(campaign.ruleset, existing?.specialities ?? [], numbers))
+  const byId = { ...resolved, imported: true }
   const details = byName(all('detail'))
   if (existing) {
-    rehearsal.play({ do: 'correct', ...numbers, reason }, place)
+    rehearsal.playById({ do: 'correct', character: existing.id, ...byId, reason }, place)
     rehearsal.play({ do: 'describe', character, ...details }, place)
-  } else rehearsal.play({ do: 'add-character', ...numbers, ...details }, place)
+  } else rehearsal.playById({ do: 'add-character', name: character, ...byId, ...details }, place)
 
   const sheet = existing ?? findAnyone(campaign, character)
   const retired = all('retired')[0]?.value ?? sheet.retired
@@ -54,7 +57,7 @@ export function writeSheet(
   // Fame is worked out, never stored, so what the levels do not explain was earned by deeds.
   const gap = fame === undefined ? 0 : fame - (fameOf(campaign.ruleset, sheet)?.total.points ?? 0)
   if (gap !== 0) {
-    rehearsal.play({ do: 'deed', character, fame: gap, reason }, place)
+    playDeed(rehearsal, { do: 'deed', character, reason }, gap, place)
     draft.note(place, 'exchange.fameGap', { name: character, fame, gap })
   }
   if (retired && !sheet.retired) rehearsal.play({ do: 'retire', character }, place)
@@ -84,6 +87,16 @@ function writeDeeds(rehearsal: Rehearsal, sheet: Character, figure: Of<'deeds'>,
   const gap = sum(deeds.map(({ fame }) => fame)) - sum(done.map(({ fame }) => fame))
   for (const deed of done.length === 0 ? deeds : [{ fame: gap }]) {
     if (deed.fame !== 0 || deed.reason)
-      rehearsal.play({ do: 'deed', character: sheet.name, section, reason, ...deed }, place)
+      playDeed(rehearsal, { do: 'deed', character: sheet.name, section, reason, ...deed }, deed.fame, place)
   }
+}
+
+/** More Fame than one step may give takes several. The plan refuses an import that has run out of steps. */
+function playDeed(rehearsal: Rehearsal, deed: ScriptMove<'deed'>, fame: number, place: Place): void {
+  let left = fame
+  do {
+    const part = Math.max(-LIMITS.amount, Math.min(left, LIMITS.amount))
+    rehearsal.play({ ...deed, fame: part }, place)
+    left -= part
+  } while (left !== 0 && rehearsal.steps.length <= LIMITS.stepsInBatch)
 }

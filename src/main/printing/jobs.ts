@@ -3,17 +3,19 @@ import { refuse } from '@shared/refusal'
 import type { Character } from '../rules/schema/campaign'
 import type { Language } from '@shared/messages'
 import type { CampaignFile } from '../campaign/file'
-import { printRecordsOf, isSame, lastPrint, type SheetSnapshot } from '../campaign/prints'
+import { printRecordsOf, isSame, lastPrint, lastSheetsOf, type Print, type PrintedSheets } from '../campaign/prints'
 import { blankCharacter } from '../rules/moves/characters'
 import { everyone, partyOf } from '../rules/party'
+import { publicDetails } from '../views/character'
 import { sheetsView } from '../views/party'
+import { sheetFileNames } from './file-names'
 import { changesSince, snapshotOf } from './snapshot'
 import { reportOf } from './report'
 
 export interface Prepared {
   job: PaperJob
-  /** What to record once it has printed. */
-  snapshots: Map<string, SheetSnapshot>
+  /** What to record once it has printed. Only sheets leave a record. */
+  print?: Print
 }
 
 export function printStatusOf(file: CampaignFile): Record<string, PrintStatus> {
@@ -27,30 +29,66 @@ export function printStatusOf(file: CampaignFile): Record<string, PrintStatus> {
 }
 
 export function prepare(file: CampaignFile, order: PrintOrder, language: Language): Prepared {
+  const { what, paper } = order
+  const bare = { what, paper, language, portraits: {}, changes: {}, report: null }
+  if (what === 'sheets') {
+    const sheets = sheetsFor(file, order.who)
+    return { job: { ...bare, ...pagesOf(sheets) }, print: printOf(file, sheets) }
+  }
+
   const { campaign } = file
-  const { what, paper, who } = order
   const characters = {
-    sheets: chosen(file, who),
     overview: partyOf(campaign),
     report: [],
     blank: [blankCharacter(campaign.ruleset, { id: '', name: '', rank: 0 })],
   }[what]
   if (characters.length === 0 && what !== 'report') refuse('nothing-to-print')
+  const report = what === 'report' ? reportOf(file, order.game) : null
+  return { job: { ...bare, party: sheetsView(campaign, characters), report } }
+}
 
-  const sheets = what === 'sheets' ? characters : []
-  const records = printRecordsOf(file)
-  const perSheet = <T>(value: (character: Character) => T): [string, T][] =>
-    sheets.map((sheet) => [sheet.id, value(sheet)])
-  const since = ({ id }: Character): SheetSnapshot | null =>
-    records.get(id)?.[who === 'again' ? 'previous' : 'latest'] ?? null
-  const job: PaperJob = {
-    ...{ what, paper, language },
+function pagesOf({ campaign, since }: PrintedSheets): Pick<PaperJob, 'party' | 'portraits' | 'changes'> {
+  const characters = everyone(campaign)
+  if (characters.length === 0) refuse('nothing-to-print')
+  const changes = characters.map((sheet) => [sheet.id, changesSince(since[sheet.id] ?? null, campaign, sheet)])
+  return {
     party: sheetsView(campaign, characters),
-    portraits: Object.fromEntries(perSheet(({ id }) => campaign.portraits[id] ?? '')),
-    changes: Object.fromEntries(perSheet((sheet) => changesSince(since(sheet), campaign, sheet))),
-    report: what === 'report' ? reportOf(file, order.game) : null,
+    portraits: campaign.portraits,
+    changes: Object.fromEntries(changes),
   }
-  return { job, snapshots: new Map(perSheet((sheet) => snapshotOf(campaign, sheet))) }
+}
+
+function printOf(file: CampaignFile, sheets: PrintedSheets): Print {
+  const { campaign } = sheets
+  const records = printRecordsOf(file)
+  // Those who are not printed count too, so that a name does not depend on who is.
+  const known = everyone({ ...campaign, characters: { ...campaign.characters, ...file.campaign.characters } })
+  const fileNames = sheetFileNames(known, (id) => records.get(id)?.fileName)
+  const characters: Print['characters'] = new Map()
+  for (const [id, fileName] of fileNames) {
+    const character = campaign.characters[id]
+    if (character) characters.set(id, { snapshot: snapshotOf(campaign, character), fileName })
+  }
+  return { sheets, characters }
+}
+
+/** Where the last print's sheets were not kept, `again` gives today's, with that print's marks. */
+function sheetsFor(file: CampaignFile, who: PrintOrder['who']): PrintedSheets {
+  const kept = who === 'again' && lastSheetsOf(file)
+  if (kept) return kept
+  const { ruleset, party, portraits } = file.campaign
+  const records = printRecordsOf(file)
+  const sheets: PrintedSheets = {
+    campaign: { ruleset, party: { ...party, games: {} }, characters: {}, portraits: {} },
+    since: {},
+  }
+  for (const character of chosen(file, who)) {
+    const { id } = character
+    sheets.campaign.characters[id] = { ...character, details: publicDetails(character) }
+    if (portraits[id]) sheets.campaign.portraits[id] = portraits[id]
+    sheets.since[id] = records.get(id)?.[who === 'again' ? 'previous' : 'latest'] ?? null
+  }
+  return sheets
 }
 
 function chosen(file: CampaignFile, who: PrintOrder['who']): Character[] {

@@ -1,13 +1,14 @@
 // A print counts only once it is whole, so each of these records it last.
 import { asPhrase, refuse, Refused } from '@shared/refusal'
+import type { BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { recordPrint } from '../campaign/prints'
 import type { CampaignSession } from '../session/session'
-import { numbered, safeFileName } from '../system/file-names'
+import { safeFileName } from '../system/file-names'
 import { writeWhole } from '../system/files'
 import type { Watch } from '../worker/run'
 import type { Prepared } from './jobs'
-import { withPrintPage } from './print-page'
+import { withPrintPage, type PrintPage } from './print-page'
 
 export async function savePdf(
   session: CampaignSession,
@@ -26,30 +27,37 @@ export async function savePdfs(
   folder: string,
   watch: Watch = {},
 ): Promise<void> {
-  const { job } = prepared
+  const { job, print } = prepared
   const pdfs = new Map<string, Uint8Array>()
-  // Some file systems ignore letter case.
-  const isTaken = (name: string): boolean => pdfs.keys().some((taken) => taken.toLowerCase() === name.toLowerCase())
   await withPrintPage(async (printPage) => {
     for (const character of job.party.characters) {
       watch.onProgress?.(pdfs.size / job.party.characters.length)
       const pdf = await printPage.pdf({ ...job, party: { ...job.party, characters: [character] } })
-      pdfs.set(numbered(safeFileName(character.name), isTaken), pdf)
+      pdfs.set(print?.characters.get(character.id)?.fileName ?? safeFileName(character.name), pdf)
     }
   }, watch.signal)
   for (const [name, pdf] of pdfs) writeWhole(join(folder, `${name}.pdf`), pdf)
   await record(session, prepared)
 }
 
-export async function printOnPaper(session: CampaignSession, prepared: Prepared, { signal }: Watch): Promise<void> {
-  await withPrintPage((printPage) => printPage.print(prepared.job), signal, true)
-  await record(session, prepared)
+/** Nothing can close the system's dialog, so what is printed from it counts, even after a Cancel in the app. */
+export async function printOnPaper(
+  session: CampaignSession,
+  prepared: Prepared,
+  { signal }: Watch,
+  parent: BrowserWindow,
+): Promise<void> {
+  const printAndRecord = async (printPage: PrintPage): Promise<void> => {
+    await printPage.print(prepared.job)
+    await record(session, prepared)
+  }
+  await withPrintPage(printAndRecord, signal, parent)
 }
 
-async function record(session: CampaignSession, { snapshots }: Prepared): Promise<void> {
-  if (snapshots.size === 0) return
+async function record(session: CampaignSession, { print }: Prepared): Promise<void> {
+  if (!print) return
   try {
-    await session.write((file) => recordPrint(file, snapshots))
+    await session.write((file) => recordPrint(file, print))
   } catch (error) {
     if (error instanceof Refused) refuse('print-not-recorded', { cause: asPhrase(error.refusal) })
     throw error

@@ -11,13 +11,14 @@ export interface PrintPage {
   print(job: PaperJob): Promise<void>
 }
 
+/** @param parent for paper: the window that the system's print dialog belongs to */
 export async function withPrintPage<T>(
   work: (printPage: PrintPage) => Promise<T>,
   signal?: AbortSignal,
-  forPrinter = false,
+  parent?: BrowserWindow,
 ): Promise<T> {
   // With no display only an offscreen window survives, but the system's print dialog needs an ordinary one.
-  const window = new BrowserWindow({ show: false, webPreferences: { ...LOCKED_DOWN, offscreen: !forPrinter } })
+  const window = new BrowserWindow({ show: false, parent, webPreferences: { ...LOCKED_DOWN, offscreen: !parent } })
   const page = window.webContents
   const cancelled = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(new Refused(refusal('cancelled'))))
@@ -43,11 +44,14 @@ export async function withPrintPage<T>(
     async print(job) {
       if ((await page.getPrintersAsync()).length === 0) refuse('no-printer')
       await layOut(job)
-      const cause = await new Promise<string | null>((resolve) => {
+      if (signal?.aborted) refuse('cancelled')
+      const answered = new Promise<string | null>((resolve) => {
         page.print({ pageSize: PAGE_SIZES[job.paper], printBackground: true }, (done, why) =>
           resolve(done ? null : why),
         )
       })
+      printing = answered
+      const cause = await answered
       if (cause !== null) refuse(/cancel/i.test(cause) ? 'cancelled' : 'print-failed', { cause })
     },
   }
@@ -55,9 +59,12 @@ export async function withPrintPage<T>(
   try {
     return await Promise.race([cancelled, crashed, window.loadURL(pageUrl('paper')).then(() => work(printPage))])
   } finally {
-    // Closing a page in the middle of a PDF makes Electron fail every later one.
+    // Closing a page in the middle of a PDF makes Electron fail every later one, and it leaves a print dialog open.
     void Promise.race([printing, crashed])
       .catch(() => {})
-      .then(() => window.destroy())
+      .then(() => {
+        // It closes with its parent.
+        if (!window.isDestroyed()) window.destroy()
+      })
   }
 }

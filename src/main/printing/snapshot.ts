@@ -3,7 +3,7 @@ import type { SheetChange } from '@shared/paper'
 import { hash } from 'node:crypto'
 import type { SheetSnapshot } from '../campaign/prints'
 import type { Figure } from '../rules/figure'
-import { figuresOf, traitFigures } from '../rules/figures'
+import { figureByKey, figuresOf, traitFigures } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
@@ -25,18 +25,33 @@ export function snapshotOf({ ruleset, portraits }: Campaign, character: Characte
     .map((trait) => [trait.id, marksOn(character, trait).marks])
     .filter(([, count]) => count !== 0)
     .sort()
-  const traitNames = traitFigures(ruleset, character).map(({ label }) => label)
-  const rest = JSON.stringify([name, details, marks, perks, training?.trait, traitNames, portraits[id]])
+  const names = Object.fromEntries(
+    traitFigures(ruleset, character).map(({ key, subject }) => [key, subject?.name ?? '']),
+  )
+  const rest = JSON.stringify([name, details, marks, perks, training?.trait, Object.values(names), portraits[id]])
   return {
     numbers: Object.fromEntries(printedFigures(ruleset, character).map(({ key, read }) => [key, read(character) ?? 0])),
     rest: hash('sha256', rest, 'base64'),
+    names,
   }
 }
 
 /** A first print marks nothing. */
 export function changesSince(then: SheetSnapshot | null, { ruleset }: Campaign, character: Character): SheetChange[] {
   if (!then) return []
-  return printedFigures(ruleset, character)
-    .map(({ key, label, read }) => ({ key, label, from: then.numbers[key] ?? null, to: read(character) ?? 0 }))
-    .filter(({ from, to }) => from !== to)
+  const shown = printedFigures(ruleset, character).map(({ key, label, read }) => ({
+    key,
+    label,
+    from: then.numbers[key] ?? null,
+    to: read(character) ?? 0,
+  }))
+  const gone = Object.entries(then.numbers)
+    .filter(([key]) => key.startsWith('trait:') && !shown.some((change) => change.key === key))
+    .map(([key, from]): SheetChange => {
+      // A skill at 0 has left the sheet, but not the game.
+      const skill = figureByKey(ruleset, character, key)
+      const label = skill?.label ?? then.names?.[key] ?? { phrase: 'paper.formerTrait' }
+      return { key, label, from, to: skill ? 0 : null }
+    })
+  return [...gone, ...shown].filter(({ from, to }) => from !== to)
 }

@@ -51,7 +51,7 @@ provide(SHEET, {
         <b class="key">{{ t('paper.sinceLast') }}</b>
         <span v-for="{ key, label, from, to } in changes" :key="key" class="change">
           {{ say(label) }}
-          <b>{{ from === null ? t('paper.new') : say(from) }} → {{ say(to) }}</b>
+          <b>{{ from === null ? t('paper.new') : say(from) }} → {{ to === null ? t('paper.removed') : say(to) }}</b>
         </span>
       </p>
     </CharacterSheet>

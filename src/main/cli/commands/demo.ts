@@ -21,7 +21,8 @@ export async function run(terminal: Terminal, { rules }: { rules?: string }): Pr
   closing(new CampaignFile(path), (file) => {
     terminal.words = file.campaign.ruleset.words
     // The players came with printed sheets, so the new ones show what the evening changed.
-    recordPrint(file, prepare(file, { what: 'sheets', paper: 'a4', who: 'everyone' }, terminal.language).snapshots)
+    const before = prepare(file, { what: 'sheets', paper: 'a4', who: 'everyone' }, terminal.language)
+    if (before.print) recordPrint(file, before.print)
     for (const step of sample.evening) {
       for (const event of file.apply(parseScriptStep(step)).events) {
         terminal.print(`${event.character ? '  ' : ''}${terminal.translator.say(eventPhrase(event))}`)

@@ -51,7 +51,7 @@ async function print(window: CampaignWindow, { order, to }: Payload<'print'>): P
     to === 'printer' ? null : await (to === 'pdf' ? chooseSavePath(window, name, 'pdf') : chooseFolder(window))
   const watch = window.startJob('print')
   await (place === null
-    ? printOnPaper(session, ready, watch)
+    ? printOnPaper(session, ready, watch, window.browserWindow)
     : (to === 'pdf' ? savePdf : savePdfs)(session, ready, place, watch))
   return place
 }

@@ -8,6 +8,8 @@ export const documents = {
 export const paper = {
   sinceLast: 'Since your last sheet',
   new: 'new',
+  removed: 'removed',
+  formerTrait: 'A former skill or speciality',
   kept: '{count} kept from before',
   ready: 'ready',
   abilities: 'Abilities',
@@ -24,7 +26,7 @@ export const print = {
   everyone: 'Everyone',
   changed: 'Changed since last printed',
   selection: 'A selection',
-  again: 'The last print again, same marks',
+  again: 'The last print again, as it was',
   'status-never': 'never printed',
   'status-changed': 'changed',
   'status-current': 'up to date',

@@ -4,6 +4,8 @@ export const terminal = {
   nobody: 'There are no {characters} yet.',
   atLine: 'Line {line}: {message}',
   migrating: 'Bringing the campaign to this version’s format: {percent}%',
+  outputLost: 'The output could not be written in full: {cause}. Any change that the command made is saved.',
+  diskFull: 'the disk is full',
   nothingWritten: 'Nothing was written.',
   sound:
     '{path} is sound: its {count} entry adds up to its sheets. | {path} is sound: its {count} entries add up to its sheets.',

@@ -8,6 +8,8 @@ export const documents = {
 export const paper = {
   sinceLast: 'Depuis votre dernière fiche',
   new: 'nouveau',
+  removed: 'retrait',
+  formerTrait: 'Une ancienne compétence ou spécialité',
   kept: 'dont {count} d’avant',
   ready: 'prête',
   abilities: 'Capacités',

@@ -4,6 +4,9 @@ export const terminal = {
   nobody: 'Il n’y a pas encore de {characters}.',
   atLine: 'Ligne {line} : {message}',
   migrating: 'Mise à jour du format de la campagne : {percent} %',
+  outputLost:
+    'La sortie n’a pas pu être écrite en entier : {cause}. Tout changement fait par la commande est enregistré.',
+  diskFull: 'le disque est plein',
   nothingWritten: 'Rien n’a été écrit.',
   sound:
     '{path} est sain : son historique de {count} entrée correspond aux fiches. | {path} est sain : son historique de {count} entrées correspond aux fiches.',

@@ -1,17 +1,22 @@
-// Steps go by id, a mechanism keeps its state under `progress`, and an entry has an author.
+// Steps go by id, a mechanism keeps its state under `progress`, and an entry has an author and a day.
 // This folder holds its own idea of both formats, so that later changes to the rules do not change what it does.
 import type { Database } from 'better-sqlite3'
 import { unlessDamaged } from './damage'
 import type { Campaign } from './format-1'
 import { upgradeJournal } from './journal'
+import { upgradeMentions } from './mentions'
 import { upgradePrints } from './prints'
 import { upgradeSheets } from './sheets'
 import { upgradeCampaign } from './state'
 
 export function idsAndMechanisms(db: Database, progress: (done: number) => void): void {
   db.exec('ALTER TABLE journal ADD COLUMN author TEXT')
+  db.exec('ALTER TABLE journal ADD COLUMN day TEXT')
+  db.exec('ALTER TABLE prints ADD COLUMN file_name TEXT')
+  db.exec('CREATE TABLE print_last (gzipped BLOB NOT NULL) STRICT')
   const origin = upgradeOrigin(db)
   upgradeJournal(db, origin, progress)
+  upgradeMentions(db)
   // Prints are compared with the sheets of format 1, so they go first.
   upgradePrints(db)
   upgradeSheets(db)

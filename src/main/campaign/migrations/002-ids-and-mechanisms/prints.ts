@@ -17,7 +17,7 @@ export function upgradePrints(db: Database): void {
     const upgraded = unlessDamaged(() => {
       const latest: { rest: string } = JSON.parse(json)
       const { format1, format2 } = digestsOf(ruleset, character, portrait)
-      return latest.rest === format1 && { ...latest, rest: format2 }
+      return { ...latest, rest: latest.rest === format1 ? format2 : latest.rest, names: traitNames(ruleset, character) }
     })
     if (upgraded) db.prepare('UPDATE prints SET latest = ? WHERE character = ?').run(JSON.stringify(upgraded), id)
   }
@@ -29,21 +29,22 @@ function digestsOf(ruleset: Ruleset, character: Character, portrait?: string): {
   const details = Object.entries(shown).toSorted()
   const pips = Object.entries(character.pips).toSorted()
   const marks = [...pips, ...marked.map((trait) => [trait, 1])].toSorted()
-  const ending = [perks, training?.trait, traitNames(ruleset, character), portrait]
+  const ending = [perks, training?.trait, Object.values(traitNames(ruleset, character)), portrait]
   return {
     format1: digest([name, [details, pips, marked.toSorted()], ...ending]),
     format2: digest([name, details, marks, ...ending]),
   }
 }
 
-function traitNames(ruleset: Ruleset, { levels, specialities }: Character): Text[] {
+/** By the key of each trait's figure. */
+function traitNames(ruleset: Ruleset, { levels, specialities }: Character): Record<string, Text> {
   const loose = looseSection(ruleset)
-  const skillNames = ruleset.skills.filter(({ id }) => levels[id]).map(({ name }) => name)
-  const specialityNames = specialities.map(({ name, skill }) => {
+  const skillNames = ruleset.skills.filter(({ id }) => levels[id]).map(({ id, name }) => [`trait:${id}`, name])
+  const specialityNames = specialities.map(({ id, name, skill }) => {
     const heading = ruleset.skills.find(({ id }) => id === skill)?.name ?? loose?.short ?? loose?.name ?? ''
-    return mapText(heading, (text) => `${text}: ${name}`)
+    return [`trait:${id}`, mapText(heading, (text) => `${text}: ${name}`)]
   })
-  return [...skillNames, ...specialityNames]
+  return Object.fromEntries([...skillNames, ...specialityNames])
 }
 
 function digest(parts: unknown[]): string {
