@@ -62,6 +62,7 @@ test('as on a Mac, with the last window closed, New, Open, Open recent and Help 
 test('with a data folder that cannot be written, the window says so once, and still saves the campaign', async ({
   app,
 }) => {
+  test.skip(process.platform !== 'linux', 'With no settings, only Linux can be told to speak English.')
   app.prepare('zebra-island', { do: 'add-character', character: 'Anne', skills: { Brawl: 3 } })
   // Permissions would not stop root, but nobody can make a folder inside a file.
   writeFileSync(app.path('file'), '')

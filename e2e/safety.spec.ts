@@ -34,9 +34,10 @@ test('killed in the middle of its writes, the window loses nothing that it showe
     }, 10)
   })
   await expect.poll(() => shown).toBeGreaterThan(20)
-  const process = app.electron.process()
-  process.kill('SIGKILL')
-  await once(process, 'exit')
+  const exited = once(app.electron.process(), 'exit')
+  // By its own id, because on Windows Playwright holds only the shell that started it.
+  process.kill(await app.inMain(() => process.pid), 'SIGKILL')
+  await exited
 
   expect(app.onDisk('Anne').xp).toBeGreaterThanOrEqual(shown)
   expect(app.run('check', app.campaign)).toContain('is sound')

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { _electron, test as base, expect } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { findElectron, root } from '../../bin/electron.js'
@@ -10,7 +10,8 @@ import { inMain } from './in-main.js'
 
 /** The real app, with a data folder of its own that also holds the test's files. */
 class App {
-  home = mkdtempSync(join(tmpdir(), 'quartermaster-window-'))
+  // On macOS the temporary folder is behind a link, and on Windows it may have a short name.
+  home = mkdtempSync(join(realpathSync.native(tmpdir()), 'quartermaster-window-'))
   env = { ...process.env, QUARTERMASTER_HOME: this.home, LANGUAGE: 'en_GB', LC_ALL: 'en_GB.UTF-8' }
   campaign = this.path('test.campaign')
   size = [1280, 720]
@@ -22,6 +23,9 @@ class App {
   }
 
   async start(...args) {
+    // Only Linux takes the window's language and country from the environment.
+    if (process.platform !== 'linux' && !existsSync(this.path('settings.json')))
+      writeFileSync(this.path('settings.json'), JSON.stringify({ preferences: { language: 'en', paper: 'a4' } }))
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
     this.electron = await _electron.launch({
       executablePath: findElectron(),

@@ -135,6 +135,7 @@ describe('a restore', () => {
     expect(checkFile(path)).toBe(3)
   })
 
+  // On Windows only some users make links.
   test.skipIf(process.platform === 'win32')('through a link mends the file that it points at', () => {
     const { path, backup } = backedUp()
     const link = scratch('link.campaign')

@@ -10,6 +10,7 @@ function start(...args) {
   return spawn(process.execPath, [...sandbox, '--ozone-platform=headless', '.', '--', ...args], { env })
 }
 
+// Only the Linux package has a command, and only Linux can be without a display.
 const onLinux = test.runIf(process.platform === 'linux')
 
 onLinux.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s ends a command, and does not pass for success', async (signal) => {

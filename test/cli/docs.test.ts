@@ -41,6 +41,7 @@ function provide(page, script, folder) {
   for (const text of rulesetsOf(page)) writeFileSync(join(folder, `${JSON.parse(text).id}.json`), text)
 }
 
+// The examples are for a POSIX shell.
 test.skipIf(process.platform === 'win32').each(PAGES.filter(scriptOf))('the examples of %s run', (page) => {
   const [script, cwd] = [scriptOf(page), scratch()]
   provide(page, script, cwd)

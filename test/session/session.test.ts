@@ -138,6 +138,7 @@ test('a write waits for another program’s lock, and is refused once the sessio
   expect(await gm.submit(undo)).toBe('cancelled')
 })
 
+// On Windows only some users make links.
 test.skipIf(process.platform === 'win32')('a file has one session, until its last client leaves', async () => {
   const [path, link] = [playedFile(), scratch('link.campaign')]
   symlinkSync(path, link)
