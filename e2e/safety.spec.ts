@@ -11,6 +11,7 @@ import {
   statSync,
   symlinkSync,
   truncateSync,
+  writeFileSync,
 } from 'node:fs'
 import { findElectron } from '../bin/electron.js'
 import { Window } from './pages/window'
@@ -115,6 +116,7 @@ test('a swapped, a read-only and a vanished file are each explained, and the GM 
   await expect(window.alert).toContainText('perhaps a sync tool, replaced')
   await expect(party.marked).toHaveCount(0)
   await party.mark('Anne', 'Hunt')
+  await window.button('Dismiss').click()
   await expect(window.alert).toHaveCount(0)
 
   chmodSync(app.campaign, 0o444)
@@ -131,6 +133,23 @@ test('a swapped, a read-only and a vanished file are each explained, and the GM 
   await expect(window.alert).toHaveCount(0)
   await party.mark('Anne', 'KGB')
   expect(app.onDisk('Anne', app.path('copy.campaign')).marked).toEqual(['KGB', 'Hunt'])
+})
+
+test('two circles that an older copy overwrote come back with one click', async ({ app }) => {
+  app.prepare('zebra-island', anne)
+  const older = readFileSync(app.campaign)
+  const window = await app.start(app.campaign)
+  await window.first.mark('Anne', 'Brawl')
+  await window.first.mark('Anne', 'Hunt')
+
+  writeFileSync(app.campaign, older)
+  await expect(window.alert).toContainText('with an older copy')
+  await expect(window.first.marked).toHaveCount(0)
+  await app.expectAccessible()
+  await window.button('Bring my version back').click()
+  await expect(window.first.marked).toHaveCount(2)
+  await expect(window.alert).toHaveCount(0)
+  expect(app.onDisk('Anne').marked).toEqual(['Brawl', 'Hunt'])
 })
 
 test('two windows, one through a link, and a script lose nothing, and a stale view is never acted on', async ({

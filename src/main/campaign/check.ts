@@ -1,35 +1,16 @@
 import { changesBetween } from '@shared/changes'
-import { attempt, refuse } from '@shared/refusal'
-import type { Campaign } from '../rules/schema/campaign'
+import { attempt } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import * as z from 'zod'
 import { onFile } from '../system/files'
-import { checkIntegrity, closing, openDatabase, snapshotOf } from './database'
+import { closing, openDatabase, snapshotOf } from './database'
 import { Journal, type Entry } from './journal'
 import { versionOf } from './migrations'
-import { Sheets, validated } from './sheets'
-import { stampOf } from './stamp'
-import { readStored } from './stored'
-
-interface Replayed {
-  campaign: Campaign
-  entries: number
-}
+import { checkDatabase, play } from './replay'
+import { Sheets } from './sheets'
 
 /** Checks every page of the file, and that its journal adds up to its sheets. Returns the number of entries in force. */
 export function checkFile(path: string): number {
   return closing(snapshotOf(path), (db) => checkDatabase(db, path))
-}
-
-export function checkDatabase(db: Database, path: string): number {
-  checkIntegrity(db, path)
-  stampOf(db, path)
-  const { campaign, entries } = replay(db, path)
-  const [difference] = changesBetween(campaign, new Sheets(db, path).read())
-  if (!difference) return entries
-  const [part, id = '', ...rest] = difference.path
-  const owner = part === 'characters' && campaign.characters[id]?.name
-  return refuse('sheets-wrong', { path, place: (owner ? [owner, ...rest] : difference.path).join(' › ') })
 }
 
 /**
@@ -81,27 +62,4 @@ function entriesFrom(journal: Journal, first: number): Entry[] {
     entries.push(entry)
   }
   return entries
-}
-
-const part = z.record(z.string(), z.unknown())
-const originSchema = z.object({ ruleset: part, party: part, characters: part, portraits: part })
-
-/** Needs no rules: each entry says what it found, and what it left. */
-export function replay(db: Database, path: string): Replayed {
-  const origin = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
-  const journal = new Journal(db, path)
-  return play(journal, readStored(originSchema, origin ?? '', path) as unknown as Campaign, journal.oldestFirst())
-}
-
-function play(journal: Journal, start: Campaign, oldestFirst: Iterable<Entry>): Replayed {
-  let campaign = start
-  let [entries, last] = [0, 0]
-  for (const entry of oldestFirst) {
-    // Reading a column checks it.
-    void [entry.events, entry.step]
-    campaign = journal.across(campaign, entry, 'after')
-    entries += 1
-    last = entry.number
-  }
-  return { campaign: validated(campaign, () => journal.brokenAt(last)), entries }
 }

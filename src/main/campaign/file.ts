@@ -1,11 +1,12 @@
 import type { Author } from '@shared/history'
-import { refuse } from '@shared/refusal'
+import { LIMITS } from '@shared/limits'
+import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
 import type { Outcome } from '@shared/views'
 import type { Database, Statement } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
-import { statSync, type BigIntStats } from 'node:fs'
+import { existsSync, statSync, type BigIntStats } from 'node:fs'
 import { resolve } from 'node:path'
 import { decide, type Decision } from '../rules/decide'
 import type { Roller } from '../rules/dice'
@@ -14,10 +15,14 @@ import { takeBack } from '../rules/take-back'
 import { isWritable, onFile } from '../system/files'
 import { realDice } from '../system/real-dice'
 import { backUp } from './backups'
-import { closing, copyDatabase, createDatabase, inMemory, openDatabase } from './database'
+import { closing, copyDatabase, createDatabase, inMemory, LOCK_TIMEOUT, openDatabase } from './database'
 import { Journal, type Entry } from './journal'
+import { settleLeftoverJournal } from './leftover-journal'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { SavedWork } from './saved-work'
 import { Sheets, validated } from './sheets'
+import { sizeOf } from './sqlite'
+import { SwapGuard } from './swap-guard'
 
 interface Connection {
   db: Database
@@ -27,6 +32,8 @@ interface Connection {
   setRevision: Statement<[string]>
   /** The file as this connection last left it. */
   stats: BigIntStats
+  /** The file has changed in a way that `stats` does not show. */
+  isStale?: boolean
 }
 
 export interface Applied extends Outcome {
@@ -62,6 +69,9 @@ export class CampaignFile {
   campaign!: Campaign
   revision = ''
   #connection: Connection
+  #guard: SwapGuard | undefined
+  /** The file was swapped, and no step has been refused for it yet. */
+  #wasReplaced = false
 
   static create(path: string, campaign: Campaign): void {
     createDatabase(resolve(path), (db) => {
@@ -76,7 +86,7 @@ export class CampaignFile {
     private readonly options: OpenOptions = {},
   ) {
     this.path = resolve(path)
-    this.#connection = this.#connect()
+    this.#connection = this.#connect((connection) => this.#load(connection))
   }
 
   get db(): Database {
@@ -93,25 +103,43 @@ export class CampaignFile {
   }
 
   close(): void {
+    if (this.#guard) attempt(() => this.catchUp())
+    if (this.#guard?.isInDoubt) this.#guard.tryBackUp('closed')
+    this.#guard = undefined
     this.db.close()
   }
 
-  /** Catches up with whatever another program has done to the file. A file that was swapped is followed, and refused once. */
-  refresh(): void {
+  /** For a file that stays open. From now on, saved work is backed up if the file is swapped for one that lacks it. */
+  guardAgainstSwaps(onSwap: SwapGuard['onSwap']): void {
+    const work = this.#transaction('BEGIN', () => new SavedWork(this.db, this.path, this))
+    this.#guard = new SwapGuard(work, this.path, onSwap)
+  }
+
+  /** Follows whatever another program has done to the file. */
+  catchUp(): void {
     const { path } = this
-    const { stats } = this.#connection
-    const now = stat(path) ?? refuse('file-gone', { path })
-    // SQLite's own counter misses a file that a sync tool overwrote with another of the same age, so start afresh.
-    if (now.ino === stats.ino && now.ctimeNs === stats.ctimeNs && now.size === stats.size) return
-    const { revision } = this
-    const connection = this.#connect()
-    this.close()
-    this.#connection = connection
-    if (now.ino !== stats.ino && this.revision !== revision) refuse('file-replaced', { path })
+    const outcome = attempt(() => {
+      if (!stat(path)) refuse('file-gone', { path })
+      settleLeftoverJournal(path, this.options.lockTimeout ?? LOCK_TIMEOUT)
+      // SQLite's own counter misses a file that a sync tool overwrote with another of the same age, so start afresh.
+      if (this.#connection.isStale || !isSameFile(stat(path), this.#connection.stats)) this.#reconnect()
+    })
+    if (outcome.ok) return
+    if (outcome.refusal.code !== 'file-busy') this.#guard?.tryBackUp('replaced')
+    throw new Refused(outcome.refusal)
+  }
+
+  /** Catches up, and refuses once if the file was swapped. */
+  refresh(): void {
+    this.catchUp()
+    if (!this.#wasReplaced) return
+    this.#wasReplaced = false
+    refuse('file-replaced', { path: this.path })
   }
 
   /** Reads that belong together, on one state of the file. */
   read<T>(work: () => T): T {
+    if (!this.db.inTransaction) this.#catchUpToRead()
     return this.#transaction('BEGIN', work)
   }
 
@@ -121,8 +149,9 @@ export class CampaignFile {
     this.refresh()
     // Root may write anywhere, but a file that its owner locked should stay as it is.
     if (this.db.memory || !(this.#connection.stats.mode & 0o222n)) refuse('file-read-only', { path: this.path })
-    const result = this.#transaction('BEGIN IMMEDIATE', work)
-    this.#connection.stats = stat(this.path) ?? this.#connection.stats
+    const result = this.#transaction('BEGIN IMMEDIATE', () => this.#withinLimit(work))
+    const stats = stat(this.path)
+    if (stats?.ino === this.#connection.stats.ino) this.#connection.stats = stats
     return result
   }
 
@@ -151,7 +180,18 @@ export class CampaignFile {
   }
 
   copyTo(path: string): void {
+    const work = this.#guard?.work
+    if (work && !attempt(() => this.catchUp()).ok)
+      return closing(work.rebuild(), (db) => copyDatabase(db, resolve(path)))
+    this.#catchUpToRead()
     copyDatabase(this.db, resolve(path))
+  }
+
+  /** A file past the limit would not open again. */
+  #withinLimit<T>(work: () => T): T {
+    const result = work()
+    const megabytes = LIMITS.campaignBytes / 1e6
+    return sizeOf(this.db) > LIMITS.campaignBytes ? refuse('file-full', { path: this.path, megabytes }) : result
   }
 
   /** What the author saw, if the file has changed since. */
@@ -200,10 +240,12 @@ export class CampaignFile {
       let onDisk = { campaign: this.campaign, revision: this.revision }
       try {
         const revision = connection.revision.get() || refuse('file-damaged', { path: this.path })
-        if (revision !== this.revision) onDisk = { revision, campaign: connection.sheets.read() }
+        if (revision !== this.revision) onDisk = this.#follow(connection, revision)
         Object.assign(this, onDisk)
         const result = work()
+        const news = this.revision === revision ? undefined : this.#guard?.work.newsIn(db, this)
         db.exec('COMMIT')
+        if (news) this.#guard?.work.note(news)
         return result
       } catch (error) {
         Object.assign(this, onDisk)
@@ -213,7 +255,60 @@ export class CampaignFile {
     })
   }
 
-  #connect(): Connection {
+  /** Reads what another program has written. Saved work is never let go of here, but only by `catchUp`. */
+  #follow(connection: Connection, revision: string): Pick<Baseline, 'campaign' | 'revision'> {
+    const guard = this.#guard
+    if (guard && !guard.isHeldBy(connection.db)) {
+      connection.isStale = true
+      refuse('file-busy', { path: this.path })
+    }
+    const state = { revision, campaign: connection.sheets.read() }
+    guard?.work.note(guard.work.newsIn(connection.db, state))
+    return state
+  }
+
+  #load(connection: Connection): void {
+    this.#transaction('BEGIN', () => {}, connection)
+  }
+
+  #reconnect(): void {
+    const { db, stats } = this.#connection
+    const { revision } = this
+    const guard = this.#guard
+    this.#connection = this.#connect((connection) => {
+      if (guard && !guard.isHeldBy(connection.db)) return this.#giveWay(guard, connection)
+      this.#load(connection)
+      const isAnotherFile = connection.stats.ino !== stats.ino
+      if (guard) guard.isInDoubt ||= isAnotherFile || connection.stats.mtimeNs !== stats.mtimeNs
+      else this.#wasReplaced ||= isAnotherFile && this.revision !== revision
+    })
+    db.close()
+  }
+
+  /** Takes up a copy that lacks saved work, once that work is safe. */
+  #giveWay(guard: SwapGuard, { db, sheets, revision }: Connection): void {
+    const { path } = this
+    const { state, work } = db.transaction(() => {
+      const state = { revision: revision.get() || refuse('file-damaged', { path }), campaign: sheets.read() }
+      return { state, work: new SavedWork(db, path, state) }
+    })()
+    const notice = guard.giveWayTo(db, Number(this.#connection.stats.mtimeMs))
+    Object.assign(this, state)
+    this.#guard = new SwapGuard(work, path, guard.onSwap)
+    if (!notice) return
+    this.#wasReplaced = true
+    guard.onSwap(notice)
+  }
+
+  /** A file that has gone can still be read through its connection, unless that would play a journal into it. */
+  #catchUpToRead(): void {
+    const outcome = attempt(() => this.catchUp())
+    if (outcome.ok || (outcome.refusal.code === 'file-gone' && !existsSync(`${this.path}-journal`))) return
+    throw new Refused(outcome.refusal)
+  }
+
+  /** @param takeUp reads the campaign. If it refuses, the connection is closed again. */
+  #connect(takeUp: (connection: Connection) => void): Connection {
     const { path } = this
     const stats = stat(path) ?? refuse('file-missing', { path })
     let db = openDatabase(path, this.options.lockTimeout)
@@ -230,7 +325,8 @@ export class CampaignFile {
           revision: db.prepare<[], string>('SELECT revision FROM campaign').pluck(),
           setRevision: db.prepare('UPDATE campaign SET revision = ?'),
         }
-        return this.#transaction('BEGIN', () => connection, connection)
+        takeUp(connection)
+        return connection
       })
     } catch (error) {
       db.close()
@@ -251,6 +347,10 @@ export class CampaignFile {
 /** A restore can give an entry's number to another, but not its time as well. */
 function identityOf(entry: Entry | undefined): string {
   return entry ? `${entry.number} ${entry.at}` : ''
+}
+
+function isSameFile(now: BigIntStats | undefined, then: BigIntStats): boolean {
+  return now?.ino === then.ino && now.ctimeNs === then.ctimeNs && now.size === then.size
 }
 
 function stat(path: string): BigIntStats | undefined {

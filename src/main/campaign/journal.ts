@@ -2,6 +2,7 @@ import { applyChanges, changesFit } from '@shared/changes'
 import { refuse } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Database, Statement } from 'better-sqlite3'
+import { randomUUID } from 'node:crypto'
 import type { Decision } from '../rules/decide'
 import { entryOf, type Entry, type Row } from './entry'
 import { mentionsOf, needleFor } from './search-words'
@@ -44,8 +45,10 @@ export class Journal {
     )
   }
 
+  /** An undo or a redo adds no entry, so it is recorded apart, to tell this copy of the file from an older one. */
   setStatus({ number }: Entry, status: Entry['status']): void {
     this.#sql('UPDATE journal SET status = ? WHERE number = ?').run(status, number)
+    this.#sql('INSERT INTO reversals (id) VALUES (?)').run(randomUUID())
   }
 
   toUndo(): Entry | undefined {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { onFile } from '../system/files'
 import { backUp } from './backups'
-import { replay } from './check'
+import { replay } from './replay'
 import { checkIntegrity, closing, openDatabase } from './database'
 import { migrate } from './migrations'
 import { Sheets } from './sheets'

@@ -4,13 +4,15 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { onFile } from '../system/files'
 import { backupAt, backupsOf, type Backup } from './backup-folder'
 import { backUp } from './backups'
-import { checkDatabase } from './check'
+import { checkDatabase } from './replay'
 import { checkIntegrity, closing, copyDatabase, openDatabase, setAside, snapshotOf } from './database'
 import { idInRemains } from './find-backups'
 import { migrate } from './migrations'
 import { stampOf } from './stamp'
 
-const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign', 'file-altered']
+const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign', 'file-altered', 'file-too-big']
+/** These could be said of any file. */
+const PERHAPS_NOT_OURS = ['file-foreign', 'file-too-big']
 
 /** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
 export function restore(path: string, backupPath: string): string | undefined {
@@ -20,7 +22,7 @@ export function restore(path: string, backupPath: string): string | undefined {
     if (outcome.ok) return outcome.value
     const { code, facts } = outcome.refusal
     if (!PAST_SAVING.includes(code) || facts.path !== path) throw new Refused(outcome.refusal)
-    if (code === 'file-foreign' && !wasCampaign(path, stampOf(backup, backupPath).id))
+    if (PERHAPS_NOT_OURS.includes(code) && !wasCampaign(path, stampOf(backup, backupPath).id))
       throw new Refused(outcome.refusal)
     salvagePrints(path, backup)
     const target = existsSync(path) ? realpathSync(path) : path

@@ -1,6 +1,7 @@
 import { asPhrase, attempt } from '@shared/refusal'
-import { backUp, backupFailure } from '../campaign/backups'
+import { backUp, backupFailure, type Backup } from '../campaign/backups'
 import { CampaignFile } from '../campaign/file'
+import { swapWhileClosed } from '../campaign/swaps'
 import { CampaignSession } from '../session/session'
 import type { Terminal } from './terminal'
 
@@ -10,10 +11,16 @@ class ScriptSession extends CampaignSession {
 
   override write<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
     // Whatever stops this backup stops the one that follows too, and is told then.
-    if (!this.#hasWritten) attempt(() => backUp(this.file.db, this.file.path, 'opened'))
+    if (!this.#hasWritten) attempt(() => backUpOpen(this.file, 'opened'))
     this.#hasWritten = true
     return super.write(work)
   }
+}
+
+/** The file may have been swapped while the command waited for its input. */
+function backUpOpen(file: CampaignFile, reason: Backup['reason']): void {
+  file.catchUp()
+  backUp(file.db, file.path, reason)
 }
 
 /** Opens a campaign for one command. If the command changes it, one backup follows. */
@@ -26,10 +33,12 @@ export async function withCampaign<T>(
   const session = new ScriptSession(file)
   const opened = file.revision
   terminal.words = file.campaign.ruleset.words
+  const swap = swapWhileClosed(file.db, file.path)
+  if (swap) terminal.remarkOnSwap(swap)
   try {
     return await work(session)
   } finally {
-    const backup = file.revision === opened ? undefined : attempt(() => backUp(file.db, file.path, 'script'))
+    const backup = file.revision === opened ? undefined : attempt(() => backUpOpen(file, 'script'))
     if (backup?.ok === false) terminal.remark(asPhrase(backupFailure(backup.refusal)))
     session.close()
   }

@@ -71,6 +71,12 @@ export class Terminal {
     process.stderr.write(`${printable(this.translator.say(message))}\n`)
   }
 
+  /** Where the window has a button, this gives the command. */
+  remarkOnSwap(notice: Refusal): void {
+    this.remark(asPhrase(notice))
+    if (notice.facts.backup) this.remark({ phrase: 'terminal.bringBack', facts: notice.facts })
+  }
+
   /** Rewrites one line in place. A program that reads standard error is not sent it. */
   showProgress(phrase: MessageKey, done: number): void {
     if (!process.stderr.isTTY) return

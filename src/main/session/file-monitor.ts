@@ -1,18 +1,19 @@
 import type { Refusal } from '@shared/refusal'
 import { EventEmitter } from 'node:events'
 import { backupFailure, type Backup } from '../campaign/backups'
+import { swapWhileClosed } from '../campaign/swaps'
 import { asRefusal } from '../system/log'
 import { runJob } from '../worker/run'
 import type { CampaignSession } from './session'
 
-const POLL_EVERY = 500
+export const POLL_EVERY = 500
 /** The full check and the backup wait until the first screen has been drawn. */
 const CHECK_AFTER = 2000
 
 /** Faults of the file rather than of a step. They stay on screen until they are over. */
-const FILE_TROUBLE = /^(file-(?!busy)|disk-|sheets-wrong|journal-broken)/
+const FILE_TROUBLE = /^(file-(?!busy|replaced)|disk-|sheets-wrong|journal-broken)/
 /** A step that succeeds does not show these to be over. */
-const DAMAGE = /^(file-damaged|sheets-wrong|journal-broken)/
+const LASTING = /^(file-damaged|sheets-wrong|journal-broken|swap)/
 
 /** Looks after the file of a session that stays open: follows other programs, checks it, and backs it up. */
 export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
@@ -23,12 +24,19 @@ export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
 
   constructor(private readonly session: CampaignSession) {
     super()
+    const { file } = session
+    this.trouble = swapWhileClosed(file.db, file.path) ?? null
+    file.guardAgainstSwaps((notice) => {
+      // Each swap has a backup of its own to offer.
+      this.trouble = null
+      this.#report(notice)
+    })
     this.#timers = [
       setInterval(() => this.#poll(), POLL_EVERY),
       setTimeout(() => this.#checkAndBackUp('opened'), CHECK_AFTER),
     ]
     session.on('applied', (step, { events }) => {
-      if (!DAMAGE.test(this.trouble?.code ?? '')) this.#report(null)
+      if (!LASTING.test(this.trouble?.code ?? '')) this.#report(null)
       if (step.do !== 'undo' && events.some(({ type }) => type === 'game-ended')) void this.#checkAndBackUp('game')
     })
     session.on('refused', (cause) => FILE_TROUBLE.test(cause.code) && this.#report(cause))
@@ -46,9 +54,9 @@ export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
       if (this.#isOutOfReach) this.#report(null)
     } catch (error) {
       const trouble = asRefusal(error)
-      if (trouble.code === 'file-busy') return
+      if (trouble.code === 'file-busy' || trouble.code === 'file-replaced') return
       this.#report(trouble)
-      this.#isOutOfReach = trouble.code !== 'file-replaced'
+      this.#isOutOfReach = true
     }
   }
 

@@ -74,11 +74,12 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   submit(step: Step, { author, seen }: { author: Author; seen?: string }): Promise<Applied> {
     const { applyElsewhere } = this.options
     const options = { author, seen: this.#baselines.get(seen ?? '') ?? seen }
-    const applied = this.write((file) =>
-      applyElsewhere && isLong(step, file)
-        ? applyElsewhere({ path: file.path, step, ...options })
-        : file.apply(step, options),
-    )
+    const applied = this.write((file) => {
+      if (!applyElsewhere || !isLong(step, file)) return file.apply(step, options)
+      // The other thread opens the file afresh, and would not notice a swap.
+      file.refresh()
+      return applyElsewhere({ path: file.path, step, ...options })
+    })
     return applied.then((result) => {
       this.emit('applied', step, result)
       return result

@@ -1,6 +1,7 @@
 import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
 import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
+import { attempt } from '@shared/refusal'
 import type { Growth } from '@shared/history'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile } from '../campaign/check'
@@ -30,7 +31,11 @@ export const JOBS = {
   backUp: ({ path, reason }: { path: string; reason: Backup['reason'] }): Backup =>
     closing(openDatabase(path), (db) => backUp(db, path, reason)),
 
-  restore: ({ path, backup }: { path: string; backup: string }): string | undefined => restore(path, backup),
+  restore({ path, backup }: { path: string; backup: string }): void {
+    restore(path, backup)
+    // Otherwise the next opening would find the file behind its newest backup, and take that for a swap.
+    attempt(() => closing(openDatabase(path), (db) => backUp(db, path, 'opened')))
+  },
 
   migrate: (path: string, onMigrating: Progress): void => new CampaignFile(path, { onMigrating }).close(),
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
+import { computed } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import { t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
@@ -7,6 +8,8 @@ import { useShell } from '../stores/shell'
 import { act } from './actions'
 
 const [shell, campaign] = [useShell(), useCampaign()]
+/** The backup of what the file held before it was swapped. */
+const lostVersion = computed(() => shell.trouble?.facts.backup?.toString())
 </script>
 
 <template>
@@ -15,6 +18,9 @@ const [shell, campaign] = [useShell(), useCampaign()]
     <p role="alert">{{ why(shell.trouble) }}</p>
     <AppButton v-if="shell.trouble.code === 'sheets-wrong'" @click="shell.ask('rebuild')">
       {{ t('shell.rebuild') }}
+    </AppButton>
+    <AppButton v-else-if="lostVersion" @click="shell.ask('restore', lostVersion)">
+      {{ t('shell.bringBack') }}
     </AppButton>
     <AppButton v-else-if="campaign.opened" @click="act('saveCopy')">{{ t('actions.saveCopy') }}</AppButton>
     <AppButton @click="act('backups')">{{ t('actions.backups') }}</AppButton>

@@ -3,6 +3,7 @@ import { asPhrase, attempt, refuse, Refused, type Refusal, type Result } from '@
 import type { CampaignFile } from '../../campaign/file'
 import { definitionOf } from '../../rules/moves'
 import { movesOf, parseScriptStep } from '../../rules/steps'
+import { POLL_EVERY } from '../../session/file-monitor'
 import type { CampaignSession } from '../../session/session'
 import { withCampaign } from '../campaigns'
 import { linesOf, type Line } from '../script'
@@ -21,10 +22,22 @@ export function run(
 /** Each step is on disk before its line is printed, so a program can feed them through a pipe one at a time. */
 async function applyEach(terminal: Terminal, session: CampaignSession, lines: AsyncIterable<Line>): Promise<number> {
   let status = 0
-  for await (const { line, text } of lines) {
-    const result = await session.write((file) => attempt(() => applyLine(terminal, file, text)))
-    report(terminal, line, result)
-    if (!result.ok) status = REFUSED
+  session.file.guardAgainstSwaps((notice) => {
+    terminal.remarkOnSwap(notice)
+    status = REFUSED
+  })
+  // A pipe can stay open for a whole evening.
+  const catchUp = (): unknown => attempt(() => session.file.catchUp())
+  const polling = setInterval(catchUp, POLL_EVERY)
+  try {
+    for await (const { line, text } of lines) {
+      const result = await session.write((file) => attempt(() => applyLine(terminal, file, text)))
+      report(terminal, line, result)
+      if (!result.ok) status = REFUSED
+    }
+  } finally {
+    clearInterval(polling)
+    catchUp()
   }
   return status
 }

@@ -11,6 +11,15 @@ export const fileRefusals = {
   'disk-error': 'The disk failed on {path} ({cause}), so nothing was saved. It may be full or disconnected.',
   'file-busy': 'Another program is using {path}, so nothing was saved. Try again in a moment.',
   'file-replaced': 'Another program, perhaps a sync tool, replaced {path}. Check what it holds now before you go on.',
+  'swapped-for-older':
+    'Another program, perhaps a sync tool, replaced {path} with an older copy, which lacks work that you saved. Your version is safe in a backup.',
+  'swapped-for-fork':
+    'Another program, perhaps a sync tool, replaced {path} with a copy that was changed elsewhere. Each has work that the other lacks, and they cannot be merged. Your version is safe in a backup.',
+  'swapped-for-other': 'Another program replaced {path} with a different campaign. Yours is safe in {kept}.',
+  'swap-not-kept':
+    'Another program replaced {path} with a copy that lacks work that you saved, and your version could not be backed up. {cause}',
+  'file-full':
+    'That would take {path} past the limit of {megabytes} MB, so nothing was saved. Export the party, and import it into a new campaign.',
   'stale-view': 'The campaign was changed elsewhere a moment ago, so nothing was done. The screen is now up to date.',
   'file-empty': '{path} is empty, and was left as it is. Restore a backup, or let your sync tool finish.',
   'file-foreign': '{path} is not a Quartermaster campaign, and was left as it is. To bring in a party, import it.',

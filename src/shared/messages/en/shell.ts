@@ -91,6 +91,7 @@ export const shell = {
   waiting: '{count} waiting',
   dismiss: 'Dismiss',
   rebuild: 'Rebuild the sheets',
+  bringBack: 'Bring my version back',
   drop: 'Drop a campaign to open it, or a party to import it',
   pageError: 'Something went wrong on this screen. Your campaign is safe, and the details are in the log.',
   settings: 'Settings',
@@ -150,6 +151,9 @@ export const backups = {
   script: 'After a script',
   manual: 'On request',
   migration: 'Before an upgrade',
+  replaced: 'Your version, before a swap',
+  found: 'The copy that replaced yours',
+  closed: 'On closing',
   'restore-reason': 'Before a restore',
 }
 

@@ -11,6 +11,7 @@ export const terminal = {
     '{path} is sound: its {count} entry adds up to its sheets. | {path} is sound: its {count} entries add up to its sheets.',
   rebuilt: 'The sheets were rebuilt from the history.',
   backedUp: 'Backed up to {path}.',
+  bringBack: 'To bring your version back: quartermaster restore "{path}" {backup}',
   backupOffered: 'The latest backup is from {date}, game {game}. To restore it: quartermaster restore "{path}" {name}',
   restored: 'Restored {path} to game {game}, as it was on {date}. What it held before is kept in {kept}.',
   restoredMissing: 'Restored {path} to game {game}, as it was on {date}.',

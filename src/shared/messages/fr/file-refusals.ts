@@ -16,6 +16,16 @@ export const fileRefusals = {
   'file-busy': 'Un autre programme utilise {path}, et rien n’a été enregistré. Réessayez dans un instant.',
   'file-replaced':
     'Un autre programme, peut-être un outil de synchronisation, a remplacé {path}. Vérifiez son contenu avant de continuer.',
+  'swapped-for-older':
+    'Un autre programme, peut-être un outil de synchronisation, a remplacé {path} par une copie plus ancienne, où manque du travail enregistré. Votre version est à l’abri dans une sauvegarde.',
+  'swapped-for-fork':
+    'Un autre programme, peut-être un outil de synchronisation, a remplacé {path} par une copie modifiée ailleurs. Chacune contient du travail qui manque à l’autre, et elles ne peuvent pas être fusionnées. Votre version est à l’abri dans une sauvegarde.',
+  'swapped-for-other':
+    'Un autre programme a remplacé {path} par une autre campagne. La vôtre est à l’abri dans {kept}.',
+  'swap-not-kept':
+    'Un autre programme a remplacé {path} par une copie où manque du travail enregistré, et votre version n’a pas pu être sauvegardée. {cause}',
+  'file-full':
+    '{path} dépasserait la limite de {megabytes} Mo, et rien n’a été enregistré. Exportez le groupe, puis importez-le dans une nouvelle campagne.',
   'stale-view': 'La campagne vient d’être modifiée ailleurs, et rien n’a été fait. L’écran est maintenant à jour.',
   'file-empty': '{path} est vide et reste intact. Restaurez une sauvegarde, ou laissez la synchronisation se terminer.',
   'file-foreign': '{path} n’est pas une campagne Quartermaster et reste intact. Pour reprendre un groupe, importez-le.',

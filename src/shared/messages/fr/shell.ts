@@ -91,6 +91,7 @@ export const shell = {
   waiting: '{count} en attente',
   dismiss: 'Fermer le message',
   rebuild: 'Reconstruire les fiches',
+  bringBack: 'Rétablir ma version',
   drop: 'Déposez une campagne pour l’ouvrir, ou un groupe pour l’importer',
   pageError:
     'Cet écran a rencontré une erreur. Votre campagne est intacte, et les détails sont dans le journal d’erreurs.',
@@ -153,6 +154,9 @@ export const backups = {
   script: 'Après un script',
   manual: 'Sur demande',
   migration: 'Avant une mise à niveau',
+  replaced: 'Votre version, avant un remplacement',
+  found: 'La copie qui a remplacé la vôtre',
+  closed: 'À la fermeture',
   'restore-reason': 'Avant une restauration',
 }
 

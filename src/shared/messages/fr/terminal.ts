@@ -12,6 +12,7 @@ export const terminal = {
     '{path} est sain : son historique de {count} entrée correspond aux fiches. | {path} est sain : son historique de {count} entrées correspond aux fiches.',
   rebuilt: 'Les fiches ont été reconstruites depuis l’historique.',
   backedUp: 'Sauvegardé dans {path}.',
+  bringBack: 'Pour rétablir votre version : quartermaster restore "{path}" {backup}',
   backupOffered:
     'La dernière sauvegarde date du {date}, partie {game}. Pour la restaurer : quartermaster restore "{path}" {name}',
   restored:

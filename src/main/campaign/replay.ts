@@ -1,0 +1,49 @@
+import { changesBetween } from '@shared/changes'
+import { refuse } from '@shared/refusal'
+import type { Database } from 'better-sqlite3'
+import * as z from 'zod'
+import type { Campaign } from '../rules/schema/campaign'
+import { Journal, type Entry } from './journal'
+import { Sheets, validated } from './sheets'
+import { checkIntegrity } from './sqlite'
+import { stampOf } from './stamp'
+import { readStored } from './stored'
+
+interface Replayed {
+  campaign: Campaign
+  entries: number
+}
+
+export function checkDatabase(db: Database, path: string): number {
+  checkIntegrity(db, path)
+  stampOf(db, path)
+  const { campaign, entries } = replay(db, path)
+  const [difference] = changesBetween(campaign, new Sheets(db, path).read())
+  if (!difference) return entries
+  const [part, id = '', ...rest] = difference.path
+  const owner = part === 'characters' && campaign.characters[id]?.name
+  return refuse('sheets-wrong', { path, place: (owner ? [owner, ...rest] : difference.path).join(' › ') })
+}
+
+const part = z.record(z.string(), z.unknown())
+const originSchema = z.object({ ruleset: part, party: part, characters: part, portraits: part })
+
+/** Needs no rules: each entry says what it found, and what it left. */
+export function replay(db: Database, path: string): Replayed {
+  const origin = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
+  const journal = new Journal(db, path)
+  return play(journal, readStored(originSchema, origin ?? '', path) as unknown as Campaign, journal.oldestFirst())
+}
+
+export function play(journal: Journal, start: Campaign, oldestFirst: Iterable<Entry>): Replayed {
+  let campaign = start
+  let [entries, last] = [0, 0]
+  for (const entry of oldestFirst) {
+    // Reading a column checks it.
+    void [entry.events, entry.step]
+    campaign = journal.across(campaign, entry, 'after')
+    entries += 1
+    last = entry.number
+  }
+  return { campaign: validated(campaign, () => journal.brokenAt(last)), entries }
+}

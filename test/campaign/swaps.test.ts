@@ -1,0 +1,154 @@
+import { backUp } from '@main/campaign/backups'
+import { checkFile } from '@main/campaign/check'
+import { backupsFor } from '@main/campaign/find-backups'
+import { restore } from '@main/campaign/restore'
+import { LIMITS } from '@shared/limits'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync, statSync } from 'node:fs'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { jsonLines, open, play, playedFile, program, quartermaster, refusalOf, scratch } from '../support/files'
+import { anne } from '../support/game'
+import { copyOf, overwrite, SWAPS } from '../support/mishaps'
+import { summaryOf } from '../support/summary'
+
+const pay = (amount) => anne('pay', { amount })
+const [undo, redo] = [{ do: 'undo' }, { do: 'redo' }]
+const purseAt = (path) => summaryOf(open(copyOf(path)).campaign, 'Anne').purse
+const backupOf = ({ facts }) => backupsFor(facts.path).find(({ name }) => name === facts.backup).path
+
+function guarded(path = playedFile()) {
+  const file = open(path)
+  const notices = []
+  file.guardAgainstSwaps((notice) => notices.push(notice))
+  return { file, notices }
+}
+
+function playedElsewhere(path, ...steps) {
+  const copy = open(copyOf(path))
+  play(copy, ...steps)
+  copy.close()
+  return copy.path
+}
+
+describe.each(Object.keys(SWAPS))('a swap %s', (way) => {
+  test.each([
+    ['older', [pay(1), pay(2)], []],
+    ['older', [undo], []],
+    ['older', [undo, undo, redo], []],
+    ['fork', [pay(1)], [pay(5)]],
+    ['fork', [pay(1)], [undo]],
+    ['fork', [undo], [pay(5)]],
+    ['fork', [undo, undo, pay(1)], [undo, undo, undo]],
+  ])('for a copy that is %s keeps both (%#)', (kind, here, elsewhere) => {
+    const { file, notices } = guarded()
+    const theirs = playedElsewhere(file.path, ...elsewhere)
+    play(file, ...here)
+    const mine = { campaign: file.campaign, rows: file.db.prepare('SELECT * FROM journal').all() }
+    SWAPS[way](file.path, theirs)
+
+    expect(refusalOf(() => play(file, pay(9)))).toBe('file-replaced')
+    expect(notices.map(({ code }) => code)).toEqual([`swapped-for-${kind}`])
+    expect(file.campaign).toEqual(open(theirs).campaign)
+    const found = backupsFor(file.path).find(({ reason }) => reason === 'found')
+    expect(open(copyOf(found.path)).campaign).toEqual(file.campaign)
+
+    restore(file.path, backupOf(notices[0]))
+    file.refresh()
+    expect({ campaign: file.campaign, rows: file.db.prepare('SELECT * FROM journal').all() }).toEqual(mine)
+    expect(notices).toHaveLength(1)
+  })
+
+  test.each([[[pay(5)]], [[undo]], [[undo, pay(5)]]])('for a newer copy is followed (%#)', (elsewhere) => {
+    const { file, notices } = guarded()
+    play(file, pay(1))
+    const theirs = playedElsewhere(file.path, ...elsewhere)
+    SWAPS[way](file.path, theirs)
+    file.refresh()
+    expect([notices, file.campaign]).toEqual([[], open(theirs).campaign])
+  })
+})
+
+test('the sheets survive even when no copy has the early history', () => {
+  const path = playedFile()
+  const { file } = guarded(path)
+  play(file, pay(4))
+  overwrite(path, 'Not a campaign')
+  expect(refusalOf(() => file.refresh())).toBe('file-foreign')
+  const copy = scratch('rescued.campaign')
+  file.copyTo(copy)
+  const [backup] = backupsFor(path)
+  expect([purseAt(backup.path), checkFile(backup.path), purseAt(copy)]).toEqual([4, 1, 4])
+})
+
+test('a swap for another campaign says where this one is', () => {
+  const { file, notices } = guarded()
+  play(file, pay(4))
+  overwrite(file.path, readFileSync(playedFile()))
+  file.catchUp()
+  expect([notices[0].code, purseAt(notices[0].facts.kept)]).toEqual(['swapped-for-other', 4])
+})
+
+test('a restore by another process raises no alarm', () => {
+  const { file, notices } = guarded()
+  const { name } = backUp(file.db, file.path, 'manual')
+  play(file, pay(1))
+  expect(quartermaster(['restore', file.path, name]).status).toBe(0)
+  file.refresh()
+  expect([notices, purseAt(file.path), quartermaster(['show', file.path]).stderr]).toEqual([[], 0, ''])
+})
+
+const commandIn = (stderr) => /quartermaster (restore) "(.+)" (\S+)/.exec(stderr).slice(1)
+
+test('a pipe is told of a swap, and how to get its steps back', async () => {
+  const path = playedFile()
+  const older = readFileSync(path)
+  const script = spawn(process.execPath, [program, 'apply', path, '-', '--keep-going'])
+  script.stdin.write(jsonLines(pay(7)))
+  await once(script.stdout, 'data')
+  overwrite(path, older)
+  script.stdin.end()
+  const [stderr, [status]] = await Promise.all([script.stderr.toArray(), once(script, 'close')])
+  expect([status, stderr.join('')]).toEqual([1, expect.stringContaining('with an older copy')])
+  quartermaster(commandIn(stderr.join('')))
+  expect([purseAt(path), checkFile(path)]).toEqual([7, 4])
+})
+
+test('a swap while nothing was open is told at the next opening, once', () => {
+  const path = playedFile()
+  const theirs = playedElsewhere(path, pay(5))
+  quartermaster(['apply', path, '-'], { input: jsonLines(pay(7)) })
+  overwrite(path, readFileSync(theirs))
+  const { status, stderr } = quartermaster(['show', path])
+  expect([status, stderr]).toEqual([0, expect.stringContaining('changed elsewhere')])
+  expect(quartermaster(['show', path]).stderr).toBe('')
+  quartermaster(commandIn(stderr))
+  expect(purseAt(path)).toBe(7)
+})
+
+describe('the limit on the file’s size', () => {
+  function limitTo(bytes) {
+    const { campaignBytes } = LIMITS
+    LIMITS.campaignBytes = bytes
+    onTestFinished(() => void (LIMITS.campaignBytes = campaignBytes))
+  }
+  const long = anne('pay', { amount: 1, reason: 'x'.repeat(20_000) })
+
+  test('refuses the step that would cross it', () => {
+    const file = open(playedFile())
+    limitTo(statSync(file.path).size + 10_000)
+    expect([refusalOf(() => play(file, long)), checkFile(file.path)]).toEqual(['file-full', 3])
+    expect(play(file, pay(1)).entry).toBe(4)
+  })
+
+  test('lets a file that is past it be restored', () => {
+    const file = open(playedFile())
+    const backup = backUp(file.db, file.path, 'manual')
+    play(file, long)
+    file.close()
+    limitTo(statSync(file.path).size - 10_000)
+    expect(refusalOf(() => open(file.path))).toBe('file-too-big')
+    restore(file.path, backupsFor(file.path).find(({ name }) => name === backup.name).path)
+    expect(checkFile(file.path)).toBe(3)
+  })
+})
