@@ -70,7 +70,8 @@ export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
       await runJob('backUp', { path, reason })
     } catch (error) {
       const cause = asRefusal(error)
-      if (this.session.isClosed || cause.code === 'file-missing' || cause.code === 'file-busy') return
+      const isOutOfReach = cause.facts.path === path && (cause.code === 'file-missing' || cause.code === 'file-busy')
+      if (this.session.isClosed || isOutOfReach) return
       this.#report(isChecked ? backupFailure(cause) : cause)
     }
   }
