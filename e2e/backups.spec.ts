@@ -21,7 +21,6 @@ test('an emptied file with no backup at its path is offered them all, and the re
   const window = await app.start(moved)
   await window.button('Backups…').click()
   await expect(window.dialog).toContainText('the backups of every campaign')
-  await app.page.screenshot({ path: '/tmp/bk-dialog.png' })
   await window.dialog.locator('tbody tr').first().getByRole('button').click()
   await expect(app.page.getByText(/back at game 1, as it was on/).first()).toBeVisible()
 })

@@ -109,6 +109,7 @@ export type Notice =
   | { type: 'changes'; changes: Change[] }
   /** Something is wrong with the file, or no longer is. */
   | { type: 'trouble'; refusal: Refusal | null }
+  | { type: 'restored'; game: number; at: string }
   | { type: 'progress'; done: number }
   /** An older campaign is being brought to today's format: the share done, or null once that is over. */
   | { type: 'migrating'; done: number | null }

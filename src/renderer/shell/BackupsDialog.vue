@@ -25,13 +25,11 @@ async function backUp(): Promise<void> {
   made.value += 1
 }
 
-async function restore({ name, at, game }: BackupView): Promise<void> {
+async function restore({ name }: BackupView): Promise<void> {
   busy.value = t('common.working')
   const restored = (await shell.ask('restore', name)) !== undefined
   busy.value = undefined
-  if (!restored) return
-  shell.dialog = null
-  shell.announce(t('backups.restored', { game, date: date(at) }))
+  if (restored) shell.dialog = null
 }
 </script>
 

@@ -1,6 +1,6 @@
 import type { Notice } from '@shared/bridge'
 import { applyChanges } from '@shared/changes'
-import { setLanguage, setWords, t } from '../i18n'
+import { date, setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
@@ -29,6 +29,9 @@ export function receive(notice: Notice): void {
       break
     case 'trouble':
       shell.trouble = notice.refusal
+      break
+    case 'restored':
+      shell.announce(t('backups.restored', { game: notice.game, date: date(notice.at) }))
       break
     case 'progress':
       shell.progress = notice.done

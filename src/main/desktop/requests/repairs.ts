@@ -32,6 +32,8 @@ export function repairRequests(windows: Windows): Pick<Handlers, 'backups' | 'ba
         const path = pathOf(window)
         const backup = backupsFor(path).find(({ name }) => name === wanted) ?? refuse('no-backup', { path })
         await repair(window, () => runJob('restore', { path, backup: backup.path }))
+        // An answer could overtake the notice of the reopened campaign, which clears the status line.
+        window.notify({ type: 'restored', game: backup.game, at: backup.at })
       },
     ],
     rebuild: [nothing, (window) => repair(window, (path) => runJob('rebuild', path))],
