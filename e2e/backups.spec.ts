@@ -13,7 +13,9 @@ test('a backup that fails after a game says that the game is saved', async ({ ap
   await expect(app.page.getByRole('banner')).toContainText('Game 2')
 })
 
-test('an emptied file with no backup at its path is offered them all, and the restore names its game', async ({ app }) => {
+test('an emptied file with no backup at its path is offered them all, and the restore names its game', async ({
+  app,
+}) => {
   app.prepare('zebra-island', anne)
   const moved = app.path('moved.campaign')
   renameSync(app.campaign, moved)

@@ -18,7 +18,7 @@ export function backupsFor(path: string): Backup[] {
 }
 
 /** A file that is unreadable or gone is known by the id in its remains, or else by its path. */
-export function knownBackups(path: string): Backup[] | undefined {
+function knownBackups(path: string): Backup[] | undefined {
   const stamp = attempt(() => closing(openDatabase(path), (db) => stampOf(db, path)))
   if (stamp.ok) return backupsOf(stamp.value.id, path)
   const ids = campaignIds()
