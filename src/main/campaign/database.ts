@@ -1,8 +1,8 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import Sqlite, { type Database } from 'better-sqlite3'
-import { existsSync, renameSync } from 'node:fs'
-import { buildFile, isWritable, sizeWithin } from '../system/files'
+import { existsSync } from 'node:fs'
+import { buildFile, isWritable, renameFile, sizeWithin } from '../system/files'
 import { connectTo, initialise } from './format'
 import { settleLeftoverJournal } from './leftover-journal'
 import { MIGRATIONS, versionOf } from './migrations'
@@ -32,7 +32,7 @@ function buildDatabase(path: string, build: (draft: string) => void): void {
 /** Frees a name, and returns where its file went. A rollback journal left behind would be played into the next file. */
 export function setAside(path: string): string | undefined {
   const kept = `${path}.damaged-${Date.now()}`
-  for (const suffix of ['-journal', '']) if (existsSync(path + suffix)) renameSync(path + suffix, kept + suffix)
+  for (const suffix of ['-journal', '']) if (existsSync(path + suffix)) renameFile(path + suffix, kept + suffix)
   return existsSync(kept) ? kept : undefined
 }
 

@@ -11,12 +11,11 @@ import {
   readdirSync,
   readSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
 } from 'node:fs'
 import { basename, join } from 'node:path'
-import { errorCode, isWritable, onFile } from '../system/files'
+import { errorCode, isWritable, onFile, renameFile } from '../system/files'
 import { homeFolder } from '../system/home'
 import { connectTo } from './format'
 import { checkDatabase } from './replay'
@@ -108,7 +107,7 @@ function checkInFull(copy: string): void {
 function keep(draft: string, folder: string): void {
   const numbers = readdirSync(folder).map(Number).filter(Number.isInteger)
   const next = Math.max(0, ...numbers) + 1
-  renameSync(draft, join(folder, String(next)))
+  renameFile(draft, join(folder, String(next)))
   for (const old of numbers) if (old <= next - COPIES_KEPT) rmSync(join(folder, String(old)), { recursive: true })
 }
 
