@@ -196,3 +196,44 @@ test('sheets saved straight after a switch to French are in French, and the repo
   expect(pages).toHaveLength(5)
   for (const words of ['Partie 1', 'La Taverne', 'Bagarre 4', 'Renommée 44']) expect(pages[0].text).toContain(words)
 })
+
+test('a long name wraps within its column, in an overview of eight', async ({ app }) => {
+  const long = 'Zacharias Zebulon Zephyrinus Zoroaster Zbigniew Zenobius Zuckermann Zog'
+  const names = ['Anne', 'Bob', 'Cid', long, 'Dan', 'Eve', 'Flo', 'Gus']
+  app.prepare('zebra-island', ...names.map((character) => ({ do: 'add-character', character, skills: { Brawl: 4 } })))
+  const [{ items }] = (await print(app, '--what', 'overview')).pages
+  const across = (name) =>
+    items.filter(({ str }) => str.length > 2 && name.includes(str)).map(({ transform }) => transform[4])
+  const [[left], [right], lines] = [across('Cid'), across('Dan'), across(long)]
+  // The names stand on end, so a wrapped line lies beside the first.
+  const column = (right - left) / 2
+  expect(lines.length).toBeGreaterThan(1)
+  for (const line of lines) expect(Math.abs(line - (left + column))).toBeLessThan(column / 2)
+})
+
+test('the system’s print dialog has a parent, and its page outlives a Cancel in the app', async ({ app }) => {
+  const window = await app.startWithCrew()
+  const screen = await window.print()
+  await expect(screen.pages).toHaveCount(5)
+  await app.inMain(({ app }) => {
+    app.on('web-contents-created', (_, page) => {
+      page.getPrintersAsync = async () => [{}]
+      page.print = (_options, answer) => (globalThis.dialog = { page, answer })
+    })
+  })
+  const dialog = () =>
+    app.inMain(({ BrowserWindow }) => {
+      const page = globalThis.dialog?.page
+      if (!page || page.isDestroyed()) return 'no page'
+      return BrowserWindow.fromWebContents(page).getParentWindow() ? 'has a parent' : 'has none'
+    })
+  await screen.button('Print…').click()
+  await expect.poll(dialog).toBe('has a parent')
+  await screen.button('Cancel').click()
+  await expect(screen.button('Cancel')).toHaveCount(0)
+  expect(await dialog()).toBe('has a parent')
+
+  await app.inMain(() => globalThis.dialog.answer(true))
+  await expect(screen.main.locator('label', { hasText: 'Changed since last printed' })).toContainText('0')
+  await expect.poll(dialog).toBe('no page')
+})

@@ -4,6 +4,7 @@ import type { Change } from './changes'
 import type { ExportOrder, ImportPreview, SkillChoice } from './exchange'
 import type { BackupView, EntryView, GameView, Growth, HistoryFilter, LedgerRow, Page, StoryRow } from './history'
 import type { Paper, PrintOrder, PrintStatus, Report } from './paper'
+import type { LongWork } from './progress'
 import type { Refusal, Result } from './refusal'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Step } from '@main/rules/steps'
@@ -111,8 +112,8 @@ export type Notice =
   | { type: 'trouble'; refusal: Refusal | null }
   | { type: 'restored'; game: number; at: string }
   | { type: 'progress'; done: number }
-  /** An older campaign is being brought to today's format: the share done, or null once that is over. */
-  | { type: 'migrating'; done: number | null }
+  /** The share done of some long work, or null once it is over. */
+  | { type: 'working'; progress: { work: LongWork; done: number } | null }
   /** Files or text are waiting for their import's preview. */
   | { type: 'offered' }
   | { type: 'action'; action: Action }

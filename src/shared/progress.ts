@@ -13,3 +13,6 @@ export function* reporting<T>(items: T[], progress: Progress | undefined): Gener
 export function stageOf(progress: Progress | undefined, from: number, to: number): Progress {
   return (done) => progress?.(from + done * (to - from))
 }
+
+/** What the GM waits for, and cannot cancel. */
+export type LongWork = 'migrating' | 'applying' | 'restoring' | 'rebuilding'

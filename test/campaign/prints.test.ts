@@ -1,4 +1,6 @@
+import { backUp } from '@main/campaign/backups'
 import { recordPrint } from '@main/campaign/prints'
+import { restore } from '@main/campaign/restore'
 import { prepare } from '@main/printing/jobs'
 import { translatorFor } from '@main/system/translator'
 import { gunzipSync } from 'node:zlib'
@@ -54,6 +56,17 @@ test('the last print comes again as it was, every time, and today’s changes st
     ['Hunt', 2, 3],
     ['Fame', 7, 8],
   ])
+})
+
+test('paper is not restored', () => {
+  const file = printedOnce()
+  const backup = backUp(file.db, file.path, 'manual')
+  play(file, anne('correct', { skills: { Brawl: 9 } }))
+  const { job } = printed(file)
+  restore(file.path, backup.path)
+  file.refresh()
+  expect(printed(file, 'again').job).toEqual(job)
+  expect(printed(file, 'changed').changes).toContainEqual(['Brawl', 9, 4])
 })
 
 test('only the last print is kept, small and with no private note', () => {

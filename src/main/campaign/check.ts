@@ -1,4 +1,5 @@
 import { changesBetween } from '@shared/changes'
+import type { Progress } from '@shared/progress'
 import { attempt } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
 import { onFile } from '../system/files'
@@ -9,8 +10,8 @@ import { checkDatabase, play } from './replay'
 import { Sheets } from './sheets'
 
 /** Checks every page of the file, and that its journal adds up to its sheets. Returns the number of entries in force. */
-export function checkFile(path: string): number {
-  return closing(snapshotOf(path), (db) => checkDatabase(db, path))
+export function checkFile(path: string, progress?: Progress): number {
+  return closing(snapshotOf(path), (db) => checkDatabase(db, path, progress))
 }
 
 /**

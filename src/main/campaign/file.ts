@@ -1,5 +1,6 @@
 import type { Author } from '@shared/history'
 import { LIMITS } from '@shared/limits'
+import { stageOf, type Progress } from '@shared/progress'
 import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
@@ -23,6 +24,9 @@ import { SavedWork } from './saved-work'
 import { Sheets, validated } from './sheets'
 import { sizeOf } from './sqlite'
 import { SwapGuard } from './swap-guard'
+
+/** About this much of a take-back is spent going back, and the rest on deciding again. */
+const REWIND_SHARE = 0.2
 
 interface Connection {
   db: Database
@@ -54,6 +58,8 @@ export interface ApplyOptions {
   roll?: Roller
   /** What the author was looking at. Given a revision alone, any change since then makes the step stale. */
   seen?: Baseline | string
+  /** A batch and a take-back report theirs. */
+  onProgress?: Progress
 }
 
 interface OpenOptions {
@@ -155,12 +161,12 @@ export class CampaignFile {
     return result
   }
 
-  apply(step: Step, { author = 'script', roll = realDice, seen }: ApplyOptions = {}): Applied {
+  apply(step: Step, { author = 'script', roll = realDice, seen, onProgress }: ApplyOptions = {}): Applied {
     return this.write(() => {
       const older = this.#olderView(seen)
       if (step.do === 'undo' || step.do === 'redo') return this.#undoOrRedo(step.do, older)
       const entry = this.journal.nextNumber()
-      const decision = this.#decide(step, entry, roll, older)
+      const decision = this.#decide(step, entry, roll, older, onProgress)
       this.journal.append({ number: entry, game: this.campaign.party.game, author }, decision)
       this.#store(decision.campaign)
       const { events, warnings, followUps } = decision
@@ -200,13 +206,24 @@ export class CampaignFile {
     return seen === this.revision ? undefined : refuse('stale-view')
   }
 
-  #decide(step: Entry['step'], entry: number, roll: Roller, older: Baseline | undefined): Decision<Entry['step']> {
+  #decide(
+    step: Entry['step'],
+    entry: number,
+    roll: Roller,
+    older: Baseline | undefined,
+    progress?: Progress,
+  ): Decision<Entry['step']> {
     if (step.do === 'take-back') {
-      const decision = takeBack(this.campaign, step, this.journal.rewind(this.campaign))
+      const rewinding = stageOf(progress, 0, REWIND_SHARE)
+      const past = this.journal.rewind(this.campaign).map((moment) => {
+        rewinding(Math.min(1, (entry - moment.entry.number) / Math.max(1, entry - step.entry)))
+        return moment
+      })
+      const decision = takeBack(this.campaign, step, past, stageOf(progress, REWIND_SHARE, 1))
       this.#validated(decision.campaign, entry)
       return decision
     }
-    const decision = decide(this.campaign, step, entry, roll)
+    const decision = decide(this.campaign, step, entry, roll, progress)
     return older && isStale(older.campaign, decision, entry) ? refuse('stale-view') : decision
   }
 

@@ -1,4 +1,5 @@
 import { changesBetween } from '@shared/changes'
+import type { Progress } from '@shared/progress'
 import { refuse } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
 import * as z from 'zod'
@@ -14,10 +15,10 @@ interface Replayed {
   entries: number
 }
 
-export function checkDatabase(db: Database, path: string): number {
+export function checkDatabase(db: Database, path: string, progress?: Progress): number {
   checkIntegrity(db, path)
   stampOf(db, path)
-  const { campaign, entries } = replay(db, path)
+  const { campaign, entries } = replay(db, path, progress)
   const [difference] = changesBetween(campaign, new Sheets(db, path).read())
   if (!difference) return entries
   const [part, id = '', ...rest] = difference.path
@@ -29,13 +30,19 @@ const part = z.record(z.string(), z.unknown())
 const originSchema = z.object({ ruleset: part, party: part, characters: part, portraits: part })
 
 /** Needs no rules: each entry says what it found, and what it left. */
-export function replay(db: Database, path: string): Replayed {
+export function replay(db: Database, path: string, progress?: Progress): Replayed {
   const origin = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
   const journal = new Journal(db, path)
-  return play(journal, readStored(originSchema, origin ?? '', path) as unknown as Campaign, journal.oldestFirst())
+  return play(
+    journal,
+    readStored(originSchema, origin ?? '', path) as unknown as Campaign,
+    journal.oldestFirst(),
+    progress,
+  )
 }
 
-export function play(journal: Journal, start: Campaign, oldestFirst: Iterable<Entry>): Replayed {
+export function play(journal: Journal, start: Campaign, oldestFirst: Iterable<Entry>, progress?: Progress): Replayed {
+  const end = journal.nextNumber()
   let campaign = start
   let [entries, last] = [0, 0]
   for (const entry of oldestFirst) {
@@ -44,6 +51,7 @@ export function play(journal: Journal, start: Campaign, oldestFirst: Iterable<En
     campaign = journal.across(campaign, entry, 'after')
     entries += 1
     last = entry.number
+    progress?.(last / end)
   }
   return { campaign: validated(campaign, () => journal.brokenAt(last)), entries }
 }

@@ -1,3 +1,4 @@
+import { stageOf, type Progress } from '@shared/progress'
 import { attempt, refuse, Refused } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
 import { existsSync, realpathSync, statSync } from 'node:fs'
@@ -15,9 +16,10 @@ const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign
 const PERHAPS_NOT_OURS = ['file-foreign', 'file-too-big']
 
 /** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
-export function restore(path: string, backupPath: string): string | undefined {
+export function restore(path: string, backupPath: string, progress?: Progress): string | undefined {
   return closing(snapshotOf(backupPath), (backup) => {
-    checkDatabase(backup, backupPath)
+    // The rest is keeping the file as it is, and copying.
+    checkDatabase(backup, backupPath, stageOf(progress, 0, 0.7))
     const outcome = attempt(() => closing(openDatabase(path), (db) => overwrite(db, path, backup)))
     if (outcome.ok) return outcome.value
     const { code, facts } = outcome.refusal

@@ -1,4 +1,5 @@
 import type { MessageKey } from '@shared/messages'
+import type { Progress } from '@shared/progress'
 import { asPhrase, type Fact, type Facts, type Refusal } from '@shared/refusal'
 import { fstatSync, writeFileSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
@@ -81,6 +82,10 @@ export class Terminal {
   showProgress(phrase: MessageKey, done: number): void {
     if (!process.stderr.isTTY) return
     this.#showLine(done < 1 ? this.translator.t(phrase, { percent: Math.floor(done * 100) }) : '')
+  }
+
+  progressOf(phrase: MessageKey): Progress {
+    return (done) => this.showProgress(phrase, done)
   }
 
   async explain(refusal: Refusal): Promise<number> {

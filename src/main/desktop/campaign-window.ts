@@ -1,4 +1,5 @@
 import { CHANNELS, type Notice } from '@shared/bridge'
+import type { LongWork, Progress } from '@shared/progress'
 import { refuse, type Refusal } from '@shared/refusal'
 import type { BrowserWindow } from 'electron'
 import { EventEmitter } from 'node:events'
@@ -66,10 +67,12 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     const path = (this.path = resolve(given))
     const releases = this.#releases
     try {
-      const shared = await joinSession(path, (done) => {
-        if (done === 0) this.sendState()
-        this.notify({ type: 'migrating', done })
-      })
+      const shared = await this.showingProgress('migrating', (progress) =>
+        joinSession(path, (done) => {
+          if (done === 0) this.sendState()
+          progress(done)
+        }),
+      )
       if (releases !== this.#releases) return shared.leave()
       this.#attach(shared, path)
     } catch (error) {
@@ -77,8 +80,6 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
       this.release()
       this.path = path
       this.#whyNotOpen = asRefusal(error)
-    } finally {
-      this.notify({ type: 'migrating', done: null })
     }
     this.sendState()
   }
@@ -91,6 +92,19 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     this.#shared?.leave()
     this.#shared = this.#subscription = this.path = undefined
     this.#whyNotOpen = null
+  }
+
+  /** Shows how far some work has got, from its first report until it ends. */
+  async showingProgress<T>(work: LongWork, run: (progress: Progress) => Promise<T>): Promise<T> {
+    let isShown = false
+    try {
+      return await run((done) => {
+        isShown = true
+        this.notify({ type: 'working', progress: { work, done } })
+      })
+    } finally {
+      if (isShown) this.notify({ type: 'working', progress: null })
+    }
   }
 
   /** Starts long work that the GM can follow and cancel. It supersedes earlier work of its kind, whose first word is its request. */

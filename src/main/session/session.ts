@@ -1,5 +1,6 @@
 import { changesBetween, type Change } from '@shared/changes'
 import type { Author } from '@shared/history'
+import type { Progress } from '@shared/progress'
 import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
 import { EventEmitter } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
@@ -71,9 +72,12 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   }
 
   /** @param seen the revision that the author was looking at, when there is a screen to be stale */
-  submit(step: Step, { author, seen }: { author: Author; seen?: string }): Promise<Applied> {
+  submit(
+    step: Step,
+    { author, seen, onProgress }: { author: Author; seen?: string; onProgress?: Progress },
+  ): Promise<Applied> {
     const { applyElsewhere } = this.options
-    const options = { author, seen: this.#baselines.get(seen ?? '') ?? seen }
+    const options = { author, onProgress, seen: this.#baselines.get(seen ?? '') ?? seen }
     const applied = this.write((file) => {
       if (!applyElsewhere || !isLong(step, file)) return file.apply(step, options)
       // The other thread opens the file afresh, and would not notice a swap.

@@ -1,9 +1,9 @@
 // One session for each open file, however many windows show it and by whatever path.
+import type { Progress } from '@shared/progress'
 import { realpathSync } from 'node:fs'
 import { needsMigration } from '../campaign/database'
 import { CampaignFile } from '../campaign/file'
 import { onFile } from '../system/files'
-import type { Progress } from '../worker/jobs'
 import { runJob } from '../worker/run'
 import { FileMonitor } from './file-monitor'
 import { CampaignSession, LOCK } from './session'
@@ -42,7 +42,7 @@ function startSession(path: string): Omit<SharedSession, 'leave'> {
   const file = new CampaignFile(path, { lockTimeout: LOCK_TIMEOUT_TO_OPEN })
   file.setLockTimeout(LOCK.timeout)
   const session = new CampaignSession(file, {
-    applyElsewhere: (order) => runJob('apply', order),
+    applyElsewhere: ({ onProgress, ...order }) => runJob('apply', order, { onProgress }),
     lockTries: LOCK.tries,
   })
   return { session, monitor: new FileMonitor(session) }

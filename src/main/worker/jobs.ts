@@ -1,3 +1,4 @@
+import type { Progress } from '@shared/progress'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
 import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
@@ -21,9 +22,6 @@ import { forecast } from '../rules/forecast'
 import { refuseMissing } from '../rules/working-copy'
 import { partyView } from '../views/party'
 
-/** Takes a share from 0 to 1. */
-export type Progress = (done: number) => void
-
 /** Work that can take long enough to freeze a window. Each takes and returns plain data. */
 export const JOBS = {
   check: (path: string): number => checkFile(path),
@@ -31,15 +29,15 @@ export const JOBS = {
   backUp: ({ path, reason }: { path: string; reason: Backup['reason'] }): Backup =>
     closing(openDatabase(path), (db) => backUp(db, path, reason)),
 
-  restore({ path, backup }: { path: string; backup: string }): void {
-    restore(path, backup)
+  restore({ path, backup }: { path: string; backup: string }, progress: Progress): void {
+    restore(path, backup, progress)
     // Otherwise the next opening would find the file behind its newest backup, and take that for a swap.
     attempt(() => closing(openDatabase(path), (db) => backUp(db, path, 'opened')))
   },
 
   migrate: (path: string, onMigrating: Progress): void => new CampaignFile(path, { onMigrating }).close(),
 
-  rebuild: (path: string): void => rebuildSheets(path),
+  rebuild: (path: string, progress: Progress): void => rebuildSheets(path, progress),
 
   growth: (path: string): Growth[] => inSnapshot(path, growthOf),
 
@@ -67,8 +65,10 @@ export const JOBS = {
     return inSnapshot(path, (history) => exportTo(history, order))
   },
 
-  apply: ({ path, step, ...options }: { path: string; step: Step } & Omit<ApplyOptions, 'roll'>): Applied =>
-    closing(new CampaignFile(path), (file) => file.apply(step, options)),
+  apply: (
+    { path, step, ...options }: { path: string; step: Step } & Omit<ApplyOptions, 'roll'>,
+    onProgress: Progress,
+  ): Applied => closing(new CampaignFile(path), (file) => file.apply(step, { ...options, onProgress })),
 }
 
 function inSnapshot<T>(path: string, read: (history: CampaignHistory) => T): T {

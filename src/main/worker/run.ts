@@ -1,8 +1,9 @@
+import type { Progress } from '@shared/progress'
 import { refusal, Refused, type Refusal } from '@shared/refusal'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { errorCode } from '../system/files'
-import type { JOBS, Progress } from './jobs'
+import type { JOBS } from './jobs'
 
 type Jobs = typeof JOBS
 

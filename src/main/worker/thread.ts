@@ -1,6 +1,7 @@
+import type { Progress } from '@shared/progress'
 import { parentPort, workerData } from 'node:worker_threads'
 import { asRefusal } from '../system/log'
-import { JOBS, type Progress } from './jobs'
+import { JOBS } from './jobs'
 import type { Report } from './run'
 
 const { job, input } = workerData as { job: keyof typeof JOBS; input: never }

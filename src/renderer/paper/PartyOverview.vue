@@ -27,6 +27,12 @@ interface Group {
 
 const overview = computed(() => mechanismOf(props.party.ruleset).overview)
 
+/** A column has room for two lines of a name that stands on end, so a long one makes the heading taller. */
+function heightOf(name: string): string {
+  const wide = name.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Lu}]/gu)?.length ?? 0
+  return `${Math.max(8, (name.length + wide) * 0.3)}em`
+}
+
 function traitText(row: TraitRow, character: CharacterView): string {
   const id = traitOn(row, character) ?? ''
   const trait = character.traits[id]
@@ -87,7 +93,7 @@ const tables = computed(() => {
         <tr>
           <td class="corner">{{ t(overview.key) }}</td>
           <th v-for="{ id, name } in characters" :key="id" scope="col">
-            <span>{{ name }}</span>
+            <span :style="{ maxHeight: heightOf(name) }">{{ name }}</span>
           </th>
         </tr>
       </thead>
@@ -120,7 +126,6 @@ div + div {
 }
 .narrow thead span {
   display: inline-block;
-  max-height: 8em;
   text-align: start;
   rotate: 180deg;
   writing-mode: vertical-rl;

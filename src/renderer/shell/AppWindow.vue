@@ -7,7 +7,7 @@ import DialogHost from './DialogHost.vue'
 import DropZone from './DropZone.vue'
 import { keepFocusIn } from './focus'
 import HoverTip from './HoverTip.vue'
-import MigrationBanner from './MigrationBanner.vue'
+import WorkBanner from './WorkBanner.vue'
 import ScreenHost from './ScreenHost.vue'
 import SettingsBanner from './SettingsBanner.vue'
 import SideBar from './SideBar.vue'
@@ -30,7 +30,7 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
       <main ref="main">
         <SettingsBanner />
         <TroubleBanner />
-        <MigrationBanner />
+        <WorkBanner />
         <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
         <WelcomeScreen v-else />
         <AlertNote v-if="shell.modals === 0" class="toast" />

@@ -36,8 +36,8 @@ export function receive(notice: Notice): void {
     case 'progress':
       shell.progress = notice.done
       break
-    case 'migrating':
-      shell.migrated = notice.done
+    case 'working':
+      shell.working = notice.progress
       break
     case 'offered':
       if (shell.modals > 0 && shell.dialog !== 'import') shell.alert = t('exchange.closeFirst')

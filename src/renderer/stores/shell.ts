@@ -1,5 +1,6 @@
 import type { Action } from '@shared/actions'
 import type { Answer, Environment, RequestName } from '@shared/bridge'
+import type { LongWork } from '@shared/progress'
 import type { Refusal, Result } from '@shared/refusal'
 import type { Screen } from '@shared/screens'
 import { defineStore } from 'pinia'
@@ -18,8 +19,8 @@ export const useShell = defineStore('shell', () => {
   const modals = ref(0)
   const trouble = shallowRef<Refusal | null>(null)
   const progress = ref(0)
-  /** The share done of an older campaign's upgrade, while that goes on. */
-  const migrated = ref<number | null>(null)
+  /** The share done of the long work that is going on. */
+  const working = shallowRef<{ work: LongWork; done: number } | null>(null)
   /** The latest result, for the status line and for screen readers. */
   const status = ref('')
   /** A refusal or a warning. It stays until the GM dismisses it or does something else. */
@@ -51,7 +52,7 @@ export const useShell = defineStore('shell', () => {
     modals,
     trouble,
     progress,
-    migrated,
+    working,
     status,
     alert,
     announce,

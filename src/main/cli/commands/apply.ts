@@ -1,4 +1,5 @@
 import { eventPhrase } from '@shared/events'
+import { stageOf, type Progress } from '@shared/progress'
 import { asPhrase, attempt, refuse, Refused, type Refusal, type Result } from '@shared/refusal'
 import type { CampaignFile } from '../../campaign/file'
 import { definitionOf } from '../../rules/moves'
@@ -22,6 +23,7 @@ export function run(
 /** Each step is on disk before its line is printed, so a program can feed them through a pipe one at a time. */
 async function applyEach(terminal: Terminal, session: CampaignSession, lines: AsyncIterable<Line>): Promise<number> {
   let status = 0
+  const progress = terminal.progressOf('terminal.applying')
   session.file.guardAgainstSwaps((notice) => {
     terminal.remarkOnSwap(notice)
     status = REFUSED
@@ -31,7 +33,7 @@ async function applyEach(terminal: Terminal, session: CampaignSession, lines: As
   const polling = setInterval(catchUp, POLL_EVERY)
   try {
     for await (const { line, text } of lines) {
-      const result = await session.write((file) => attempt(() => applyLine(terminal, file, text)))
+      const result = await session.write((file) => attempt(() => applyLine(terminal, file, text, progress)))
       report(terminal, line, result)
       if (!result.ok) status = REFUSED
     }
@@ -48,8 +50,14 @@ async function applyAll(terminal: Terminal, session: CampaignSession, source: As
   const results: [number, Result<object>][] = []
   let refused: Refusal | undefined
   const applyLines = (file: CampaignFile): void => {
-    for (const { line, text } of lines) {
-      const result = attempt(() => applyLine(terminal, file, text))
+    for (const [place, { line, text }] of lines.entries()) {
+      const progress = stageOf(
+        terminal.progressOf('terminal.applying'),
+        place / lines.length,
+        (place + 1) / lines.length,
+      )
+      progress(0)
+      const result = attempt(() => applyLine(terminal, file, text, progress))
       results.push([line, result])
       if (!result.ok) throw new Refused((refused = result.refusal))
     }
@@ -66,10 +74,11 @@ function applyLine(
   { translator }: Terminal,
   file: CampaignFile,
   text: string,
+  onProgress: Progress,
 ): { results?: string[]; warnings?: string[] } {
   exitIfLauncherDied()
   const step = parseScriptStep(parseJson(text))
-  const { events, warnings } = file.apply(step, { author: 'script' })
+  const { events, warnings } = file.apply(step, { author: 'script', onProgress })
   const hasResults = movesOf(step).some((move) => definitionOf(move).hasResults)
   return {
     results: hasResults ? events.map((event) => translator.say(eventPhrase(event))) : undefined,

@@ -6,11 +6,11 @@ import type { Terminal } from '../terminal'
 
 export function run(terminal: Terminal, given: string, { rebuild }: { rebuild?: boolean }): void {
   const path = resolve(given)
-  let result = attempt(() => checkFile(path))
+  let result = attempt(() => checkFile(path, terminal.progressOf('terminal.checking')))
   if (rebuild && !result.ok && result.refusal.code === 'sheets-wrong') {
-    rebuildSheets(path)
+    rebuildSheets(path, terminal.progressOf('terminal.rebuilding'))
     terminal.say('terminal.rebuilt')
-    result = attempt(() => checkFile(path))
+    result = attempt(() => checkFile(path, terminal.progressOf('terminal.checking')))
   }
   if (!result.ok) throw new Refused(result.refusal)
   terminal.say('terminal.sound', { path, count: result.value })

@@ -14,16 +14,21 @@ interface Options {
 export function run(terminal: Terminal, path: string, parties: string[], options: Options): Promise<void> {
   const { match = [], leaveOut = [] } = options
   return withCampaign(terminal, path, async (session) => {
-    const { preview, step, seen } = await prepareImport(session.file, {
-      sources: parties.map((party) => ({ path: party })),
-      choices: { update: 'everyone', skills: [...match, ...leaveOut.map((name) => ({ name, as: null }))] },
-      language: terminal.language,
-    })
+    const { preview, step, seen } = await prepareImport(
+      session.file,
+      {
+        sources: parties.map((party) => ({ path: party })),
+        choices: { update: 'everyone', skills: [...match, ...leaveOut.map((name) => ({ name, as: null }))] },
+        language: terminal.language,
+      },
+      terminal.progressOf('terminal.reading'),
+    )
     report(terminal, preview)
 
     const names = preview.characters.filter(({ isNew }) => !isNew).map(({ name }) => name)
     if (names.length > 0 && !options.update) refuse('import-already-there', { names, count: names.length })
-    if (step && !options.dryRun) await session.submit(step, { author: 'script', seen })
+    if (step && !options.dryRun)
+      await session.submit(step, { author: 'script', seen, onProgress: terminal.progressOf('terminal.applying') })
     terminal.say(!step ? 'exchange.nothingToDo' : options.dryRun ? 'exchange.dryRun' : 'exchange.imported')
   })
 }

@@ -30,7 +30,9 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
         return terminal.remark({ phrase: 'terminal.nobodyChanged' })
       throw new Refused(prepared.refusal)
     }
-    await (each ? savePdfs : savePdf)(session, prepared.value, out).catch((error: unknown) => {
+    await (each ? savePdfs : savePdf)(session, prepared.value, out, {
+      onProgress: terminal.progressOf('terminal.printing'),
+    }).catch((error: unknown) => {
       // The PDF of a read-only campaign is still a PDF.
       if (!(error instanceof Refused) || error.refusal.code !== 'print-not-recorded') throw error
       terminal.remark(asPhrase(error.refusal))

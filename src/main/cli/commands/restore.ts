@@ -12,7 +12,7 @@ export function run(terminal: Terminal, given: string, wanted: string | undefine
   const listed = wanted ? backupsFor(path).find(({ name }) => name === wanted) : previousBackup(path)
   const backup = listed?.path ?? (wanted && existsSync(wanted) ? resolve(wanted) : refuse('no-backup', { path }))
   const { game, at } = momentOf(backup)
-  const kept = restore(path, backup)
+  const kept = restore(path, backup, terminal.progressOf('terminal.restoring'))
   // Otherwise the latest backup would be the state that was just rejected.
   attempt(() => closing(openDatabase(path), (db) => backUp(db, path, 'script')))
   terminal.say(kept ? 'terminal.restored' : 'terminal.restoredMissing', { path, kept, game, date: terminal.date(at) })

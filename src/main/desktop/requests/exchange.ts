@@ -101,7 +101,8 @@ async function apply(window: CampaignWindow, choices: Payload<'importApply'>): P
   const { step, seen, digest } = await prepare(window, offered, choices)
   if (seen !== offered.previewed?.seen) refuse('stale-view')
   if (digest !== offered.previewed.digest) refuse('import-changed')
-  if (step) await window.session.submit(step, { author: 'gm', seen })
+  const { onProgress } = window.startJob('import')
+  if (step) await window.session.submit(step, { author: 'gm', seen, onProgress })
   offers.delete(file)
 }
 

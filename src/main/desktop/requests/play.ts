@@ -13,7 +13,10 @@ const step = z.unknown().transform(parseStep)
 export const playRequests = {
   step: [
     z.object({ step, seen: z.string() }),
-    (window, { step, seen }) => window.session.submit(step, { author: 'gm', seen }),
+    (window, { step, seen }) =>
+      window.showingProgress('applying', (onProgress) =>
+        window.session.submit(step, { author: 'gm', seen, onProgress }),
+      ),
   ],
   preview: [
     step,

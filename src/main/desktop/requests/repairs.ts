@@ -1,15 +1,20 @@
+import type { LongWork } from '@shared/progress'
 import { refuse } from '@shared/refusal'
 import * as z from 'zod'
 import { backupView } from '../../campaign/backup-folder'
 import { backupsFor } from '../../campaign/find-backups'
-import { runJob } from '../../worker/run'
+import { runJob, type Watch } from '../../worker/run'
 import type { CampaignWindow } from '../campaign-window'
 import type { Windows } from '../windows'
 import { nothing, type Handlers } from './handler'
 
 export function repairRequests(windows: Windows): Pick<Handlers, 'backups' | 'backUp' | 'restore' | 'rebuild'> {
   /** Every window lets go of the file meanwhile, because Windows cannot rename one that is open. */
-  async function repair(window: CampaignWindow, work: (path: string) => Promise<unknown>): Promise<void> {
+  async function repair(
+    window: CampaignWindow,
+    kind: LongWork,
+    work: (path: string, watch: Watch) => Promise<unknown>,
+  ): Promise<void> {
     const path = pathOf(window)
     const sharesFile = (other: CampaignWindow): boolean =>
       other.isOpen && window.isOpen && other.session === window.session
@@ -17,7 +22,10 @@ export function repairRequests(windows: Windows): Pick<Handlers, 'backups' | 'ba
     const paths = new Map(affected.map((each) => [each, pathOf(each)]))
     for (const each of affected) each.release()
     try {
-      await work(path)
+      await window.showingProgress(kind, (onProgress) => {
+        onProgress(0)
+        return work(path, { onProgress })
+      })
     } finally {
       for (const [each, path] of paths) await each.open(path)
     }
@@ -31,12 +39,12 @@ export function repairRequests(windows: Windows): Pick<Handlers, 'backups' | 'ba
       async (window, wanted) => {
         const path = pathOf(window)
         const backup = backupsFor(path).find(({ name }) => name === wanted) ?? refuse('no-backup', { path })
-        await repair(window, () => runJob('restore', { path, backup: backup.path }))
+        await repair(window, 'restoring', (path, watch) => runJob('restore', { path, backup: backup.path }, watch))
         // An answer could overtake the notice of the reopened campaign, which clears the status line.
         window.notify({ type: 'restored', game: backup.game, at: backup.at })
       },
     ],
-    rebuild: [nothing, (window) => repair(window, (path) => runJob('rebuild', path))],
+    rebuild: [nothing, (window) => repair(window, 'rebuilding', (path, watch) => runJob('rebuild', path, watch))],
   }
 }
 

@@ -3,6 +3,12 @@ export const terminal = {
   heading: '{name} · {rules} · partie {game}',
   nobody: 'Il n’y a pas encore de {characters}.',
   atLine: 'Ligne {line} : {message}',
+  applying: 'Application : {percent} %',
+  checking: 'Vérification : {percent} %',
+  restoring: 'Restauration : {percent} %',
+  rebuilding: 'Reconstruction des fiches : {percent} %',
+  reading: 'Lecture : {percent} %',
+  printing: 'Impression : {percent} %',
   migrating: 'Mise à jour du format de la campagne : {percent} %',
   outputLost:
     'La sortie n’a pas pu être écrite en entier : {cause}. Tout changement fait par la commande est enregistré.',
