@@ -6,7 +6,7 @@ import { LIMITS } from '@shared/limits'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, statSync } from 'node:fs'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { jsonLines, open, play, playedFile, program, quartermaster, refusalOf, scratch } from '../support/files'
 import { anne } from '../support/game'
 import { copyOf, overwrite, SWAPS } from '../support/mishaps'
@@ -79,6 +79,21 @@ test('the sheets survive even when no copy has the early history', () => {
   file.copyTo(copy)
   const [backup] = backupsFor(path)
   expect([purseAt(backup.path), checkFile(backup.path), purseAt(copy)]).toEqual([4, 1, 4])
+})
+
+test('a swap is not followed while the work cannot be backed up, and a copy of it can be saved', () => {
+  const { file, notices } = guarded()
+  const [older, copy] = [readFileSync(file.path), scratch('rescued.campaign')]
+  play(file, pay(4))
+  overwrite(file.path, older)
+  // A file in place of the data folder.
+  vi.stubEnv('QUARTERMASTER_HOME', playedFile())
+  const code = refusalOf(() => play(file, pay(1)))
+  file.copyTo(copy)
+  vi.unstubAllEnvs()
+  expect([code, purseAt(copy), checkFile(copy), purseAt(file.path)]).toEqual(['swap-not-kept', 4, 4, 0])
+  file.catchUp()
+  expect(purseAt(backupOf(notices[0]))).toBe(4)
 })
 
 test('a swap for another campaign says where this one is', () => {

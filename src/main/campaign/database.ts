@@ -37,8 +37,8 @@ export function setAside(path: string): string | undefined {
 }
 
 /**
- * Opens a campaign of any known format, having checked its header, size and schema. It writes only to finish
- * recovering from a write that was cut short.
+ * Opens a campaign of any known format, having checked its header, size and schema. It writes nothing,
+ * unless a write was cut short.
  * @param lockTimeout how many milliseconds to wait for another program's lock
  */
 export function openDatabase(path: string, lockTimeout = LOCK_TIMEOUT): Database {

@@ -1,7 +1,7 @@
 import type { Author } from '@shared/history'
 import { LIMITS } from '@shared/limits'
 import { stageOf, type Progress } from '@shared/progress'
-import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
+import { attempt, refuse, Refused } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
 import type { Outcome } from '@shared/views'
