@@ -3,23 +3,19 @@ import { refuse } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import { rulesetSchema, type Ruleset } from './rules/schema/ruleset'
 import { existsSync } from 'node:fs'
+import { SHIPPED_IDS, shippedRuleset } from './rules/shipped'
 import { decodeJsonText, readWithin, writeWhole } from './system/files'
 
-// Whatever is in the folder is a game. Its file names set the order.
-const files = import.meta.glob<unknown>('../../resources/rulesets/*.json', { eager: true, import: 'default' })
-
 export function builtInRulesets(): Ruleset[] {
-  return Object.entries(files).map(([path, data]) => checked(rulesetSchema, data, 'bad-ruleset', { path }))
+  return SHIPPED_IDS.map(builtInRuleset)
 }
 
 export function builtInRuleset(id: string): Ruleset {
-  const rulesets = builtInRulesets()
-  const choices = rulesets.map((ruleset) => ruleset.id)
-  return rulesets[choices.indexOf(id.toLowerCase())] ?? refuse('unknown-ruleset', { name: id, choices })
+  return shippedRuleset(id.toLowerCase()) ?? refuse('unknown-ruleset', { name: id, choices: SHIPPED_IDS })
 }
 
 export function rulesetByIdOrPath(name: string): Ruleset {
-  const isFile = existsSync(name) && !builtInRulesets().some(({ id }) => id === name)
+  const isFile = existsSync(name) && !SHIPPED_IDS.includes(name)
   return isFile ? readRuleset(name) : builtInRuleset(name)
 }
 

@@ -20,9 +20,15 @@ export function eventPhrase(event: GameEvent): Phrase {
   return note ? { phrase: 'journal.noted', facts: { event: phrase, note } } : phrase
 }
 
-function headline({ type, character, subject, xp, ...event }: GameEvent): Phrase {
+function headline({ type, character, subject, other, xp, ...event }: GameEvent): Phrase {
   const facts: Facts = event.facts ?? {}
-  const worded: Facts = { ...facts, name: character?.name, subject: subject?.name, xp: Math.abs(xp ?? 0) }
+  const worded: Facts = {
+    ...facts,
+    name: character?.name,
+    subject: subject?.name,
+    other: other?.name,
+    xp: Math.abs(xp ?? 0),
+  }
   for (const [fact, messages] of Object.entries(KEYED_FACTS)) {
     if (fact in facts) worded[fact] = { phrase: `${messages}.${String(facts[fact])}` as MessageKey }
   }

@@ -1,4 +1,5 @@
 import type { GameEvent } from '@main/rules/events'
+import type { Value } from '@main/rules/schema/fields'
 
 /** Who made an entry: the GM in a window, a script, or the player of the character with that id. */
 export type Author = 'gm' | 'script' | `player:${string}`
@@ -40,8 +41,8 @@ export interface LedgerRow {
 }
 
 export interface StoryRow extends EntryView {
-  from: number | null
-  to: number
+  from: Value | null
+  to: Value
 }
 
 export interface GameView {

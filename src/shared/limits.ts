@@ -12,7 +12,13 @@ export const LIMITS = {
   skills: 2000,
   sections: 100,
   fields: 200,
-  /** Specialities or perks of one character. */
+  listColumns: 8,
+  /** As typed. Ids can be longer than the names that they replace. */
+  formulaLength: 300,
+  storedFormulaLength: 10_000,
+  /** Operations within one formula, and formulas that wait for each other. */
+  formulaDepth: 30,
+  /** Specialities or perks of one character, and items in one list. */
   listLength: 500,
   stepsInBatch: 200_000,
   portraitLength: 400_000,

@@ -3,7 +3,8 @@ import type { GameEvent } from '@main/rules/events'
 import type { AnyMechanism } from '@main/rules/mechanisms'
 import type { Marks, MechanismTypes } from '@main/rules/mechanisms/mechanism'
 import type { Character, Party, SpecialityRequest, Training } from '@main/rules/schema/campaign'
-import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { Field, Item } from '@main/rules/schema/fields'
+import type { HoldingKind, Ruleset } from '@main/rules/schema/ruleset'
 import type { PublicDetail } from './details'
 import type { HouseRule } from './house-rules'
 import type { MessageKey, RefusalCode } from './messages'
@@ -16,6 +17,8 @@ export interface SheetsView<M extends MechanismTypes = AnyMechanism> extends Pic
   ruleset: Ruleset<M>
   progress: M['partyView']
   characters: CharacterView<M>[]
+  /** A holding's sheet has only its purse and its fields. */
+  holdings: CharacterView<M>[]
   /** Every skill, and these characters' specialities. */
   rows: RowGroup[]
 }
@@ -30,6 +33,15 @@ export interface PartyView<M extends MechanismTypes = AnyMechanism> extends Shee
   blankFigures: FigureView[]
   /** The GM's private notes, by character. */
   notes: Record<string, string>
+  /** By character or holding. */
+  privateFields: Record<string, FieldView[]>
+  /** Each formula of the ruleset as the GM would type it, by its stored text. */
+  formulas: Record<string, Text>
+  holdingKinds: HoldingKind[]
+  /** How many skills `add-standard-skills` would add. */
+  missingSkills: number
+  /** Whether `update-rules` has anything to bring, and if so whether the GM has declined it. */
+  rulesUpdate: 'offered' | 'declined' | null
 }
 
 interface Revised {
@@ -50,8 +62,15 @@ type AsStored = 'id' | 'name' | 'retired' | 'absent' | 'specialities' | 'deeds' 
 
 export interface CharacterView<M extends MechanismTypes = AnyMechanism> extends Pick<Character, AsStored> {
   details: Partial<Record<PublicDetail, string>>
-  /** In the sheet's order: totals, attributes with their pools, then fields. */
+  /** The name of its kind, if this is a holding. */
+  holding: Text | null
+  /** Totals, then attributes. */
   figures: FigureView[]
+  /** Those that are not private, with the attributes' pools first. */
+  fields: FieldView[]
+  perkTexts: { perk: string; text: string }[]
+  /** How many random attributes may still be rolled again. */
+  rerolls: number
   /** Every skill of the ruleset, and this character's specialities. */
   traits: Record<string, TraitView>
   progress: M['view']
@@ -64,7 +83,7 @@ export interface CharacterView<M extends MechanismTypes = AnyMechanism> extends 
   requests: (SpecialityRequest & { subject: SubjectView })[]
 }
 
-export type FigureKind = 'total' | 'attribute' | 'pool' | 'field' | 'trait'
+export type FigureKind = 'total' | 'attribute' | 'pool' | 'override' | 'field' | 'trait'
 
 export interface FigureView {
   /** What `correct`, a story and a print's changes know it by. A trait's is `trait:ID`, and a section's Fame `fame:ID`. */
@@ -76,10 +95,38 @@ export interface FigureView {
   value: number | null
   /** False for one that is worked out. */
   correctable: boolean
+  /** It stands on the Party screen. */
+  inPlay?: boolean
+  /** Its half and fifth, say. */
+  beside?: number[]
+  /** It cannot rise past this in play. */
+  limit?: number
+  /** What it would start at, while it is blank. */
+  start?: number
 }
+
+interface WorkedOut {
+  /** The key of the figure that holds this character's own maximum or value. */
+  overrideKey: string
+  overridden: boolean
+  /** The formula, with each thing's value. */
+  working?: Text
+}
+
+export type FieldView = { id: string; key: string; label: Text; group?: Text; hint?: Text } & (
+  | { kind: 'number'; value: number | null; start?: number; inPlay?: boolean }
+  | ({ kind: 'gauge'; value: number; max: number } & WorkedOut)
+  | ({ kind: 'derived'; value: Fact } & WorkedOut)
+  | { kind: 'flag'; value: boolean; inPlay?: boolean }
+  | { kind: 'text'; value: string; front?: boolean }
+  | { kind: 'list'; value: Item[]; columns: Field<'list'>['columns']; front?: boolean }
+)
 
 export interface TraitView extends Marks {
   level: number
+  /** The level is the skill's base, and not the character's own. */
+  atBase?: boolean
+  beside?: number[]
   /** Whether the character has anything of it to show. */
   held: boolean
   /** Why it cannot take another mark. */
@@ -103,8 +150,10 @@ export interface TraitRow {
   skill: string | null
   speciality: string | null
   retired: boolean
-  /** For a speciality, its id for each character who holds it. */
+  /** For a speciality or a personal skill, its id for each character who holds it. */
   holders?: Record<string, string>
+  /** Who of the party has the highest level, unless they all have the same. */
+  best: string[]
 }
 
 /** A skill or speciality, with its names. */

@@ -1,4 +1,4 @@
-import { findAnyone } from '@main/rules/names'
+import { findOwner } from '@main/rules/names'
 import { traitById } from '@main/rules/traits'
 import { characterView } from '@main/views/character'
 import { english } from '@shared/text'
@@ -7,7 +7,7 @@ import { expect } from 'vitest'
 /** A character in the shape of a worked case's `expect`. */
 export function summaryOf(campaign, name) {
   const { ruleset } = campaign
-  const character = findAnyone(campaign, name)
+  const character = findOwner(campaign, name)
   const view = characterView(campaign, character)
   const traits = Object.entries(view.traits).map(([id, trait]) => {
     return { ...trait, name: english(traitById(ruleset, character, id).name) }
@@ -25,7 +25,12 @@ export function summaryOf(campaign, name) {
         .filter((figure) => figure.kind === kind && figure.value !== null)
         .map(({ label, value }) => [english(label), value]),
     )
+  const shown = ({ kind, value, max }) => {
+    if (kind === 'gauge') return `${value}/${max}`
+    return kind === 'list' ? Object.fromEntries(value.map(({ name, quantity }) => [name, quantity])) : value
+  }
   return {
+    fields: Object.fromEntries(view.fields.map((field) => [english(field.label), shown(field)])),
     xp: view.xp,
     purse: character.purse,
     fame: view.fame?.total.points,
@@ -40,12 +45,15 @@ export function summaryOf(campaign, name) {
   }
 }
 
-/** `attributes` and `pools` name only some. Everything else that is named is complete. */
+/** `attributes`, `pools` and `fields` name only some. Everything else that is named is complete. */
 export function expectParty(campaign, expected) {
   for (const [name, fields] of Object.entries(expected)) {
     const summary = summaryOf(campaign, name)
     for (const [field, value] of Object.entries(fields)) {
-      if (field === 'attributes' || field === 'pools') expect(summary[field], `${name}: ${field}`).toMatchObject(value)
+      if (field === 'fields') {
+        for (const [key, held] of Object.entries(value)) expect(summary.fields[key], `${name}: ${key}`).toEqual(held)
+      } else if (field === 'attributes' || field === 'pools')
+        expect(summary[field], `${name}: ${field}`).toMatchObject(value)
       else expect(summary[field], `${name}: ${field}`).toEqual(value)
     }
   }

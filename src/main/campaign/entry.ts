@@ -28,6 +28,7 @@ const eventsSchema = z.array(
     type: z.enum(EVENT_TYPES),
     character: ref.optional(),
     subject: ref.optional(),
+    other: ref.optional(),
     xp: z.int().optional(),
     facts: z
       .record(

@@ -28,7 +28,7 @@ export function historyPage(history: CampaignHistory, filter: HistoryFilter, siz
   if (words.length === 0 && search.trim()) return { rows: [], next: null }
   const subjects = subject && withSpecialities(campaign, subject)
   const concerns = (event: GameEvent): boolean =>
-    (!character || event.character?.id === character) && (!subjects || subjects.includes(event.subject?.id ?? ''))
+    (!character || isAbout(event, character)) && (!subjects || subjects.includes(event.subject?.id ?? ''))
 
   const rows: EntryView[] = []
   for (const entry of journal.newestFirst({
@@ -43,6 +43,10 @@ export function historyPage(history: CampaignHistory, filter: HistoryFilter, siz
     if (events.length > 0 || mentioning.length === 0) rows.push({ ...row, events })
   }
   return { rows, next: null }
+}
+
+export function isAbout(event: GameEvent, character: string): boolean {
+  return event.character?.id === character || event.other?.id === character
 }
 
 /** Works back from today's balance. A later page starts from the `balance` at which the one before it ended. */
@@ -108,7 +112,12 @@ export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Ent
 export function renamer(campaign: Campaign): (event: GameEvent) => GameEvent {
   const names = namesById(campaign)
   const today = (ref: Ref | undefined): Ref | undefined => ref && { id: ref.id, name: names.get(ref.id) ?? ref.name }
-  return (event) => ({ ...event, character: today(event.character), subject: today(event.subject) })
+  return (event) => ({
+    ...event,
+    character: today(event.character),
+    subject: today(event.subject),
+    other: today(event.other),
+  })
 }
 
 function namesById({ ruleset, characters }: Campaign): Map<string, Text> {

@@ -1,13 +1,14 @@
 // Looks back by running the journal's changes in reverse, so no feature needs history code of its own.
-import { applyChanges } from '@shared/changes'
+import { applyChanges, changesBetween } from '@shared/changes'
 import type { Growth, StoryRow } from '@shared/history'
 import { refuse } from '@shared/refusal'
 import { fameOf } from '../rules/features/fame'
 import { figureByKey } from '../rules/figures'
 import { partyOf } from '../rules/party'
 import { partySchema, type Campaign } from '../rules/schema/campaign'
+import type { Value } from '../rules/schema/fields'
 import { totalLevels } from '../rules/traits'
-import { entryViewer, type CampaignHistory } from './history'
+import { entryViewer, isAbout, type CampaignHistory } from './history'
 import { validated } from './sheets'
 
 const MOST_STORY_ROWS = 200
@@ -37,7 +38,7 @@ export function growthOf(history: CampaignHistory): Growth[] {
   return partyOf(now).map(({ id, name }) => {
     const points = moments.flatMap(([game, { characters, ruleset }]) => {
       const then = characters[id]
-      return then ? { game, levels: totalLevels(then), fame: fameOf(ruleset, then)?.total.points ?? null } : []
+      return then ? { game, levels: totalLevels(ruleset, then), fame: fameOf(ruleset, then)?.total.points ?? null } : []
     })
     return { id, name, points }
   })
@@ -51,7 +52,7 @@ export function storyOf(history: CampaignHistory, character: string, key: string
   const view = entryViewer(history)
   const rows: StoryRow[] = []
   let sheets = { characters }
-  const value = (): number | null => {
+  const value = (): Value | null => {
     const sheet = sheets.characters[character]
     return sheet ? (figure.read(sheet) ?? 0) : null
   }
@@ -63,10 +64,10 @@ export function storyOf(history: CampaignHistory, character: string, key: string
     const from = value()
 
     const row = view(entry)
-    const events = row.events.filter((event) => event.character?.id === character)
+    const events = row.events.filter((event) => isAbout(event, character))
     const about = events.filter(({ subject }) => subject && subject.id === figure.subject?.id)
     const wasRolled = about.some(({ facts }) => facts && 'dice' in facts)
-    if (to !== null && (from !== to || wasRolled)) {
+    if (to !== null && (changesBetween(from, to).length > 0 || wasRolled)) {
       rows.push({ ...row, events: about.length > 0 ? about : events, from, to })
     }
     if (rows.length === MOST_STORY_ROWS) break

@@ -34,7 +34,12 @@ export function searchable(text: string): string {
 
 /** What a search looks in: `#id;` for each thing and type of event, then the notes and the names as they were. */
 export function mentionsOf(events: GameEvent[]): string {
-  const ids = events.flatMap(({ type, character, subject }) => [character?.id, subject?.id, `.${type}`])
+  const ids = events.flatMap(({ type, character, subject, other }) => [
+    character?.id,
+    subject?.id,
+    other?.id,
+    `.${type}`,
+  ])
   const texts = events
     .flatMap(({ note, facts, subject }) => [note, subject?.name, ...Object.values(facts ?? {})])
     .flatMap((fact) => (isText(fact) ? spellings(fact) : []))

@@ -6,6 +6,7 @@ import { english, fold } from '@shared/text'
 import type { ZodType } from 'zod'
 import type { Figure as SheetFigure } from '../rules/figure'
 import { figuresOf } from '../rules/figures'
+import { blankCharacter } from '../rules/moves/characters'
 import { named } from '../rules/names'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { at, checkedName, excerpt, NAMED_KINDS, where } from './draft'
@@ -70,7 +71,13 @@ function isNamed(figure: Figure): figure is NamedFigure {
 
 /** The game's attribute, pool or field of that name. */
 function onSheet(ruleset: Ruleset, { kind, name }: NamedFigure): SheetFigure | undefined {
-  return figuresOf(ruleset).find((each) => each.kind === kind && each.subject && named([each.subject], name))
+  return figuresOf(ruleset).find(
+    (each) =>
+      each.kind === kind &&
+      (kind !== 'field' || each.field?.kind === 'number') &&
+      each.subject &&
+      named([each.subject], name),
+  )
 }
 
 /** `show` gives a blank field as 0, even where 0 is not allowed. */
@@ -80,7 +87,8 @@ function isBlankField(ruleset: Ruleset, figure: Figure): boolean {
 
 function whyOutOfRange(ruleset: Ruleset, figure: NamedFigure): Refusal | null {
   const { label: subject, correction } = onSheet(ruleset, figure) ?? {}
-  const { min = 0, max = 0, mostEarned = max } = correction ?? {}
+  const { min = 0, max = 0 } = correction?.range?.(blankCharacter(ruleset, { id: '', name: '', rank: 0 })) ?? {}
+  const mostEarned = correction?.mostEarned ?? max
   const found = figure.value
   return found < min || found > mostEarned ? refusal('out-of-range', { subject, min, max, found }) : null
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../rules/schema/ruleset'
 
 /** Files count a circle, a tick and a pip alike. */
 export function marksOf(ruleset: Ruleset, sheet: Character, trait: { id: string }): number {
-  return mechanismOf(ruleset).marksOn(sheet, trait).marks
+  return mechanismOf(ruleset).marksOn(ruleset, sheet, trait).marks
 }
 
 export function totalMarks(ruleset: Ruleset, sheet: Character): number {

@@ -3,7 +3,7 @@ import type { SheetChange } from '@shared/paper'
 import { hash } from 'node:crypto'
 import type { SheetSnapshot } from '../campaign/prints'
 import type { Figure } from '../rules/figure'
-import { figureByKey, figuresOf, traitFigures } from '../rules/figures'
+import { figureByKey, figuresOn, traitFigures } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
@@ -12,7 +12,9 @@ import { publicDetails } from '../views/character'
 
 /** In the order of a sheet's list of changes: skills first, and totals last. */
 function printedFigures(ruleset: Ruleset, character: Character): Figure[] {
-  const shown = figuresOf(ruleset).filter(({ hidden }) => !hidden)
+  const shown = figuresOn(ruleset, character).filter(
+    ({ hidden, kind, field }) => !hidden && !field?.private && (kind !== 'field' || field?.kind === 'number'),
+  )
   const isTotal = ({ kind }: Figure): number => Number(kind === 'total')
   return [...traitFigures(ruleset, character), ...shown.toSorted((a, b) => isTotal(a) - isTotal(b))]
 }
@@ -22,7 +24,7 @@ export function snapshotOf({ ruleset, portraits }: Campaign, character: Characte
   const { marksOn } = mechanismOf(ruleset)
   const details = Object.entries(publicDetails(character)).sort()
   const marks = traitsOf(ruleset, character)
-    .map((trait) => [trait.id, marksOn(character, trait).marks])
+    .map((trait) => [trait.id, marksOn(ruleset, character, trait).marks])
     .filter(([, count]) => count !== 0)
     .sort()
   const names = Object.fromEntries(
@@ -30,7 +32,9 @@ export function snapshotOf({ ruleset, portraits }: Campaign, character: Characte
   )
   const rest = JSON.stringify([name, details, marks, perks, training?.trait, Object.values(names), portraits[id]])
   return {
-    numbers: Object.fromEntries(printedFigures(ruleset, character).map(({ key, read }) => [key, read(character) ?? 0])),
+    numbers: Object.fromEntries(
+      printedFigures(ruleset, character).map(({ key, read }) => [key, Number(read(character) ?? 0)]),
+    ),
     rest: hash('sha256', rest, 'base64'),
     names,
   }
@@ -43,7 +47,7 @@ export function changesSince(then: SheetSnapshot | null, { ruleset }: Campaign, 
     key,
     label,
     from: then.numbers[key] ?? null,
-    to: read(character) ?? 0,
+    to: Number(read(character) ?? 0),
   }))
   const gone = Object.entries(then.numbers)
     .filter(([key]) => key.startsWith('trait:') && !shown.some((change) => change.key === key))

@@ -1,8 +1,8 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 
-const { characters, games, sections, skills, listLength } = LIMITS
-const MOST = { characters, games, sections, skills, specialities: listLength }
+const { characters, games, sections, skills, fields, listLength } = LIMITS
+const MOST = { characters, games, sections, skills, fields, specialities: listLength, items: listLength }
 
 /** Refuses one more of something, once there are as many as are allowed. */
 export function refuseIfFull(things: keyof typeof MOST, count: number): void {

@@ -5,9 +5,10 @@ import type { Outcome } from '@shared/views'
 import { klona } from 'klona/json'
 import { noting, typedDice, type Roller } from './dice'
 import type { GameEvent } from './events'
+import { mapFormulas, withIds } from './formulas/things'
 import { mechanismOf } from './mechanisms'
 import { perform } from './moves'
-import { poolsOf } from './names'
+import { idsOf } from './names'
 import type { Campaign } from './schema/campaign'
 import type { Ruleset } from './schema/ruleset'
 import type { Move, NamedMove, RuleStep } from './steps'
@@ -22,7 +23,7 @@ export interface Decision<S = RuleStep> extends Outcome {
 
 export function newCampaign(ruleset: Ruleset, name: string): Campaign {
   const party = { name, game: 1, day: 0, games: {}, progress: mechanismOf(ruleset).newPartyProgress() }
-  return { ruleset, party, characters: {}, portraits: {} }
+  return { ruleset: mapFormulas(ruleset, (formula) => withIds(ruleset, formula)), party, characters: {}, portraits: {} }
 }
 
 /** What a step would do, as journal entry number `entry`. The campaign passed in is left as it was. */
@@ -46,10 +47,11 @@ export function decideAgain(before: Campaign, step: RuleStep, entry: number): De
 
 /** Names are left out, because a rename changes no result. */
 export function isSameOutcome(some: GameEvent[], others: GameEvent[]): boolean {
-  const essence = ({ type, character, subject, xp, facts }: GameEvent): unknown[] => [
+  const essence = ({ type, character, subject, other, xp, facts }: GameEvent): unknown[] => [
     type,
     character?.id,
     subject?.id,
+    other?.id,
     xp,
     facts,
   ]
@@ -64,6 +66,7 @@ export function workingCopyOf(
 ): { campaign: WorkingCopy; outcome: Outcome } {
   const outcome: Outcome = { events: [], warnings: [], followUps: [] }
   let idsMade = 0
+  let taken: Set<string> | undefined
   const campaign: WorkingCopy = {
     ...original,
     party: klona(original.party),
@@ -71,7 +74,7 @@ export function workingCopyOf(
     entry,
     roll,
     // Made from the entry's number, so that taking an earlier entry back moves no id.
-    newId: () => freeId(original, `e${entry}-${++idsMade}`),
+    newId: () => freeId(original, (taken ??= idsOf(original.ruleset)), `e${entry}-${++idsMade}`),
     pin: () => {},
     record: (event) => outcome.events.push(event),
     offer: (followUp) => outcome.followUps.push(followUp),
@@ -84,11 +87,8 @@ export function workingCopyOf(
 }
 
 /** A ruleset saved from another campaign holds ids that were made the same way. */
-function freeId(campaign: Campaign, id: string): string {
-  const { ruleset, characters } = campaign
-  const lists = [ruleset.skills, ruleset.sections, ruleset.attributes, ruleset.fields, poolsOf(ruleset)]
-  const taken = id in characters || lists.some((things) => things.some((thing) => thing.id === id))
-  return taken ? freeId(campaign, `${id}x`) : id
+function freeId(campaign: Campaign, taken: Set<string>, id: string): string {
+  return id in campaign.characters || taken.has(id) ? freeId(campaign, taken, `${id}x`) : id
 }
 
 function play(campaign: WorkingCopy, move: Move | NamedMove, random: Roller): Move {
@@ -101,5 +101,5 @@ function play(campaign: WorkingCopy, move: Move | NamedMove, random: Roller): Mo
   const played = perform(campaign, move)
   if (typed && typed.length > dice.length) refuse('too-many-dice', { count: dice.length, given: typed.length })
   if (dice.length > 0) campaign.pin({ dice })
-  return { ...played, ...pinned }
+  return Object.assign({}, played, pinned)
 }

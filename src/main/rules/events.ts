@@ -18,9 +18,30 @@ const COMMON_EVENTS = {
   // The reason for a correction is the GM's business.
   corrected: toldTo<FromTo<number | string>>('gm'),
   'total-corrected': toldTo<{ figure: string } & FromTo<number | string>>('gm'),
+  'attributes-rolled': toldTo<{ dice: number[] }>('player'),
+  'perk-described': toldTo<{ perk: string }>('player'),
   marked: toldTo('player'),
   unmarked: toldTo('player'),
   'perk-taken': toldTo<{ perk: string }>('table'),
+
+  'field-set': toldTo<FromTo<number | string>>('player'),
+  'field-edited': toldTo('player'),
+  'flag-set': toldTo('player'),
+  'flag-cleared': toldTo('player'),
+  overridden: toldTo<FromTo<number | string>>('gm'),
+  'maximum-overridden': toldTo<FromTo<number | string>>('gm'),
+  adjusted: toldTo<FromTo & { dice: number[] }>('player'),
+  'party-adjusted': toldTo<{ by: string }>('gm'),
+  'party-paid': toldTo<{ by: string }>('gm'),
+  recovered: toldTo<FromTo>('player'),
+  'party-recovered': toldTo('gm'),
+
+  'holding-added': toldTo('player'),
+  'item-added': toldTo<{ item: string; quantity: number }>('player'),
+  'item-removed': toldTo<{ item: string; quantity: number }>('player'),
+  'item-edited': toldTo<{ item: string }>('player'),
+  'item-given': toldTo<{ item: string; quantity: number }>('player'),
+  'money-given': toldTo<{ amount: number }>('player'),
 
   absent: toldTo('player'),
   present: toldTo('player'),
@@ -45,6 +66,7 @@ const COMMON_EVENTS = {
   paid: toldTo<{ amount: number }>('table'),
   charged: toldTo<{ amount: number }>('player'),
   'loot-shared': toldTo<{ amount: number; count: number; share: number; left: number }>('table'),
+  'loot-split': toldTo<{ amount: number; count: number; share: number; left: number }>('table'),
   deed: toldTo<{ fame: number }>('table'),
 
   'house-rule': toldTo<{ rule: HouseRule } & FromTo<Fact>>('gm'),
@@ -54,6 +76,13 @@ const COMMON_EVENTS = {
   'catalogue-restored': toldTo('gm'),
   'never-marked': toldTo('gm'),
   markable: toldTo('gm'),
+  'catalogue-edited': toldTo('gm'),
+  'skills-sorted': toldTo('gm'),
+  'skills-merged': toldTo('gm'),
+  'skill-deleted': toldTo('gm'),
+  'standard-skills-added': toldTo<{ count: number }>('gm'),
+  'rules-updated': toldTo('gm'),
+  'rules-kept': toldTo('gm'),
 }
 
 type Kinds = typeof COMMON_EVENTS & MechanismEvents
@@ -73,6 +102,8 @@ interface EventHead<Type> {
   character?: Ref
   /** The skill, speciality, attribute or field concerned. */
   subject?: Ref
+  /** Whoever is given something, or the skill that is merged into the subject. */
+  other?: Ref
   /** XP gained, or spent if negative. The ledger is the events that have this. */
   xp?: number
   /** The GM's own words. */

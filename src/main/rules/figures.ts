@@ -1,45 +1,56 @@
 // The one list of a character's figures. The screen, paper, history, corrections and exchange all read it.
 import { LIMITS } from '@shared/limits'
-import type { FigureKind } from '@shared/views'
-import type { Ref } from './events'
+import { refuse } from '@shared/refusal'
 import { xpFigures } from './features/experience'
 import { fameFigure } from './features/fame'
 import { purseFigure } from './features/purse'
-import type { Figure } from './figure'
+import { fieldFigures } from './field-figures'
+import { fieldsOf, isOnSheet, numberIn } from './fields'
+import { figureKey, type Figure } from './figure'
 import { mechanismOf } from './mechanisms'
+import { refuseUnknown } from './names'
 import type { Character } from './schema/campaign'
-import type { Ruleset } from './schema/ruleset'
-import { levelOf, setLevel, traitsOf, traitWithId, type Trait } from './traits'
+import type { Attribute, Ruleset } from './schema/ruleset'
+import { hasTrait, levelOf, setLevel, traitsOf, traitWithId, type Trait } from './traits'
 import { ref } from './working-copy'
-
-export function figureKey(kind: FigureKind, { id }: { id: string }): string {
-  return `${kind}:${id}`
-}
 
 // A ruleset is replaced and never changed, so its list stays true.
 const known = new WeakMap<Ruleset, Figure[]>()
 
-/** What every sheet of a game has, in the sheet's order: totals, attributes with their pools, then fields. */
+/** What every sheet of a game has, in the sheet's order: totals, attributes, then fields. */
 export function figuresOf(ruleset: Ruleset): Figure[] {
   const figures = known.get(ruleset) ?? [
     ...(mechanismOf(ruleset).figures ?? []),
     ...xpFigures(ruleset),
     ...(ruleset.fame ? [fameFigure(ruleset)] : []),
     purseFigure(ruleset),
-    ...ruleset.attributes.flatMap((attribute) => [
-      storedFigure('attribute', attribute, 'values', mechanismOf(ruleset).mostEarned?.(ruleset, attribute)),
-      ...(attribute.pool ? [storedFigure('pool', { ...attribute.pool, max: LIMITS.total }, 'overrides')] : []),
-    ]),
-    ...ruleset.fields.map((field) => storedFigure('field', field, 'values')),
+    ...ruleset.attributes.map((attribute) => attributeFigure(ruleset, attribute)),
+    ...fieldsOf(ruleset).flatMap((field) => fieldFigures(ruleset, field)),
   ]
   known.set(ruleset, figures)
   return figures
 }
 
+/** Those that belong on one sheet. A holding has only its purse and its own fields. */
+export function figuresOn(ruleset: Ruleset, owner: Character): Figure[] {
+  return figuresOf(ruleset).filter((figure) => belongsOn(figure, owner))
+}
+
+function belongsOn({ key, field }: Figure, owner: Character): boolean {
+  return field ? isOnSheet(field, owner) : !owner.holding || key === 'purse'
+}
+
+/** The figure that a step means to change. */
+export function figureOn(ruleset: Ruleset, owner: Character, key: string): Figure {
+  const figure = figureByKey(ruleset, owner, key) ?? refuseUnknown('unknown-field', [], key)
+  const fits = belongsOn(figure, owner) || figure.field?.kind === 'list'
+  return fits ? figure : refuse('not-on-sheet', { name: owner.name, subject: figure.label })
+}
+
 /** The level of each trait that a character has. */
 export function traitFigures(ruleset: Ruleset, character: Character): Figure[] {
   return traitsOf(ruleset, character)
-    .filter((trait) => trait.speciality || levelOf(character, trait) > 0)
+    .filter((trait) => trait.speciality || trait.skill?.personal || levelOf(ruleset, character, trait) > 0)
     .map((trait) => traitFigure(ruleset, trait))
 }
 
@@ -54,47 +65,48 @@ export function figureByKey(ruleset: Ruleset, character: Character, key: string)
   return section ? fameFigure(ruleset, section) : figuresOf(ruleset).find((figure) => figure.key === key)
 }
 
-export function traitFigure(ruleset: Ruleset, trait: Trait): Figure & Required<Pick<Figure, 'correction'>> {
+export function traitFigure(ruleset: Ruleset, trait: Trait): Figure {
   return {
     key: figureKey('trait', trait),
     kind: 'trait',
     subject: ref(trait),
     label: trait.name,
-    read: (character) => levelOf(character, trait),
+    read: (character) => levelOf(ruleset, character, trait),
     correction: {
-      min: 0,
-      max: LIMITS.level,
+      range: () => ({ min: 0, max: LIMITS.level }),
       write(character, to) {
-        const from = levelOf(character, trait)
-        setLevel(character, trait, to)
-        mechanismOf(ruleset).afterCorrection(ruleset, character, trait)
-        return { type: 'corrected', subject: ref(trait), facts: { from, to } }
+        const shown = (): number | string => (hasTrait(character, trait) ? levelOf(ruleset, character, trait) : '—')
+        const from = shown()
+        if (to === null) delete character.levels[trait.id]
+        else setLevel(character, trait, Number(to))
+        if (hasTrait(character, trait)) mechanismOf(ruleset).afterCorrection(ruleset, character, trait)
+        else mechanismOf(ruleset).forget(character, trait)
+        return { type: 'corrected', subject: ref(trait), facts: { from, to: shown() } }
       },
     },
   }
 }
 
-function storedFigure(
-  kind: FigureKind,
-  thing: Ref & { min?: number; max?: number },
-  place: 'values' | 'overrides',
-  mostEarned?: number,
-): Figure {
-  const { id, name, min = 0, max = LIMITS.amount } = thing
+function attributeFigure(ruleset: Ruleset, attribute: Attribute): Figure {
+  const { id, name, min, max } = attribute
   return {
-    key: figureKey(kind, thing),
-    kind,
-    subject: ref(thing),
+    key: figureKey('attribute', attribute),
+    kind: 'attribute',
+    subject: ref(attribute),
     label: name,
-    read: (character) => character[place][id],
+    read: (character) => numberIn(character, attribute),
     correction: {
-      min,
-      max,
-      mostEarned,
+      range: () => ({ min, max }),
+      mostEarned: mechanismOf(ruleset).mostEarned?.(ruleset, attribute),
       write(character, to) {
-        const from = character[place][id] ?? '—'
-        character[place][id] = to
-        return { type: 'corrected', subject: ref(thing), facts: { from, to } }
+        const from = numberIn(character, attribute) ?? '—'
+        if (to === null) delete character.values[id]
+        else character.values[id] = to
+        return {
+          type: 'corrected',
+          subject: ref(attribute),
+          facts: { from, to: numberIn(character, attribute) ?? '—' },
+        }
       },
     },
   }

@@ -32,14 +32,15 @@ function playOut(original: Campaign, terms: ForecastTerms, seed: number): number
   const { campaign } = workingCopyOf(original, 0, seededDice(seed))
   const party = partyOf(campaign)
   for (const houseRule of terms.houseRules) perform(campaign, { do: 'house-rule', ...houseRule })
-  const totals = [party.map(totalLevels)]
+  const levels = (): number[] => party.map((character) => totalLevels(campaign.ruleset, character))
+  const totals = [levels()]
   for (let game = 0; game < terms.games; game++) {
     for (const character of party.filter(({ absent }) => !absent)) {
       if (campaign.ruleset.experience) perform(campaign, { do: 'award', xp: terms.award, character: character.id })
       playGame(campaign, character, terms)
     }
     perform(campaign, { do: 'end-game' })
-    totals.push(party.map(totalLevels))
+    totals.push(levels())
   }
   return totals
 }

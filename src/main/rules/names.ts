@@ -1,10 +1,12 @@
 import type { RefusalCode } from '@shared/messages'
 import { refuse } from '@shared/refusal'
 import type { Campaign, Character } from './schema/campaign'
-import type { Attribute, Ruleset, Section, Skill } from './schema/ruleset'
+import type { Field } from './schema/fields'
+import type { Attribute, HoldingKind, Ruleset, Section, Skill } from './schema/ruleset'
 import { fold, foldLoosely, namesOf, spellings, type Named } from '@shared/text'
 import { distance } from 'fastest-levenshtein'
-import { inPlay } from './party'
+import { fieldsOf } from './fields'
+import { inPlay, notAHolding } from './party'
 
 /** Finds by name, in any of the thing's languages and whatever the letter case. */
 export function named<T extends Named>(things: T[], name: string): T | undefined {
@@ -58,14 +60,43 @@ export function findAttribute({ attributes }: Ruleset, name: string): Attribute 
   return named(attributes, name) ?? refuseUnknown('unknown-attribute', attributes, name)
 }
 
+export function findField(ruleset: Ruleset, name: string): Field {
+  const fields = fieldsOf(ruleset)
+  return named(fields, name) ?? refuseUnknown('unknown-field', fields, name)
+}
+
+const CHEST: HoldingKind = { id: 'chest', name: { en: 'Chest', fr: 'Coffre' } }
+
+/** Every game has chests. */
+export function holdingKinds({ holdings = [] }: Ruleset): HoldingKind[] {
+  return holdings.some(({ id }) => id === CHEST.id) ? holdings : [CHEST, ...holdings]
+}
+
+export function findHoldingKind(ruleset: Ruleset, name: string): HoldingKind {
+  const kinds = holdingKinds(ruleset)
+  const kind = kinds.find(({ id }) => id === name) ?? named(kinds, name)
+  return kind ?? refuse('unknown-holding-kind', { name, choices: kinds.map(({ id }) => id) })
+}
+
+/** An id serves once in a ruleset, whatever it is of. */
+export function idsOf(ruleset: Ruleset): Set<string> {
+  const things = [...ruleset.skills, ...ruleset.sections, ...ruleset.attributes, ...fieldsOf(ruleset)]
+  return new Set(things.map(({ id }) => id))
+}
+
 export function poolsOf({ attributes }: Ruleset): NonNullable<Attribute['pool']>[] {
   return attributes.flatMap(({ pool }) => pool ?? [])
 }
 
-export function findAnyone({ characters }: Campaign, name: string): Character {
+/** A character or a holding. */
+export function findOwner({ characters }: Campaign, name: string): Character {
   const all = Object.values(characters)
   const exact = all.find((character) => character.name === name)
   return exact ?? named(all, name) ?? refuseUnknown('unknown-character', all, name)
+}
+
+export function findAnyone(campaign: Campaign, name: string): Character {
+  return notAHolding(findOwner(campaign, name))
 }
 
 /** A character who is in play. */

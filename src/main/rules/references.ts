@@ -2,7 +2,7 @@
 import { refuse } from '@shared/refusal'
 import { id, name } from '@shared/schema/scalars'
 import { reference } from './move'
-import { findAnyone, findCharacter, findSection, findSkill, named, refuseUnknown, skillNamed } from './names'
+import { findCharacter, findOwner, findSection, findSkill, named, refuseUnknown, skillNamed } from './names'
 import type { Character } from './schema/campaign'
 import type { Ruleset } from './schema/ruleset'
 import { looseSection, skillTrait, specialityTrait, under, type Trait } from './traits'
@@ -15,11 +15,18 @@ export const aCharacter = reference({
   resolve: (campaign, { character }) => ({ character: findCharacter(campaign, character).id }),
 })
 
-/** A character who may have retired. */
-export const anyCharacter = reference({
+/** A character or a holding, even a retired one. */
+export const anySheet = reference({
   byName: { character: name },
   byId: { character: id },
-  resolve: (campaign, { character }) => ({ character: findAnyone(campaign, character).id }),
+  resolve: (campaign, { character }) => ({ character: findOwner(campaign, character).id }),
+})
+
+/** A character or a holding. With none, it is every character at the game. */
+export const anOwnerOrEveryone = reference({
+  byName: { character: name.optional() },
+  byId: { character: id.optional() },
+  resolve: (campaign, { character }) => ({ character: character && findOwner(campaign, character).id }),
 })
 
 export const aCharacterOrEveryone = reference({

@@ -99,7 +99,7 @@ function rewind(number: number, past: Past): { since: Moment[]; struck: Set<numb
 }
 
 function eventsOf(target: PastEntry, before: Campaign, after: Campaign): GameEvent[] {
-  const touched = new Set(target.events.map(({ character }) => character?.id))
+  const touched = new Set(target.events.flatMap(({ character, other }) => [character?.id, other?.id]))
   const events = Object.values(before.characters)
     .filter(({ id }) => touched.has(id))
     .map((character): GameEvent => {

@@ -1,3 +1,4 @@
+import { refuse } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import { mapText, type Text } from '@shared/text'
 import type { SubjectView } from '@shared/views'
@@ -5,6 +6,7 @@ import { refuseUnknown, skillById } from './names'
 import { characterById } from './party'
 import type { Campaign, Character, Speciality } from './schema/campaign'
 import type { Ruleset, Section, Skill } from './schema/ruleset'
+import { SheetValues } from './values'
 
 /** Something with a level and a mark: a skill, or one character's speciality. */
 export interface Trait {
@@ -15,17 +17,25 @@ export interface Trait {
   speciality?: Speciality
 }
 
-export function levelOf(character: Character, thing: { id: string } | undefined): number {
-  return thing ? (character.levels[thing.id] ?? 0) : 0
+export function levelOf(ruleset: Ruleset, character: Character, thing: { id: string } | undefined): number {
+  if (!thing) return 0
+  const skill = skillById(ruleset, thing.id)
+  return character.levels[thing.id] ?? (skill?.base ? new SheetValues(ruleset, character).level(skill) : 0)
 }
 
-export function totalLevels(character: Character): number {
-  return sum(Object.values(character.levels))
+export function totalLevels(ruleset: Ruleset, character: Character): number {
+  return sum([...ruleset.skills, ...character.specialities].map((trait) => levelOf(ruleset, character, trait)))
 }
 
-export function setLevel(character: Character, { id }: Trait, level: number): void {
-  if (level > 0) character.levels[id] = level
+/** A level of 0 is only worth storing where no level would mean something else. */
+export function setLevel(character: Character, { id, skill, speciality }: Trait, level: number): void {
+  if (level > 0 || (!speciality && (skill?.base || skill?.personal))) character.levels[id] = level
   else delete character.levels[id]
+}
+
+/** A personal skill is only on the sheets that have a level in it. */
+export function hasTrait(character: Character, { id, skill, speciality }: Trait): boolean {
+  return Boolean(speciality) || !skill?.personal || id in character.levels
 }
 
 export function skillTrait(skill: Skill): Trait {
@@ -56,12 +66,16 @@ export function aimOf<C extends Campaign>(
   move: { character: string; trait: string },
 ): { character: C['characters'][string]; trait: Trait } {
   const character = characterById(campaign, move.character)
-  return { character, trait: traitById(campaign.ruleset, character, move.trait) }
+  const trait = traitById(campaign.ruleset, character, move.trait)
+  if (!hasTrait(character, trait)) refuse('not-on-sheet', { name: character.name, subject: trait.name })
+  return { character, trait }
 }
 
-/** Every skill of the campaign, then this character's specialities. */
+/** The skills on a character's sheet, then their specialities. */
 export function traitsOf(ruleset: Ruleset, character: Character): Trait[] {
-  return [...ruleset.skills.map(skillTrait), ...character.specialities.map((held) => specialityTrait(ruleset, held))]
+  if (character.holding) return []
+  const skills = ruleset.skills.map(skillTrait).filter((trait) => hasTrait(character, trait))
+  return [...skills, ...character.specialities.map((held) => specialityTrait(ruleset, held))]
 }
 
 export function subjectView({ id, name, skill, speciality }: Trait): SubjectView {

@@ -14,7 +14,7 @@ export function approvalsOf(campaign: Campaign): ApprovalView[] {
         subject: subjectView(trait),
         reason: asked.reason,
         game: asked.game,
-        skillLevel: trait.skill ? levelOf(character, trait.skill) : null,
+        skillLevel: trait.skill ? levelOf(campaign.ruleset, character, trait.skill) : null,
         precedents: precedentsFor(campaign, asked),
       }
     }),
@@ -30,7 +30,9 @@ function precedentsFor(campaign: Campaign, asked: Speciality): ApprovalView['pre
     }
     const refused = character.requests.filter(({ status }) => status === 'declined')
     return [
-      ...character.specialities.filter(isLike).map((held) => precedent(held, levelOf(character, held), '')),
+      ...character.specialities
+        .filter(isLike)
+        .map((held) => precedent(held, levelOf(campaign.ruleset, character, held), '')),
       ...refused.filter(isLike).map((request) => precedent(request, null, request.note)),
     ]
   })

@@ -4,11 +4,14 @@ import { budgetsOf } from '../rules/features/budgets'
 import { lapsingXp, xpOf } from '../rules/features/experience'
 import { fameOf } from '../rules/features/fame'
 import { trainingView } from '../rules/features/training'
-import { figuresOf } from '../rules/figures'
+import { figuresOf, figuresOn } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
+import { findHoldingKind } from '../rules/names'
 import type { Campaign, Character } from '../rules/schema/campaign'
-import type { Ruleset } from '../rules/schema/ruleset'
+import type { Attribute, Ruleset } from '../rules/schema/ruleset'
 import { levelOf, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
+import { SheetValues } from '../rules/values'
+import { fieldViews } from './fields'
 
 // A step replaces only what it changes, so most characters' views outlive it.
 const known = new WeakMap<Character, Pick<Campaign, 'ruleset' | 'party'> & { view: CharacterView }>()
@@ -30,7 +33,11 @@ function build(campaign: Campaign, character: Character): CharacterView {
   return {
     ...{ id, name, retired, absent, specialities, deeds, perks, purse },
     details: publicDetails(character),
+    holding: character.holding ? findHoldingKind(ruleset, character.holding).name : null,
     figures: figureViews(ruleset, character),
+    fields: fieldViews(ruleset, character, 'public'),
+    perkTexts: character.perkTexts ?? [],
+    rerolls: character.rerolls ?? 0,
     traits: Object.fromEntries(traits),
     progress: mechanismOf(ruleset).view(campaign, character),
     xp: xpOf(character),
@@ -49,22 +56,43 @@ export function publicDetails({ details }: Character): CharacterView['details'] 
 
 /** With no character, they are blank. */
 export function figureViews(ruleset: Ruleset, character?: Character): FigureView[] {
-  return figuresOf(ruleset)
-    .filter(({ hidden }) => !hidden)
-    .map(({ key, kind, label, unit, read, correction }) => {
-      const value = character && read(character)
-      return { key, kind, label, unit, value: value ?? null, correctable: correction !== undefined }
+  return (character ? figuresOn(ruleset, character) : figuresOf(ruleset))
+    .filter(
+      ({ hidden, kind, field }) => !hidden && !field?.private && (!field || kind === 'pool' || field.kind === 'number'),
+    )
+    .map(({ key, kind, subject, label, unit, read, correction }) => {
+      const found = character && read(character)
+      const value = typeof found === 'number' ? found : null
+      const attribute = ruleset.attributes.find(({ id }) => id === subject?.id)
+      const more = attribute && character && attributeFacts(new SheetValues(ruleset, character), attribute, value)
+      return { key, kind, label, unit, value, correctable: correction !== undefined, ...more }
     })
+}
+
+function attributeFacts(values: SheetValues, attribute: Attribute, value: number | null): Partial<FigureView> {
+  return {
+    inPlay: attribute.inPlay,
+    limit: attribute.limit ? values.limit(attribute) : undefined,
+    start: value === null ? values.start(attribute) : undefined,
+    beside: multiples(value ?? 0, attribute.beside),
+  }
+}
+
+/** Each is written as `/2` or `*5`. */
+function multiples(value: number, wanted: string[] | undefined): number[] | undefined {
+  return wanted?.map((each) => (each.startsWith('/') ? Math.floor(value / +each.slice(1)) : value * +each.slice(1)))
 }
 
 function traitView(ruleset: Ruleset, character: Character, trait: Trait): TraitView {
   const mechanism = mechanismOf(ruleset)
-  const level = levelOf(character, trait)
-  const marks = mechanism.marksOn(character, trait)
+  const level = levelOf(ruleset, character, trait)
+  const marks = mechanism.marksOn(ruleset, character, trait)
   return {
     level,
+    atBase: trait.skill?.base && !trait.speciality ? !(trait.id in character.levels) : undefined,
+    beside: multiples(level, ruleset.besideSkills),
     ...marks,
-    held: level > 0 || marks.marks > 0 || trait.speciality !== undefined,
+    held: level > 0 || marks.marks > 0 || Boolean(trait.speciality ?? trait.skill?.personal),
     locked: mechanism.whyNotMark(ruleset, character, trait)?.code ?? null,
   }
 }

@@ -3,39 +3,77 @@ import type { PartyView, Preview, SheetsView } from '@shared/views'
 import type { Decision } from '../rules/decide'
 import { houseRulesOf, valueOf } from '../rules/house-rules'
 import { mechanismOf } from '../rules/mechanisms'
-import { everyone } from '../rules/party'
+import { missingStandardSkills } from '../rules/moves/skill-list'
+import { rulesUpdateFor } from '../rules/moves/update-rules'
+import { holdingKinds } from '../rules/names'
+import { everySheet } from '../rules/party'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { approvalsOf } from './approvals'
 import { characterView, figureViews } from './character'
+import { fieldViews, typedFormulas } from './fields'
 import { rowsOf } from './rows'
 
 /** The allow-list for paper and for players: whatever is not named here, or in `characterView`, never reaches them. */
-export function sheetsView(campaign: Campaign, characters: Character[]): SheetsView {
-  const { ruleset, party } = campaign
+export function sheetsView(campaign: Campaign, owners: Character[]): SheetsView {
+  const { party } = campaign
+  const ruleset = publicRules(campaign.ruleset, owners)
+  const views = owners.map((owner) => characterView(campaign, owner))
+  const characters = views.filter(({ holding }) => !holding)
   return {
     name: party.name,
     game: party.game,
     day: party.day,
     ruleset,
-    progress: mechanismOf(ruleset).partyView(campaign),
-    characters: characters.map((character) => characterView(campaign, character)),
+    progress: mechanismOf(ruleset).partyView({ ...campaign, ruleset }),
+    characters,
+    holdings: views.filter(({ holding }) => holding),
     rows: rowsOf(ruleset, characters),
   }
 }
 
+/** Without the private fields, and without the personal skills of anyone else. */
+function publicRules(ruleset: Ruleset, owners: Character[]): Ruleset {
+  const fields = ruleset.fields.filter((field) => !field.private)
+  const skills = ruleset.skills.filter(({ id, personal }) => !personal || owners.some(({ levels }) => id in levels))
+  const isWhole = fields.length === ruleset.fields.length && skills.length === ruleset.skills.length
+  return isWhole ? ruleset : { ...ruleset, fields, skills }
+}
+
 export function partyView(campaign: Campaign): PartyView {
   const { ruleset, party } = campaign
-  const characters = everyone(campaign)
+  const characters = everySheet(campaign)
   return {
     ...sheetsView(campaign, characters),
+    ruleset,
+    privateFields: Object.fromEntries(characters.map((owner) => [owner.id, fieldViews(ruleset, owner, 'private')])),
+    ...rulesViewOf(ruleset),
+    rulesUpdate: rulesUpdateFor(campaign),
     games: party.games,
-    screens: screensOf(ruleset),
-    houseRules: houseRuleViews(ruleset),
     approvals: approvalsOf(campaign),
-    blankFigures: figureViews(ruleset),
     notes: Object.fromEntries(characters.map(({ id, details }) => [id, details.notes ?? ''])),
   }
+}
+
+type RulesView = Pick<
+  PartyView,
+  'screens' | 'houseRules' | 'blankFigures' | 'formulas' | 'holdingKinds' | 'missingSkills'
+>
+
+// Few steps change the rules, so this part of the view outlives most.
+const rulesViews = new WeakMap<Ruleset, RulesView>()
+
+function rulesViewOf(ruleset: Ruleset): RulesView {
+  const view = rulesViews.get(ruleset) ?? {
+    screens: screensOf(ruleset),
+    houseRules: houseRuleViews(ruleset),
+    blankFigures: figureViews(ruleset),
+    formulas: typedFormulas(ruleset),
+    holdingKinds: holdingKinds(ruleset),
+    missingSkills: missingStandardSkills(ruleset).length,
+  }
+  rulesViews.set(ruleset, view)
+  return view
 }
 
 /** A screen that a game has no use for is absent. */
@@ -57,6 +95,14 @@ export function houseRuleViews(ruleset: Ruleset): PartyView['houseRules'] {
 }
 
 export function previewOf(before: Campaign, { campaign, events, warnings, followUps }: Decision): Preview {
-  const changed = everyone(campaign).filter((character) => character !== before.characters[character.id])
-  return { events, warnings, followUps, characters: changed.map((character) => characterView(campaign, character)) }
+  const isAffected = (owner: Character): boolean =>
+    campaign.ruleset !== before.ruleset || owner !== before.characters[owner.id]
+  const characters = everySheet(campaign)
+    .filter(isAffected)
+    .map((owner) => {
+      const view = characterView(campaign, owner)
+      // Only the GM is given a preview.
+      return { ...view, fields: [...view.fields, ...fieldViews(campaign.ruleset, owner, 'private')] }
+    })
+  return { events, warnings, followUps, characters }
 }

@@ -1,15 +1,14 @@
 import { fold } from '@shared/text'
-import type { RowGroup, TraitRow } from '@shared/views'
-import type { Character } from '../rules/schema/campaign'
+import type { CharacterView, RowGroup, TraitRow } from '@shared/views'
 import type { Ruleset, Section, Skill } from '../rules/schema/ruleset'
 import { isRetired, looseSection, specialityTrait } from '../rules/traits'
 
 /** Skills by section, each followed by the specialities that these characters hold under it. */
-export function rowsOf(ruleset: Ruleset, characters: Character[]): RowGroup[] {
+export function rowsOf(ruleset: Ruleset, characters: CharacterView[]): RowGroup[] {
   const specialitiesUnder = Map.groupBy(specialityRows(ruleset, characters), ({ skill }) => skill)
   const skillsIn = Map.groupBy(ruleset.skills, ({ section }) => section)
   const rowsFor = (skill: Skill): TraitRow[] => [
-    { key: skill.id, name: skill.name, skill: skill.id, speciality: null, retired: isRetired(ruleset, skill) },
+    skillRow(ruleset, skill, characters),
     ...(specialitiesUnder.get(skill.id) ?? []),
   ]
   const groupOf = (section?: Section): RowGroup => {
@@ -25,15 +24,32 @@ export function rowsOf(ruleset: Ruleset, characters: Character[]): RowGroup[] {
   return skillsIn.has(undefined) || groups.length === 0 ? [...groups, groupOf()] : groups
 }
 
+function skillRow(ruleset: Ruleset, skill: Skill, characters: CharacterView[]): TraitRow {
+  const { id, name } = skill
+  const holders = characters.filter(({ traits }) => id in traits)
+  return {
+    ...{ key: id, name, skill: id, speciality: null, retired: isRetired(ruleset, skill) },
+    holders: skill.personal ? Object.fromEntries(holders.map((holder) => [holder.id, id])) : undefined,
+    best: bestAt(id, holders),
+  }
+}
+
+function bestAt(skill: string, characters: CharacterView[]): string[] {
+  const party = characters.filter(({ retired }) => !retired)
+  const highest = Math.max(...party.map(({ traits }) => traits[skill]?.level ?? 0))
+  const best = party.filter(({ traits }) => traits[skill]?.level === highest)
+  return best.length < party.length ? best.map(({ id }) => id) : []
+}
+
 /** Characters who hold a speciality of the same name, under the same skill, share its row. */
-function specialityRows(ruleset: Ruleset, characters: Character[]): TraitRow[] {
+function specialityRows(ruleset: Ruleset, characters: CharacterView[]): TraitRow[] {
   const rows = new Map<string, TraitRow>()
   for (const character of characters) {
     for (const held of character.specialities) {
       const { name, skill } = specialityTrait(ruleset, held)
       const key = `${held.skill} ${fold(held.name)}`
       const retired = isRetired(ruleset, skill)
-      const row = rows.get(key) ?? { key, name, skill: held.skill, speciality: held.name, retired }
+      const row = rows.get(key) ?? { key, name, skill: held.skill, speciality: held.name, retired, best: [] }
       rows.set(key, { ...row, holders: { ...row.holders, [character.id]: held.id } })
     }
   }

@@ -80,7 +80,7 @@ async function play(moves: Move[]): Promise<void> {
           <td class="number muted">{{ game }}</td>
           <td :class="{ struck: status !== 'done' }"><EventList :events="events" :most="4" /></td>
           <td class="number">
-            <b>{{ say(to) }}</b>
+            <b>{{ say(Number(to)) }}</b>
           </td>
         </tr>
       </tbody>

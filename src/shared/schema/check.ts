@@ -59,7 +59,10 @@ function problemOf(issue: Issue): Phrase {
       return { phrase: 'problems.unknown-value' }
     default:
       // Our own formats and refinements give their problem's key as their message.
-      return { phrase: `problems.${issue.message}` as MessageKey, facts: { found } }
+      return {
+        phrase: `problems.${issue.message}` as MessageKey,
+        facts: { found, ...(issue.code === 'custom' && issue.params) },
+      }
   }
 }
 

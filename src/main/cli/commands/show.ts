@@ -54,8 +54,8 @@ function printCharacter(terminal: Terminal, ruleset: Ruleset, character: Charact
   const traits = [...heldSkills(ruleset, character), ...specialities]
   const width = Math.max(...traits.map(({ name }) => say(name).length))
   for (const trait of traits) {
-    const level = String(levelOf(character, trait)).padStart(3)
-    const marks = mechanismOf(ruleset).output.marksAsText(character, trait)
+    const level = String(levelOf(ruleset, character, trait)).padStart(3)
+    const marks = mechanismOf(ruleset).output.marksAsText(ruleset, character, trait)
     terminal.print(`  ${say(trait.name).padEnd(width)} ${level}${marks}`)
   }
 }

@@ -2,7 +2,7 @@
 import { english, type Named } from '@shared/text'
 import { fameOf } from '../../rules/features/fame'
 import { trainingView } from '../../rules/features/training'
-import { figuresOf } from '../../rules/figures'
+import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
 import { skillById } from '../../rules/names'
 import type { Campaign, Character } from '../../rules/schema/campaign'
@@ -32,7 +32,9 @@ export function characterJson(campaign: Campaign, character: Character, purpose:
 }
 
 export function heldSkills(ruleset: Ruleset, character: Character): Skill[] {
-  return ruleset.skills.filter((skill) => levelOf(character, skill) > 0 || marksOf(ruleset, character, skill) > 0)
+  return ruleset.skills.filter(
+    (skill) => levelOf(ruleset, character, skill) > 0 || marksOf(ruleset, character, skill) > 0,
+  )
 }
 
 export function nameOrNull(thing: Named | undefined): string | null {
@@ -41,10 +43,13 @@ export function nameOrNull(thing: Named | undefined): string | null {
 
 function figuresJson(ruleset: Ruleset, character: Character, purpose: Purpose): object {
   // A figure that is worked out would go stale when the GM edits an export.
-  const figures = figuresOf(ruleset).filter(({ correction }) => correction || purpose === 'show')
+  const figures = figuresOn(ruleset, character).filter(({ correction }) => correction || purpose === 'show')
   const valuesOf = (kind: NamedKind | 'total', blank?: number): object => {
     const entries = figures
-      .filter((figure) => figure.kind === kind)
+      .filter(
+        ({ field, ...figure }) =>
+          figure.kind === kind && (!field || field.kind === 'number' || (kind === 'pool' && !('max' in field))),
+      )
       .map(({ key, subject, read }) => [nameOrNull(subject) ?? key, read(character) ?? blank])
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
   }
@@ -58,9 +63,9 @@ function figuresJson(ruleset: Ruleset, character: Character, purpose: Purpose): 
 
 function traitsJson(ruleset: Ruleset, character: Character): object {
   const standing = (trait: { id: string }): object => ({
-    level: levelOf(character, trait),
+    level: levelOf(ruleset, character, trait),
     marked: marksOf(ruleset, character, trait) > 0,
-    ...mechanismOf(ruleset).output.traitJson?.(character, trait),
+    ...mechanismOf(ruleset).output.traitJson?.(ruleset, character, trait),
   })
   return {
     skills: heldSkills(ruleset, character).map((skill) => ({ name: english(skill.name), ...standing(skill) })),

@@ -64,8 +64,8 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
   // What is worked out would go stale when the GM edits the file.
   const rowsOfKind = (kind: FigureKind): Row[] =>
     figuresOf(ruleset)
-      .filter((figure) => figure.kind === kind && figure.correction)
-      .flatMap(({ label, hidden, read }) => row(say(label), !hidden, read))
+      .filter((figure) => figure.kind === kind && figure.correction && !(figure.field && 'max' in figure.field))
+      .flatMap(({ label, hidden, read }) => row(say(label), !hidden, (sheet) => read(sheet) as number | undefined))
   const deeds = (sheet: Character, section: string | null): Cell =>
     sum(sheet.deeds.filter((deed) => deed.section === section).map(({ fame }) => fame)) || null
   return [
@@ -87,7 +87,7 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
 function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Translator): Row[] {
   const { ruleset } = vocabulary
   const standing = (sheet: Character, trait: { id: string }): Cell =>
-    writeStanding(levelOf(sheet, trait), marksOf(ruleset, sheet, trait))
+    writeStanding(levelOf(ruleset, sheet, trait), marksOf(ruleset, sheet, trait))
   const held = Map.groupBy(
     party.flatMap((sheet, seat) => sheet.specialities.map((speciality) => ({ ...speciality, sheet, seat }))),
     ({ skill }) => skill,

@@ -1,5 +1,6 @@
 import { sum } from '@shared/sum'
 import type { BudgetsView } from '@shared/views'
+import { numberIn } from '../fields'
 import type { Character } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
 import { traitById } from '../traits'
@@ -12,7 +13,7 @@ export function budgetsOf(ruleset: Ruleset, character: Character): BudgetsView |
     const costs = costsOf(ruleset, traitById(ruleset, character, id)) ?? []
     return Array.from({ length: level }, (_, below) => costOfLevel(costs, below + 1))
   })
-  const attributes = ruleset.attributes.map(({ id, min }) => (character.values[id] ?? min) - min)
+  const attributes = ruleset.attributes.map((each) => (numberIn(character, each) ?? each.min) - each.min)
   return {
     skills: { spent: sum(skills), budget: ruleset.budgets.skills },
     attributes: { spent: sum(attributes), budget: ruleset.budgets.attributes },

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count } from '@shared/schema/scalars'
-import { totalCorrected, type Figure } from '../figure'
+import { numberCorrection, totalCorrected, type Figure } from '../figure'
 import { defineMove } from '../move'
 import { oneOrPresent } from '../party'
 import { aCharacterOrEveryone } from '../references'
@@ -39,16 +39,13 @@ export function xpFigures(ruleset: Ruleset): Figure[] {
     label: { phrase: 'figures.xp' },
     hidden: !ruleset.experience,
     read: xpOf,
-    correction: {
-      ...range,
-      write(character, to) {
-        if (to > 0) rulesFor(ruleset, 'experience')
-        const from = xpOf(character)
-        if (to > from) character.xp.fresh += to - from
-        else spend(character, from - to)
-        return { ...totalCorrected('xp', from, to), xp: to - from }
-      },
-    },
+    correction: numberCorrection(range, (character, to) => {
+      if (to > 0) rulesFor(ruleset, 'experience')
+      const from = xpOf(character)
+      if (to > from) character.xp.fresh += to - from
+      else spend(character, from - to)
+      return { ...totalCorrected('xp', from, to), xp: to - from }
+    }),
   }
   const kept: Figure = {
     key: 'keptXp',
@@ -56,15 +53,12 @@ export function xpFigures(ruleset: Ruleset): Figure[] {
     label: { phrase: 'figures.keptXp' },
     hidden: true,
     read: ({ xp }) => xp.kept,
-    correction: {
-      ...range,
-      write(character, to) {
-        const [from, max] = [character.xp.kept, xpOf(character)]
-        if (to > max) refuse('out-of-range', { subject: kept.label, min: 0, max, found: to })
-        character.xp = { kept: to, fresh: max - to }
-        return totalCorrected('keptXp', from, to)
-      },
-    },
+    correction: numberCorrection(range, (character, to) => {
+      const [from, max] = [character.xp.kept, xpOf(character)]
+      if (to > max) refuse('out-of-range', { subject: kept.label, min: 0, max, found: to })
+      character.xp = { kept: to, fresh: max - to }
+      return totalCorrected('keptXp', from, to)
+    }),
   }
   return [xp, kept]
 }

@@ -62,13 +62,10 @@ export function fameOf(ruleset: Ruleset, character: Character): FameView | null 
     sources[source] += points
     bySection.set(section, sources)
   }
-  for (const [id, level] of Object.entries(character.levels)) {
-    const skill = skillById(ruleset, id)
-    if (skill) book(skill.section, 'skills', level)
-  }
+  for (const skill of ruleset.skills) book(skill.section, 'skills', levelOf(ruleset, character, skill))
   for (const speciality of character.specialities) {
     const section = speciality.skill ? skillById(ruleset, speciality.skill)?.section : apart
-    book(section, 'specialities', perSpecialityLevel * levelOf(character, speciality))
+    book(section, 'specialities', perSpecialityLevel * levelOf(ruleset, character, speciality))
   }
   for (const { section, fame } of character.deeds) book(section ?? undefined, 'deeds', fame)
 

@@ -1,31 +1,57 @@
 import { LIMITS } from '@shared/limits'
-import { amount, count, note } from '@shared/schema/scalars'
-import { totalCorrected, type Figure } from '../figure'
-import { defineMove } from '../move'
-import { oneOrPresent } from '../party'
-import { aCharacterOrEveryone } from '../references'
+import { refuse } from '@shared/refusal'
+import { amount, count, id, keyedByName, name, note } from '@shared/schema/scalars'
+import { sum } from '@shared/sum'
+import * as z from 'zod'
+import { numberCorrection, totalCorrected, type Figure } from '../figure'
+import { defineMove, reference } from '../move'
+import { findOwner } from '../names'
+import { inPlay, oneOrPresent, ownerById, ownerOrPresent } from '../party'
+import { anOwnerOrEveryone } from '../references'
 import type { Character } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
 import { ref, type WorkingCopy } from '../working-copy'
 
+const shares = z.number().min(0).max(1000)
+
 export const purseMoves = {
   pay: defineMove({
-    about: aCharacterOrEveryone,
+    about: anOwnerOrEveryone,
     fields: { amount, reason: note.optional() },
     play(campaign, move) {
-      for (const character of oneOrPresent(campaign, move.character)) pay(campaign, character, move.amount, move.reason)
+      for (const character of ownerOrPresent(campaign, move.character))
+        pay(campaign, character, move.amount, move.reason)
     },
   }),
 
-  /** Equal shares. What does not divide stays with the GM. */
+  /** Everyone present has one share, unless `shares` says otherwise. What does not divide stays with the GM by default. */
   'share-loot': defineMove({
+    about: reference({
+      byName: { shares: keyedByName(shares).optional(), remainderTo: name.optional() },
+      byId: { shares: z.record(id, shares).optional(), remainderTo: id.optional() },
+      resolve(campaign, { shares, remainderTo }) {
+        const idOf = (name: string): string => findOwner(campaign, name).id
+        const byId = shares && Object.fromEntries(Object.entries(shares).map(([name, count]) => [idOf(name), count]))
+        return { shares: byId, remainderTo: remainderTo && idOf(remainderTo) }
+      },
+    }),
     fields: { amount: count, reason: note.optional() },
-    play(campaign, { amount, reason }) {
-      const present = oneOrPresent(campaign, undefined)
-      const count = present.length
+    play(campaign, { amount, reason, shares = {}, remainderTo }) {
+      const ownerOf = (id: string): Character => inPlay(ownerById(campaign, id))
+      const sharesOf = ({ id }: Character): number => shares[id] ?? 1
+      const named = Object.keys(shares).map(ownerOf)
+      const takers = [...new Set([...oneOrPresent(campaign, undefined), ...named])].filter(sharesOf)
+      if (takers.length === 0) refuse('no-shares')
+      const count = sum(takers.map(sharesOf))
       const share = Math.floor(amount / count)
-      campaign.record({ type: 'loot-shared', facts: { amount, count, share, left: amount % count }, note: reason })
-      for (const character of present) pay(campaign, character, share)
+      const cuts = new Map(takers.map((taker) => [taker, Math.floor(share * sharesOf(taker))]))
+      const left = amount - sum([...cuts.values()])
+
+      const type = takers.every((taker) => sharesOf(taker) === 1) ? 'loot-shared' : 'loot-split'
+      campaign.record({ type, facts: { amount, count, share, left }, note: reason })
+      for (const [taker, cut] of cuts) pay(campaign, taker, cut)
+      const keeper = remainderTo && ownerOf(remainderTo)
+      if (keeper && left > 0) pay(campaign, keeper, left)
     },
   }),
 }
@@ -38,19 +64,15 @@ export function purseFigure({ words }: Ruleset): Figure {
     unit: words.money,
     hidden: !words.money,
     read: ({ purse }) => purse,
-    correction: {
-      min: -LIMITS.total,
-      max: LIMITS.total,
-      write(character, to) {
-        const event = totalCorrected('purse', character.purse, to)
-        character.purse = to
-        return event
-      },
-    },
+    correction: numberCorrection({ min: -LIMITS.total, max: LIMITS.total }, (character, to) => {
+      const event = totalCorrected('purse', character.purse, to)
+      character.purse = to
+      return event
+    }),
   }
 }
 
-function pay(campaign: WorkingCopy, character: Character, amount: number, reason?: string): void {
+export function pay(campaign: WorkingCopy, character: Character, amount: number, reason?: string): void {
   const type = amount < 0 ? 'charged' : 'paid'
   campaign.record({ type, character: ref(character), facts: { amount: Math.abs(amount) }, note: reason })
   credit(campaign, character, amount)

@@ -56,7 +56,7 @@ export const specialityMoves = {
 
       const trait = specialityTrait(campaign.ruleset, speciality)
       campaign.record({ type: 'requested', character: ref(character), subject: ref(trait), note: move.reason })
-      if (trait.skill && levelOf(character, trait.skill) === 0) {
+      if (trait.skill && levelOf(campaign.ruleset, character, trait.skill) === 0) {
         campaign.warn({ phrase: 'warnings.skillAtZero', facts: { name: character.name, skill: trait.skill.name } })
       }
     },

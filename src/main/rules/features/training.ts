@@ -94,7 +94,7 @@ export function trainingView(campaign: Campaign, character: Character): Training
   return {
     ...training,
     daysLeft: daysLeft(campaign, training),
-    hours: ruleset.training?.hoursPerDay ? levelOf(character, { id: training.trait }) : null,
+    hours: ruleset.training?.hoursPerDay ? levelOf(ruleset, character, { id: training.trait }) : null,
     try: rollOf(ruleset).view(ruleset, character, training, whyNotFinish(campaign, character, training)),
   }
 }
@@ -107,7 +107,7 @@ function rollOf(ruleset: Ruleset): TrainingRoll<AnyMechanism> {
 function usualLesson(ruleset: Ruleset, character: Character, trait: Trait): Pick<Training, 'days' | 'fee' | 'xp'> {
   const { skill, speciality = skill, hoursPerDay } = rulesFor(ruleset, 'training')
   const lesson = trait.speciality ? speciality : skill
-  const days = hoursPerDay ? Math.ceil(levelOf(character, trait) / hoursPerDay) : lesson.days
+  const days = hoursPerDay ? Math.ceil(levelOf(ruleset, character, trait) / hoursPerDay) : lesson.days
   return { days, fee: lesson.fee, xp: ruleset.experience ? lesson.xp : 0 }
 }
 

@@ -1,6 +1,6 @@
 // What the rest of the program may ask of a way to improve skills. It never asks which one it is.
 import type { MessageKey } from '@shared/messages'
-import type { Fact, Refusal } from '@shared/refusal'
+import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Path } from '@shared/schema/check'
 import type { Advice, ForecastTerms, TryView } from '@shared/views'
 import type * as z from 'zod'
@@ -22,7 +22,7 @@ export interface MechanismTypes {
 }
 
 /** @param problem the key of a message among the `problems` */
-export type ReportFault = (path: Path, problem: string) => void
+export type ReportFault = (path: Path, problem: string, facts?: Facts) => void
 
 export interface Marks {
   marks: number
@@ -55,7 +55,7 @@ export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
   moves: Moves
   events: M['events']
 
-  marksOn(character: Character<M>, trait: { id: string }): Marks
+  marksOn(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): Marks
   whyNotMark(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): Refusal | null
   /** Called once `whyNotMark` has no objection. */
   addMark(campaign: WorkingCopy<M>, character: Character<M>, trait: Trait): void
@@ -94,8 +94,8 @@ export interface TrainingRoll<M extends MechanismTypes> {
 export interface Output<M extends MechanismTypes> {
   partyJson?(campaign: Campaign<M>): object
   characterJson(campaign: Campaign<M>, character: Character<M>): object
-  traitJson?(character: Character<M>, trait: { id: string }): object
+  traitJson?(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): object
   /** As it follows a level in `show`. */
-  marksAsText(character: Character<M>, trait: { id: string }): string
+  marksAsText(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): string
   odds(campaign: Campaign<M>, character: Character<M>, say: (fact: Fact) => string): { json: object; lines: string[] }
 }

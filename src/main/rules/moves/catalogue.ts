@@ -2,13 +2,19 @@ import { refuse } from '@shared/refusal'
 import { count, flag, id, name } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { refuseIfFull } from '../counts'
+import { skillKnownAs } from '../formulas/things'
+import { adoptRules } from '../formulas/typed'
 import { mechanismOf } from '../mechanisms'
 import { both, defineMove, reference } from '../move'
 import { findSection, named, skillNamed, withId } from '../names'
-import { aSectionOrNone, aSkill } from '../references'
+import { characterById, everyone } from '../party'
+import { aCharacterOrEveryone, aSectionOrNone, aSkill } from '../references'
+import type { Character } from '../schema/campaign'
 import type { Ruleset, Section, Skill } from '../schema/ruleset'
 import { looseSection } from '../traits'
+import { SheetValues } from '../values'
 import { ref, type WorkingCopy } from '../working-copy'
+import { typedFormula } from './fields'
 
 const phase = z
   .string()
@@ -16,10 +22,15 @@ const phase = z
   .toLowerCase()
   .pipe(z.enum(['adventure', 'combat']))
 
+const base = typedFormula.nullish()
+/** Counts from 1. A skill's is its place in its section. */
+const position = count.min(1).optional()
+
 export const catalogueMoves = {
+  /** Given a character, the skill is theirs alone. */
   'add-skill': defineMove({
-    about: aSectionOrNone,
-    fields: { skill: name, neverMarked: flag },
+    about: both(aSectionOrNone, aCharacterOrEveryone),
+    fields: { skill: name, neverMarked: flag, personal: flag, base },
     play(campaign, move) {
       const { ruleset } = campaign
       refuseIfFull('skills', ruleset.skills.length)
@@ -28,19 +39,25 @@ export const catalogueMoves = {
       const section = sectionForSkill(ruleset, move.section)
       if (section) skill.section = section.id
       if (move.neverMarked) skill.neverMarked = true
-      campaign.ruleset = { ...ruleset, skills: [...ruleset.skills, skill] }
+      if (move.personal || move.character) skill.personal = true
+      if (move.base) skill.base = String(move.base)
+      putSkills(campaign, [...ruleset.skills, skill], skill)
       campaign.record({ type: 'catalogue-added', subject: ref(skill) })
+      if (move.character) giveSkill(campaign, characterById(campaign, move.character), skill.id)
     },
   }),
 
   'edit-skill': defineMove({
     about: both(aSkill, aSectionOrNone),
-    fields: { name: name.optional(), neverMarked: flag, retired: flag },
+    fields: { name: name.optional(), neverMarked: flag, retired: flag, personal: flag, base, position },
     play(campaign, move) {
       const { ruleset } = campaign
       const old = withId(ruleset.skills, move.skill, 'unknown-skill')
       const skill = { ...old }
       if (move.name && (skillNamed(ruleset, move.name) ?? old) !== old) refuse('duplicate-skill', { name: move.name })
+      // The game's formulas go on finding it under its new name.
+      const known = move.name && ruleset.knownSkills?.find((each) => skillKnownAs(ruleset, each) === old)
+      if (known) skill.knownAs = known.id
       renameOrRetire(campaign, skill, move)
       if (move.section !== undefined) {
         const section = sectionForSkill(ruleset, move.section)
@@ -51,7 +68,15 @@ export const catalogueMoves = {
         skill.neverMarked = move.neverMarked
         campaign.record({ type: move.neverMarked ? 'never-marked' : 'markable', subject: ref(skill) })
       }
-      campaign.ruleset = { ...ruleset, skills: ruleset.skills.with(ruleset.skills.indexOf(old), skill) }
+      if (move.base !== undefined) skill.base = move.base ? String(move.base) : undefined
+      if (move.personal !== undefined) skill.personal = move.personal || undefined
+      if (move.base !== undefined || move.personal !== undefined || move.position) {
+        campaign.record({ type: 'catalogue-edited', subject: ref(skill) })
+      }
+      const others = ruleset.skills.filter((other) => other !== old)
+      const place = move.position ? placeInSection(others, skill, move.position) : ruleset.skills.indexOf(old)
+      putSkills(campaign, others.toSpliced(place, 0, skill), skill)
+      if (move.personal) keepWhereUsed(campaign, old)
     },
   }),
 
@@ -74,7 +99,7 @@ export const catalogueMoves = {
       byId: { section: id },
       resolve: ({ ruleset }, { section }) => ({ section: findSection(ruleset, section).id }),
     }),
-    fields: { name: name.optional(), position: count.min(1).optional(), retired: flag },
+    fields: { name: name.optional(), position, retired: flag },
     play(campaign, { position, ...move }) {
       const { ruleset } = campaign
       const old = withId(ruleset.sections, move.section, 'unknown-section')
@@ -88,6 +113,30 @@ export const catalogueMoves = {
       campaign.ruleset = { ...ruleset, sections: others.toSpliced(place, 0, section) }
     },
   }),
+}
+
+function putSkills(campaign: WorkingCopy, skills: Skill[], changed: Skill): void {
+  const ruleset = { ...campaign.ruleset, skills }
+  if (changed.base) adoptRules(campaign, ruleset)
+  else campaign.ruleset = ruleset
+}
+
+function placeInSection(others: Skill[], { section }: Skill, position: number): number {
+  const follower = others.filter((other) => other.section === section)[position - 1]
+  return follower ? others.indexOf(follower) : others.length
+}
+
+/** A personal skill joins a sheet at its base. */
+function giveSkill({ ruleset }: WorkingCopy, character: Character, id: string): void {
+  character.levels[id] ??= new SheetValues(ruleset, character).base(withId(ruleset.skills, id, 'unknown-skill'))
+}
+
+/** A skill that becomes personal stays with whoever has a mark or a lesson in it. */
+function keepWhereUsed(campaign: WorkingCopy, { id }: Skill): void {
+  for (const character of everyone(campaign)) {
+    const used = [...mechanismOf(campaign.ruleset).traitsIn(character), character.training?.trait]
+    if (used.includes(id)) giveSkill(campaign, character, id)
+  }
 }
 
 function renameOrRetire(

@@ -3,15 +3,17 @@ import { refuse } from '@shared/refusal'
 import { count, line, name, note, portrait } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { refuseIfFull } from '../counts'
+import { xpOf } from '../features/experience'
 import { mechanismOf } from '../mechanisms'
 import { defineMove, reference } from '../move'
-import { named } from '../names'
-import { anyoneById, characterById, everyone } from '../party'
-import { aCharacter, anyCharacter } from '../references'
+import { named, refuseUnknown } from '../names'
+import { anyoneById, everySheet, inPlay, ownerById } from '../party'
+import { anySheet } from '../references'
 import type { Character } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
 import { ref, type WorkingCopy } from '../working-copy'
-import { FIGURES_BY_KEY, FIGURES_BY_NAME, resolveFigures, writeFigures } from './corrections'
+import { FIGURES_BY_KEY, fillStartingValues, writeFigures } from './corrections'
+import { FIGURES_BY_NAME, resolveFigures } from './figures-by-name'
 
 const details = {
   nickname: line.optional(),
@@ -28,40 +30,51 @@ export const characterMoves = {
       byName: { character: name, ...FIGURES_BY_NAME },
       byId: { name, ...FIGURES_BY_KEY },
       resolve(campaign, given) {
-        refuseTakenName(everyone(campaign), given.character)
+        refuseTakenName(everySheet(campaign), given.character)
         return { name: given.character, ...resolveFigures(campaign.ruleset, [], given) }
       },
     }),
     fields: details,
     play(campaign, move) {
-      const others = everyone(campaign)
-      refuseIfFull('characters', others.length)
-      refuseTakenName(others, move.name)
-      const rank = (others.at(-1)?.rank ?? 0) + 1
-      const character = blankCharacter(campaign.ruleset, { id: campaign.newId(), name: move.name, rank })
-      campaign.characters[character.id] = character
+      const character = addSheet(campaign, move.name)
       writeDetails(character, move)
       writeFigures(campaign, character, move)
-      campaign.record({ type: 'joined', character: ref(character), xp: move.figures?.xp || undefined })
+      if (!move.imported) fillStartingValues(campaign.ruleset, character)
+      campaign.record({ type: 'joined', character: ref(character), xp: xpOf(character) || undefined })
     },
   }),
 
   describe: defineMove({
-    about: anyCharacter,
+    about: anySheet,
     fields: details,
     effect: 'overwrites',
     play(campaign, move) {
-      const character = anyoneById(campaign, move.character)
+      const character = ownerById(campaign, move.character)
       for (const detail of writeDetails(character, move)) recordEdit(campaign, character, detail)
     },
   }),
 
+  /** What a perk or an ability does. Empty text removes it. */
+  'describe-perk': defineMove({
+    about: anySheet,
+    fields: { perk: name, text: note },
+    effect: 'overwrites',
+    play(campaign, { text, ...move }) {
+      const character = anyoneById(campaign, move.character)
+      const perks = character.perks.map((name) => ({ name }))
+      const perk = (named(perks, move.perk) ?? refuseUnknown('unknown-item', perks, move.perk)).name
+      const others = character.perkTexts?.filter((each) => each.perk !== perk) ?? []
+      character.perkTexts = text ? [...others, { perk, text }] : others
+      campaign.record({ type: 'perk-described', character: ref(character), facts: { perk } })
+    },
+  }),
+
   portrait: defineMove({
-    about: anyCharacter,
+    about: anySheet,
     fields: { picture: portrait.nullable() },
     effect: 'overwrites',
     play(campaign, move) {
-      const character = anyoneById(campaign, move.character)
+      const character = ownerById(campaign, move.character)
       const { [character.id]: previous, ...others } = campaign.portraits
       campaign.portraits = move.picture ? { ...others, [character.id]: move.picture } : others
       recordEdit(campaign, character, 'portrait')
@@ -69,11 +82,11 @@ export const characterMoves = {
   }),
 
   'rename-character': defineMove({
-    about: anyCharacter,
+    about: anySheet,
     fields: { name },
     play(campaign, move) {
-      const character = anyoneById(campaign, move.character)
-      const others = everyone(campaign).filter((other) => other !== character)
+      const character = ownerById(campaign, move.character)
+      const others = everySheet(campaign).filter((other) => other !== character)
       refuseTakenName(others, move.name)
       campaign.record({ type: 'renamed', character: ref(character), facts: { from: character.name, to: move.name } })
       character.name = move.name
@@ -81,23 +94,34 @@ export const characterMoves = {
   }),
 
   retire: defineMove({
-    about: aCharacter,
+    about: anySheet,
     play(campaign, move) {
-      const character = characterById(campaign, move.character)
+      const character = inPlay(ownerById(campaign, move.character))
       character.retired = true
       campaign.record({ type: 'retired', character: ref(character) })
     },
   }),
 
   'bring-back': defineMove({
-    about: anyCharacter,
+    about: anySheet,
     play(campaign, move) {
-      const character = anyoneById(campaign, move.character)
+      const character = ownerById(campaign, move.character)
       if (!character.retired) refuse('not-retired', { name: character.name })
       character.retired = false
       campaign.record({ type: 'brought-back', character: ref(character) })
     },
   }),
+}
+
+/** For a character or a holding, who share one list of names. */
+export function addSheet(campaign: WorkingCopy, name: string): Character {
+  const others = everySheet(campaign)
+  refuseIfFull('characters', others.length)
+  refuseTakenName(others, name)
+  const rank = (others.at(-1)?.rank ?? 0) + 1
+  const sheet = blankCharacter(campaign.ruleset, { id: campaign.newId(), name, rank })
+  campaign.characters[sheet.id] = sheet
+  return sheet
 }
 
 export function blankCharacter(ruleset: Ruleset, identity: Pick<Character, 'id' | 'name' | 'rank'>): Character {

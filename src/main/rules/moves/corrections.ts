@@ -1,52 +1,41 @@
 // Sets figures outright, as the GM would with a pencil.
+import { changesBetween } from '@shared/changes'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { amount, count, flag, id, keyedByName, level, name, note } from '@shared/schema/scalars'
+import { flag, id, level, name, note } from '@shared/schema/scalars'
 import * as z from 'zod'
-import type { Ref } from '../events'
 import { grantSpeciality } from '../features/specialities'
-import { totalCorrected, type CorrectionEvent, type Figure } from '../figure'
-import { figureByKey, figureKey, figuresOf, traitFigure } from '../figures'
+import { refuseKind } from '../field-figures'
+import { isOnSheet, numberIn } from '../fields'
+import { totalCorrected, wholeNumber, type CorrectionEvent, type Figure } from '../figure'
+import { figureOn, traitFigure } from '../figures'
 import { defineMove, reference, type Parsed } from '../move'
-import { findAnyone, findAttribute, findSkill, named, poolsOf, refuseUnknown } from '../names'
-import { anyoneById } from '../party'
-import { findParentSkill } from '../references'
-import type { Character, Speciality } from '../schema/campaign'
-import type { Ruleset } from '../schema/ruleset'
+import { findOwner, named } from '../names'
+import { ownerById } from '../party'
+import type { Character } from '../schema/campaign'
+import { valueSchema, type Field, type Value } from '../schema/fields'
+import type { Attribute, Ruleset } from '../schema/ruleset'
 import { specialityTrait, under } from '../traits'
-import { ref, refuseMissing, type WorkingCopy } from '../working-copy'
+import { SheetValues } from '../values'
+import { ref, type WorkingCopy } from '../working-copy'
+import { FIGURES_BY_NAME, resolveFigures } from './figures-by-name'
 
-const listOf = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> =>
-  z.array(item).max(LIMITS.listLength).optional()
-
-const TOTALS = {
-  xp: count.optional(),
-  /** How many of those XP came from earlier games. */
-  keptXp: count.optional(),
-  purse: amount.optional(),
-  level: level.min(1).optional(),
-}
-
-export const FIGURES_BY_NAME = {
-  ...TOTALS,
-  attributes: keyedByName(level).optional(),
-  pools: keyedByName(count).optional(),
-  skills: keyedByName(level).optional(),
-  fields: keyedByName(amount).optional(),
-  specialities: listOf(z.strictObject({ name, skill: name.nullish(), level })),
-  perks: listOf(name),
-}
+export const FIGURE_KEY = z.string().max(100)
 
 export const FIGURES_BY_KEY = {
-  figures: z.record(z.string().max(100), z.number()).optional(),
-  /** They come from a file, so each may be as high as play has ever taken it. */
+  /** A fraction gets past the schema, which could only name the figure's key. Null blanks a figure. */
+  figures: z.record(FIGURE_KEY, z.union([z.number(), valueSchema]).nullable()).optional(),
+  /** They come from a file, so each may be as high as play has ever taken it, and a blank one stays blank. */
   imported: flag,
   /** One that has no `id` is granted. */
-  specialities: listOf(z.strictObject({ id: id.optional(), name, skill: id.nullable(), level })),
-  perks: listOf(name),
+  specialities: z
+    .array(z.strictObject({ id: id.optional(), name, skill: id.nullable(), level }))
+    .max(LIMITS.listLength)
+    .optional(),
+  perks: FIGURES_BY_NAME.perks,
 }
 
-type Figures = Parsed<typeof FIGURES_BY_KEY>
+export type Figures = Parsed<typeof FIGURES_BY_KEY>
 
 export const correctionMoves = {
   correct: defineMove({
@@ -54,95 +43,74 @@ export const correctionMoves = {
       byName: { character: name, ...FIGURES_BY_NAME },
       byId: { character: id, ...FIGURES_BY_KEY },
       resolve(campaign, given) {
-        const { id, specialities } = findAnyone(campaign, given.character)
+        const { id, specialities } = findOwner(campaign, given.character)
         return { character: id, ...resolveFigures(campaign.ruleset, specialities, given) }
       },
     }),
     fields: { reason: note.optional() },
-    play(campaign, move) {
-      const character = anyoneById(campaign, move.character)
-      for (const event of writeFigures(campaign, character, move)) {
-        campaign.record({ ...event, character: ref(character), note: move.reason })
-      }
-    },
+    effect: 'overwrites',
+    play: (campaign, move) => correctSheet(campaign, ownerById(campaign, move.character), move, move.reason),
   }),
 }
 
-export function resolveFigures(ruleset: Ruleset, held: Speciality[], given: Parsed<typeof FIGURES_BY_NAME>): Figures {
-  const figures: Record<string, number> = {}
-  for (const key of Object.keys(TOTALS) as (keyof typeof TOTALS)[]) {
-    if (given[key] !== undefined) figures[key] = given[key]
-  }
-  if (given.level && !figuresOf(ruleset).some(({ key }) => key === 'level')) refuseMissing(ruleset, 'levelling')
-
-  const add = (kind: Figure['kind'], values: Record<string, number> = {}, find: (name: string) => Ref): void => {
-    for (const [name, value] of Object.entries(values)) {
-      const thing = find(name)
-      // Two spellings of one name in one step would silently overwrite each other.
-      if (figureKey(kind, thing) in figures) refuse('listed-twice', { subject: thing.name })
-      figures[figureKey(kind, thing)] = value
-    }
-  }
-  const [pools, { fields }] = [poolsOf(ruleset), ruleset]
-  add('attribute', given.attributes, (name) => findAttribute(ruleset, name))
-  add('pool', given.pools, (name) => named(pools, name) ?? refuseUnknown('unknown-pool', pools, name))
-  add('trait', given.skills, (name) => findSkill(ruleset, name))
-  add('field', given.fields, (name) => named(fields, name) ?? refuseUnknown('unknown-field', fields, name))
-
-  const specialities = given.specialities?.map(({ name, level, ...speciality }) => {
-    const skill = findParentSkill(ruleset, speciality.skill)
-    return { id: named(under(skill, held), name)?.id, name, skill, level }
-  })
-  return { figures, specialities, perks: given.perks }
+export function correctSheet(campaign: WorkingCopy, owner: Character, figures: Figures, reason?: string): void {
+  const couldStart = readyToStart(campaign.ruleset, owner)
+  const events = writeFigures(campaign, owner, figures)
+  if (!figures.imported) events.push(...fillStartingValues(campaign.ruleset, owner, couldStart))
+  for (const event of events) campaign.record({ ...event, character: ref(owner), note: reason })
 }
 
 /** Returns an event for each figure that changed. */
-export function writeFigures(campaign: WorkingCopy, character: Character, given: Figures): CorrectionEvent[] {
+export function writeFigures(campaign: WorkingCopy, owner: Character, given: Figures): CorrectionEvent[] {
   const figures = Object.entries(given.figures ?? {}).map(([key, to]) => {
-    const figure = figureByKey(campaign.ruleset, character, key) ?? refuseUnknown('unknown-field', [], key)
-    return { figure, to }
+    return { figure: figureOn(campaign.ruleset, owner, key), to }
   })
   const write = (isTotal: boolean): CorrectionEvent[] =>
     figures
       .filter(({ figure }) => (figure.kind === 'total') === isTotal)
-      .map(({ figure, to }) => writeFigure(character, figure, to, given))
+      .flatMap(({ figure, to }) => writeFigure(owner, figure, to, given))
 
   const events = [
     ...write(true),
-    ...writePerks(character, given),
+    ...writePerks(owner, given),
     ...write(false),
-    ...writeSpecialities(campaign, character, given),
+    ...writeSpecialities(campaign, owner, given),
   ]
-  return events.filter(({ type, facts }) => type === 'speciality-added' || facts.from !== facts.to)
+  warnAboveLimits(campaign, owner, events)
+  return events
 }
 
-function writeFigure(
-  character: Character,
-  { label: subject, correction }: Figure,
-  to: number,
-  { imported }: Figures,
-): CorrectionEvent {
-  const { min, max, mostEarned = max, write } = correction ?? refuse('worked-out', { subject })
-  // Checked here and not by the schema, which could only name the figure's key.
-  if (!Number.isInteger(to)) {
-    refuse('bad-step', { place: subject, problem: { phrase: 'problems.not-number', facts: { found: String(to) } } })
+function writeFigure(owner: Character, figure: Figure, to: Value | null, { imported }: Figures): CorrectionEvent[] {
+  const { label: subject, field, correction = refuse('worked-out', { subject }) } = figure
+  if (correction.range && to !== null) {
+    if (field && typeof to !== 'number') refuseKind(field)
+    const found = wholeNumber(subject, to)
+    const { min, max } = correction.range(owner)
+    const most = imported ? (correction.mostEarned ?? max) : max
+    if (found < min || found > most) refuse('out-of-range', { subject, min, max, found })
   }
-  if (to < min || to > (imported ? mostEarned : max)) refuse('out-of-range', { subject, min, max, found: to })
-  return write(character, to)
+  const from = figure.read(owner)
+  const event = correction.write(owner, to)
+  // The same number can stop being a base or a formula's, and become the character's own.
+  const isSame = event.facts
+    ? event.facts.from === event.facts.to
+    : changesBetween(from, figure.read(owner)).length === 0
+  return isSame ? [] : [event]
 }
 
-function writePerks(character: Character, { perks }: Figures): CorrectionEvent[] {
+function writePerks(owner: Character, { perks }: Figures): CorrectionEvent[] {
   if (!perks) return []
-  const listed = (names: string[]): string => names.join(', ') || '—'
-  const event = totalCorrected('perks', listed(character.perks), listed(perks))
-  character.perks = [...perks]
-  return [event]
+  const [from, to] = [owner.perks, perks].map((names) => names.join(', ') || '—') as [string, string]
+  owner.perks = [...perks]
+  owner.perkTexts &&= owner.perkTexts.filter(({ perk }) => perks.includes(perk))
+  return from === to ? [] : [totalCorrected('perks', from, to)]
 }
 
 function writeSpecialities(campaign: WorkingCopy, character: Character, given: Figures): CorrectionEvent[] {
   const { ruleset } = campaign
   const written = new Set<string>()
-  return (given.specialities ?? []).map(({ id, name, skill, level }) => {
+  return (given.specialities ?? []).flatMap(({ id, name, skill, level }): CorrectionEvent[] => {
+    if (character.holding) refuse('not-a-character', { name: character.name })
     const siblings = under(skill, character.specialities)
     const held = siblings.find((each) => each.id === id) ?? named(siblings, name)
     const trait = held
@@ -150,7 +118,46 @@ function writeSpecialities(campaign: WorkingCopy, character: Character, given: F
       : grantSpeciality(campaign, character, { id: campaign.newId(), name, skill })
     if (written.has(trait.id)) refuse('listed-twice', { subject: trait.name })
     written.add(trait.id)
-    const event = traitFigure(ruleset, trait).correction.write(character, level)
-    return held ? event : { type: 'speciality-added', subject: ref(trait), facts: { from: 0, to: level } }
+    const events = writeFigure(character, traitFigure(ruleset, trait), level, given)
+    return held ? events : [{ type: 'speciality-added', subject: ref(trait), facts: { from: 0, to: level } }]
   })
+}
+
+/** What the GM types stands, even above what play could reach. */
+function warnAboveLimits({ ruleset, warn }: WorkingCopy, character: Character, events: CorrectionEvent[]): void {
+  const written = ruleset.attributes.filter(
+    ({ id, limit }) => limit && events.some(({ subject }) => subject?.id === id),
+  )
+  for (const attribute of written) {
+    const limit = new SheetValues(ruleset, character).limit(attribute)
+    if ((numberIn(character, attribute) ?? 0) <= limit) continue
+    warn({ phrase: 'warnings.aboveLimit', facts: { name: character.name, subject: attribute.name, limit } })
+  }
+}
+
+type Starting = Attribute | Field<'number'>
+
+function withStarts({ attributes, fields }: Ruleset, owner: Character): Starting[] {
+  const numbers = fields.filter((field) => field.kind === 'number').filter((field) => isOnSheet(field, owner))
+  return [...(owner.holding ? [] : attributes), ...numbers].filter(({ start }) => start)
+}
+
+function readyToStart(ruleset: Ruleset, owner: Character): Starting[] {
+  const values = new SheetValues(ruleset, owner)
+  return withStarts(ruleset, owner).filter((thing) => values.start(thing) !== undefined)
+}
+
+/**
+ * A blank value gets its starting one just once: when all that it depends on is first known.
+ * @param couldStart those that had their chance before this step
+ */
+export function fillStartingValues(ruleset: Ruleset, owner: Character, couldStart: Starting[] = []): CorrectionEvent[] {
+  const next = readyToStart(ruleset, owner).find((thing) => !couldStart.includes(thing) && !(thing.id in owner.values))
+  if (!next) return []
+  const to = (owner.values[next.id] = new SheetValues(ruleset, owner).start(next) ?? 0)
+  // One starting value can be what another waits for.
+  return [
+    { type: 'field-set', subject: ref(next), facts: { from: '—', to } },
+    ...fillStartingValues(ruleset, owner, couldStart),
+  ]
 }

@@ -7,20 +7,35 @@ import { houseRuleMoves } from '../house-rules'
 import { MECHANISM_MOVES } from '../mechanisms'
 import type { MoveDefinition } from '../move'
 import type { Move, MoveKind, NamedMove } from '../steps'
+import { settleGauges } from '../values'
 import { refuseMissing, type WorkingCopy } from '../working-copy'
 import { catalogueMoves } from './catalogue'
 import { characterMoves } from './characters'
 import { correctionMoves } from './corrections'
+import { fieldMoves } from './fields'
 import { gameMoves } from './games'
+import { holdingMoves } from './holdings'
+import { itemMoves } from './items'
 import { markMoves } from './marks'
+import { playMoves } from './play'
+import { randomAttributeMoves } from './random-attributes'
+import { skillListMoves } from './skill-list'
+import { updateMoves } from './update-rules'
 
 export const MOVES = {
   ...characterMoves,
   ...correctionMoves,
+  ...randomAttributeMoves,
+  ...holdingMoves,
+  ...playMoves,
+  ...itemMoves,
   ...markMoves,
   ...gameMoves,
   ...catalogueMoves,
+  ...skillListMoves,
+  ...fieldMoves,
   ...houseRuleMoves,
+  ...updateMoves,
   ...experienceMoves,
   ...specialityMoves,
   ...trainingMoves,
@@ -39,6 +54,7 @@ export function perform(campaign: WorkingCopy, given: Move | NamedMove): Move {
   if (needs && !Reflect.get(campaign.ruleset, needs)) refuseMissing(campaign.ruleset, needs)
   const move = given.byName ? resolved(campaign, given) : given
   play(campaign, move)
+  settleGauges(campaign.ruleset, Object.values(campaign.characters))
   return move
 }
 

@@ -23,7 +23,7 @@ export const markMoves = {
     play(campaign, move) {
       const { character, trait } = aimOf(campaign, move)
       const mechanism = mechanismOf(campaign.ruleset)
-      const { marks } = mechanism.marksOn(character, trait)
+      const { marks } = mechanism.marksOn(campaign.ruleset, character, trait)
       if (marks === 0) refuse('not-marked', { name: character.name, subject: trait.name })
       mechanism.removeMark(character, trait)
       campaign.record({ type: 'unmarked', character: ref(character), subject: ref(trait) })

@@ -4,6 +4,7 @@ import { count, date, id, level, line, name, note, total } from '@shared/schema/
 import * as z from 'zod'
 import { MECHANISMS, type AnyMechanism } from '../mechanisms'
 import type { MechanismTypes } from '../mechanisms/mechanism'
+import { valueSchema } from './fields'
 import type { Ruleset } from './ruleset'
 
 const speciality = z.strictObject({ id, name, skill: id.nullable() })
@@ -30,18 +31,23 @@ const character = z.strictObject({
   name,
   /** Place in the party. */
   rank: total,
+  /** The kind, if this is the sheet of a chest or a ship. A holding uses only its name, details, purse and fields. */
+  holding: id.optional(),
   retired: z.boolean(),
   /** From this game. */
   absent: z.boolean(),
   details: z.partialRecord(z.enum(DETAILS), note),
-  /** Of attributes and fields, by id. */
-  values: z.record(id, total),
-  /** This character's own maximum for each pool, by id. */
-  overrides: z.record(id, total),
-  /** Of skills and specialities, by id. */
+  /** Of attributes and fields, by id. A blank, and a gauge that is full, are left out. */
+  values: z.record(id, valueSchema),
+  /** This character's own maximum for a gauge, or own value for a derived field. */
+  overrides: z.record(id, z.union([total, line])),
+  /** Of skills and specialities, by id. A skill that is left out is at its base. */
   levels: z.record(id, level),
   purse: total,
   perks: z.array(name),
+  perkTexts: z.array(z.strictObject({ perk: name, text: note })).optional(),
+  /** How many random attributes may still be rolled again. */
+  rerolls: level.optional(),
 
   // The features. These stay empty in a game that does not switch them on.
   /** `kept` came from earlier games, is spent first, and may lapse. */
@@ -57,6 +63,8 @@ const party = z.strictObject({
   /** The game being played, from 1. */
   game: total.min(1).max(LIMITS.games),
   day: total,
+  /** The revision of the built-in rules that the GM was offered, and did not take. */
+  revisionDeclined: total.optional(),
   /** What the GM has said of a game, by its number. */
   games: z.record(z.string().regex(/^\d+$/, 'id'), z.strictObject({ title: line, date }).partial()),
 })

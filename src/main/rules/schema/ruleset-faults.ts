@@ -1,17 +1,33 @@
 import type { Path } from '@shared/schema/check'
 import { fold, spellings, type Text } from '@shared/text'
 import type * as z from 'zod'
+import { faultyFormula } from '../formulas/faults'
 import { mechanismOf, MECHANISMS } from '../mechanisms'
 import type { ReportFault } from '../mechanisms/mechanism'
+import { holdingKinds } from '../names'
 import type { Feature, Ruleset } from './ruleset'
 
 /** What no single field shows: repeats, dangling references, and parts that do not go together. */
 export function crossCheck(ruleset: Ruleset, features: Feature[], context: z.RefinementCtx): void {
-  const report: ReportFault = (path, message) => context.addIssue({ code: 'custom', path, message })
+  const report: ReportFault = (path, message, params) => context.addIssue({ code: 'custom', path, message, params })
   checkRepeats(ruleset, report)
   checkReferences(ruleset, report)
   checkRanges(ruleset, report)
+  checkFields(ruleset, report)
   checkParts(ruleset, features, report)
+}
+
+function checkFields(ruleset: Ruleset, report: ReportFault): void {
+  const sheets = ['character', ...holdingKinds(ruleset).map(({ id }) => id)]
+  ruleset.fields.forEach((field, index) => {
+    const reportAt = (key: string, problem: string): void => report(['fields', index, key], problem)
+    if (field.sheets?.some((kind) => !sheets.includes(kind))) reportAt('sheets', 'dangling')
+    if (field.kind === 'number' && (field.min ?? -Infinity) > (field.max ?? Infinity)) reportAt('min', 'above-max')
+    const columns = field.kind === 'list' ? field.columns.map(({ id }) => id) : []
+    if (new Set(columns).size < columns.length) reportAt('columns', 'repeated')
+  })
+  const faulty = faultyFormula(ruleset)
+  if (faulty) report(faulty.path, faulty.fault.problem, faulty.fault.facts)
 }
 
 /** A name may serve once in each list. An id serves once in all, because history knows things by id alone. */
@@ -39,10 +55,8 @@ function checkReferences({ sections, skills, specialities }: Ruleset, report: Re
   expectSection(specialities?.looseSection, ['specialities', 'looseSection'])
 }
 
-function checkRanges({ attributes, fields }: Ruleset, report: ReportFault): void {
-  for (const [list, things] of Object.entries({ attributes, fields })) {
-    things.forEach(({ min = 0, max = Infinity }, index) => min > max && report([list, index, 'min'], 'above-max'))
-  }
+function checkRanges({ attributes }: Ruleset, report: ReportFault): void {
+  attributes.forEach(({ min, max }, index) => min > max && report(['attributes', index, 'min'], 'above-max'))
 }
 
 function checkParts(ruleset: Ruleset, features: Feature[], report: ReportFault): void {

@@ -1,6 +1,5 @@
 import { LIMITS } from '@shared/limits'
 import {
-  amount,
   count,
   dieSides as die,
   id,
@@ -11,6 +10,7 @@ import {
 import * as z from 'zod'
 import { MECHANISMS, type AnyMechanism } from '../mechanisms'
 import type { MechanismTypes } from '../mechanisms/mechanism'
+import { fieldSchema, formula } from './fields'
 import { crossCheck } from './ruleset-faults'
 
 const costs = z.array(count).min(1).max(LIMITS.level).describe('From level 1. Each level past the list costs 1 more')
@@ -20,11 +20,21 @@ const scale = z
   .refine((steps) => steps.every((step, index) => step > (steps[index - 1] ?? -1)), 'not-rising')
 const lesson = z.strictObject({ days: count, fee: count, xp: count })
 
+const beside = z
+  .array(z.string().regex(/^[*/][1-9]\d?$/, 'multiple'))
+  .max(3)
+  .optional()
+  .describe('Multiples to show beside the value, such as "/2" or "*5"')
+
 const attribute = z.strictObject({
   id,
   name,
   min: level.default(0),
   max: level.default(LIMITS.level),
+  start: formula.optional().describe('Filled in once, when what it depends on is first known'),
+  limit: formula.optional().describe('It cannot rise past this in play'),
+  inPlay: z.boolean().optional().describe('Stands on the Party screen'),
+  beside,
   pool: z.strictObject({ id, name }).optional().describe('Rises with the attribute at a level-up'),
 })
 
@@ -40,25 +50,23 @@ const skill = z.strictObject({
   id,
   name,
   section: id.optional(),
+  base: formula.optional().describe('The level of a character who has none of their own'),
+  personal: z.boolean().optional().describe('Stays off the sheets of those who have no level in it'),
+  knownAs: id.optional().describe('The known skill whose name it had'),
   guessed: z.boolean().optional().describe('The section is a guess'),
   neverMarked: z.boolean().optional(),
   defence: z.boolean().optional().describe('Earns a pip when prepared, instead of by attacking'),
   retired: z.boolean().optional(),
 })
 
-const field = z.strictObject({
-  id,
-  name,
-  kind: z.literal('number'),
-  min: amount.optional(),
-  max: amount.optional(),
-})
+const holdingKind = z.strictObject({ id, name })
 
 const mechanismIds: string[] = Object.keys(MECHANISMS)
 
 const common = z.strictObject({
   $schema: z.string().max(500).optional(),
   format: z.literal(1),
+  revision: count.optional().describe('Rises when a release adds to a built-in game'),
   id,
   name,
   summary: text.default(''),
@@ -67,9 +75,33 @@ const common = z.strictObject({
   words: z.strictObject({ character: name, characters: name, mark: name, marks: name, money: name.optional() }),
   markShape: z.enum(['skull', 'tick', 'pip']).default('tick'),
   attributes: z.array(attribute).max(50).default([]),
-  fields: z.array(field).max(LIMITS.fields).default([]).describe('What a sheet holds beside attributes and skills'),
+  fields: z
+    .array(fieldSchema)
+    .max(LIMITS.fields)
+    .default([])
+    .describe('What a sheet holds beside attributes and skills'),
   sections: z.array(section).max(LIMITS.sections).default([]),
   skills: z.array(skill).max(LIMITS.skills).default([]),
+  standardList: z
+    .strictObject({ sections: z.array(section).max(LIMITS.sections), skills: z.array(skill).max(LIMITS.skills) })
+    .optional()
+    .describe('Skills that a campaign gets only if the GM asks for them'),
+  knownSkills: z
+    .array(z.strictObject({ id, name }))
+    .max(100)
+    .optional()
+    .describe('Skills that formulas name, whether or not a campaign has them'),
+  besideSkills: beside,
+  baseTable: z
+    .array(z.strictObject({ upTo: level.optional(), base: level }))
+    .max(20)
+    .optional()
+    .describe('Turns a base that is just an attribute into a level'),
+  randomAttributes: z
+    .strictObject({ die, modulo: die.optional(), plus: level.default(0), rerolls: level.default(0) })
+    .optional()
+    .describe('An attribute is the die, or its remainder by the modulo, plus a number'),
+  holdings: z.array(holdingKind).max(20).optional().describe('Kinds of holding, beside the chest'),
   catalogueNote: text.optional().describe('Says what the skill list lacks'),
   characterFiles: z.array(z.string().max(60)).max(20).optional().describe('Foundry VTT system ids, or dholes-house'),
   rulings: z.array(text).max(100).default([]).describe('Choices made where the game is silent'),
@@ -119,5 +151,6 @@ export type Feature = keyof Features
 type Common = Omit<z.infer<typeof common>, 'mechanism'>
 export type Ruleset<M extends MechanismTypes = AnyMechanism> = Common & Features & M['rules']
 export type Attribute = z.infer<typeof attribute>
+export type HoldingKind = z.infer<typeof holdingKind>
 export type Section = z.infer<typeof section>
 export type Skill = z.infer<typeof skill>

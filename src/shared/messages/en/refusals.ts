@@ -63,6 +63,23 @@ export const ruleRefusals = {
   'unknown-entry': 'Entry {entry} is not in force, so it cannot be taken back.',
   'not-one-character': 'Entry {entry} concerns the whole campaign. Only Undo can reverse it.',
   'later-entry-depends': 'Entry {entry} cannot be taken back, because this depends on it: {dependents}.',
+  'bad-formula': 'The formula of {subject} {problem}.',
+  'duplicate-field': 'There is already a field or an attribute called “{name}”.',
+  'wrong-kind': 'That does not go with {subject}, which holds {holds}.',
+  'not-on-sheet': '{subject} is not on {name}’s sheet.',
+  'not-a-character': '{name} is a holding of the party, not a character.',
+  'unknown-holding-kind': 'This game has no kind of holding called “{name}”. It has: {choices}.',
+  'unknown-item': '“{name}” is not in that list.{hint}',
+  'unknown-column': '{subject} has no column “{name}”. It has: {choices}.',
+  'duplicate-item': '“{name}” is already in {subject}.',
+  'too-few-items': '{name} has {held} × {item}, not {quantity}.',
+  'too-little-money': '{name} has {purse} {money}, and cannot give {amount}.',
+  'give-what': 'Give either an amount, or an item from a list.',
+  'give-to-self': '{name} has it already. Choose someone else.',
+  'no-shares': 'Nobody has a share.',
+  'no-reroll': '{name} has no attribute left to roll again.',
+  'skill-in-use':
+    '{subject} cannot be deleted while a formula, a speciality or a lesson needs it: {users}. Merge it, or retire it.',
 }
 
 export const problems = {
@@ -94,10 +111,22 @@ export const problems = {
   'other-mechanism': 'belongs to the other mechanism',
   'gain-with-specialities': 'must be 1 in a game with specialities',
   'reward-moves-test': 'cannot be the attribute that the test adds',
+  multiple: 'must be a multiple such as /2 or *5, not {found}',
+  nearest: "{' '}(the nearest is “{name}”)",
+  'formula-syntax': 'cannot be read at character {at}',
+  'formula-operator': 'lacks an operator between two of its parts. A name with spaces goes in [brackets]',
+  'formula-function': 'uses “{name}”, which formulas do not have. Their functions are {choices}',
+  'formula-arguments': 'gives {name} the wrong number of values',
+  'formula-unknown': 'names “{name}”, which is no attribute, skill or field{hint}',
+  'formula-no-number': 'names {name}, which holds no number',
+  'formula-circle': 'goes round in a circle: {circle}',
+  'formula-deep': 'goes deeper than the limit of {most} steps',
 }
 
 export const warnings = {
   debt: '{name} is now {debt} {money} in debt.',
   noAttribute: '{name} has no {attribute} on the sheet, so it counted as 0.',
   skillAtZero: '{name} has {skill} at 0. The GM still decides.',
+  aboveLimit: '{name}’s {subject} is above its maximum of {limit}. It stands.',
+  rulesCurrent: 'There are no newer rules for this campaign.',
 }

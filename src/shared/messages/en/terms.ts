@@ -18,6 +18,7 @@ export const figures = {
   fame: 'Fame',
   level: 'Level',
   perks: 'Perks',
+  none: 'none',
 }
 
 export const parts = {
@@ -29,6 +30,7 @@ export const parts = {
   training: 'training',
   fame: 'Fame',
   levelling: 'phases or character levels',
+  randomAttributes: 'random attributes',
 }
 
 export const phases = {
@@ -87,4 +89,15 @@ export const counted = {
   sections: 'sections per campaign',
   skills: 'skills per campaign',
   specialities: 'specialities per sheet',
+  fields: 'fields per campaign',
+  items: 'items per list',
+}
+
+export const holds = {
+  number: 'a whole number',
+  gauge: 'a number up to a maximum',
+  derived: 'the result of a formula',
+  flag: 'yes or no',
+  text: 'text',
+  list: 'a list of items',
 }

@@ -8,7 +8,7 @@ import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
-import { counted, details, fields, figures, parts, phases, words, working } from './terms'
+import { counted, details, fields, figures, holds, parts, phases, words, working } from './terms'
 import { terminal } from './terminal'
 
 const messages: Messages = {
@@ -22,6 +22,7 @@ const messages: Messages = {
   details,
   figures,
   fields,
+  holds,
   parts,
   phases,
   working,

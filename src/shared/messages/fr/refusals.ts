@@ -65,6 +65,23 @@ export const ruleRefusals = {
   'unknown-entry': 'L’entrée {entry} n’est pas en vigueur et ne peut donc pas être retirée.',
   'not-one-character': 'L’entrée {entry} concerne toute la campagne. Seul Annuler peut la défaire.',
   'later-entry-depends': 'L’entrée {entry} ne peut pas être retirée, car ceci en dépend : {dependents}.',
+  'bad-formula': 'La formule de {subject} {problem}.',
+  'duplicate-field': 'Il existe déjà un champ ou un attribut « {name} ».',
+  'wrong-kind': 'Cela ne convient pas à {subject}, qui contient {holds}.',
+  'not-on-sheet': '{subject} ne figure pas sur la fiche de {name}.',
+  'not-a-character': '{name} est un bien du groupe, et non un personnage.',
+  'unknown-holding-kind': 'Ce jeu n’a pas de bien du type « {name} ». Il a : {choices}.',
+  'unknown-item': '« {name} » n’est pas dans cette liste.{hint}',
+  'unknown-column': '{subject} n’a pas de colonne « {name} ». Ses colonnes : {choices}.',
+  'duplicate-item': '« {name} » figure déjà dans {subject}.',
+  'too-few-items': '{name} a {held} × {item}, et non {quantity}.',
+  'too-little-money': '{name} a {purse} {money} et ne peut pas en donner {amount}.',
+  'give-what': 'Donnez soit un montant, soit un objet d’une liste.',
+  'give-to-self': '{name} l’a déjà. Choisissez quelqu’un d’autre.',
+  'no-shares': 'Personne n’a de part.',
+  'no-reroll': '{name} n’a plus d’attribut à relancer.',
+  'skill-in-use':
+    '{subject} ne peut pas être supprimée tant qu’une formule, une spécialité ou une leçon en dépend : {users}. Fusionnez-la ou retirez-la.',
 }
 
 export const problems = {
@@ -96,10 +113,22 @@ export const problems = {
   'other-mechanism': 'appartient à l’autre mécanisme',
   'gain-with-specialities': 'doit valoir 1 dans un jeu à spécialités',
   'reward-moves-test': 'ne peut pas être l’attribut ajouté au jet',
+  multiple: 'doit être un multiple comme /2 ou *5, et non {found}',
+  nearest: "{' '}(le plus proche est « {name} »)",
+  'formula-syntax': 'est illisible au caractère {at}',
+  'formula-operator': 'manque d’un opérateur entre deux termes. Un nom avec des espaces se met entre [crochets]',
+  'formula-function': 'emploie « {name} », que les formules ne connaissent pas. Leurs fonctions sont {choices}',
+  'formula-arguments': 'donne à {name} un mauvais nombre de valeurs',
+  'formula-unknown': 'cite « {name} », qui n’est ni un attribut, ni une compétence, ni un champ{hint}',
+  'formula-no-number': 'cite {name}, qui ne contient pas de nombre',
+  'formula-circle': 'tourne en rond : {circle}',
+  'formula-deep': 'dépasse la limite de {most} étapes',
 }
 
 export const warnings = {
   debt: '{name} a maintenant une dette de {debt} {money}.',
   noAttribute: '{name} n’a pas de valeur de {attribute} sur sa fiche : elle a compté pour 0.',
   skillAtZero: '{name} a {skill} à 0. Le MJ décide quand même.',
+  aboveLimit: '{subject} dépasse son maximum de {limit} pour {name}. La valeur est gardée.',
+  rulesCurrent: 'Il n’y a pas de règles plus récentes pour cette campagne.',
 }

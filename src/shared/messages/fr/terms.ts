@@ -24,6 +24,7 @@ export const figures = {
   fame: 'Renommée',
   level: 'Niveau',
   perks: 'Atouts',
+  none: 'aucun',
 }
 
 export const parts = {
@@ -35,6 +36,7 @@ export const parts = {
   training: 'règle d’apprentissage',
   fame: 'Renommée',
   levelling: 'phases ni de niveaux de personnage',
+  randomAttributes: 'tirage des attributs',
 }
 
 export const phases = {
@@ -92,4 +94,15 @@ export const counted = {
   sections: 'sections par campagne',
   skills: 'compétences par campagne',
   specialities: 'spécialités par fiche',
+  fields: 'champs par campagne',
+  items: 'objets par liste',
+}
+
+export const holds = {
+  number: 'un nombre entier',
+  gauge: 'un nombre jusqu’à un maximum',
+  derived: 'le résultat d’une formule',
+  flag: 'oui ou non',
+  text: 'du texte',
+  list: 'une liste d’objets',
 }

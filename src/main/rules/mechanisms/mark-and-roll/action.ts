@@ -1,6 +1,7 @@
 import { asPhrase } from '@shared/refusal'
 import { amount, faces, id, name } from '@shared/schema/scalars'
 import { sum } from '@shared/sum'
+import { numberIn } from '../../fields'
 import { both, defineMove, reference } from '../../move'
 import { findAttribute, withId } from '../../names'
 import { aTrait } from '../../references'
@@ -27,9 +28,9 @@ export const actionMoves = {
       const rules = ruleset.action ?? refuseMissing(ruleset, 'action')
       const { character, trait } = aimOf(campaign, move)
       const attribute = withId(ruleset.attributes, move.attribute, 'unknown-attribute')
-      const level = levelOf(character, trait.skill)
-      const score = character.values[attribute.id] ?? attribute.min
-      const target = sum([score, level, levelOf(character, trait.speciality), move.modifier ?? 0])
+      const level = levelOf(ruleset, character, trait.skill)
+      const score = numberIn(character, attribute) ?? attribute.min
+      const target = sum([score, level, levelOf(ruleset, character, trait.speciality), move.modifier ?? 0])
 
       const die = campaign.roll(rules.die)
       const type = die > target ? 'action-failed' : die > level ? 'action-succeeded' : 'action-taught'

@@ -1,7 +1,9 @@
 import { needsOf, noting, passes, rollTotal } from '../../dice'
 import { spend } from '../../features/experience'
+import { numberIn } from '../../fields'
 import { withId } from '../../names'
 import { setLevel } from '../../traits'
+import { SheetValues } from '../../values'
 import { ref } from '../../working-copy'
 import type { Roll } from './schema'
 import type { Try } from './tries'
@@ -15,7 +17,8 @@ export function rollForGain(campaign: WorkingCopy, character: Character, terms: 
   const success = passes(terms.test, roll)
   const to = success ? Math.min(terms.cap, from + rollTotal(terms.gain, roll)) : from
   const cost = spend(character, success ? terms.cost : terms.failureCost)
-  setLevel(character, trait, to)
+  // A skill that gains nothing stays at its base.
+  if (to > from) setLevel(character, trait, to)
 
   const needs = needsOf(terms.test)
   campaign.record({
@@ -40,9 +43,10 @@ function giveRewards(campaign: WorkingCopy, character: Character, from: number, 
     const attribute = withId(campaign.ruleset.attributes, reward.attribute, 'unknown-attribute')
     const dice: number[] = []
     warnIfUnset(campaign, character, reward.attribute)
-    const before = character.values[reward.attribute] ?? 0
+    const before = numberIn(character, attribute) ?? 0
     const gain = rollTotal(reward.dice, noting(campaign.roll, dice))
-    const after = Math.max(before, Math.min(before + gain, reward.max, attribute.max))
+    const limit = Math.min(reward.max, new SheetValues(campaign.ruleset, character).limit(attribute))
+    const after = Math.max(before, Math.min(before + gain, limit))
     character.values[reward.attribute] = after
     const facts = { from: before, to: after, dice }
     campaign.record({ type: 'rewarded', character: ref(character), subject: ref(attribute), facts })

@@ -35,7 +35,7 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
   moves,
   events,
 
-  marksOn: (character, trait) => ({ marks: markOn(character, trait) ? 1 : 0, slots: 1 }),
+  marksOn: (_, character, trait) => ({ marks: markOn(character, trait) ? 1 : 0, slots: 1 }),
   whyNotMark,
   addMark,
   removeMark: clearMark,

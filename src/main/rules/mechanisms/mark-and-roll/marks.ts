@@ -12,8 +12,8 @@ export function requireMark(character: Character, trait: Trait): Mark {
   return markOn(character, trait) ?? refuse('not-marked', { name: character.name, subject: trait.name })
 }
 
-export function mayMarkAtLevel({ validation }: Ruleset, character: Character, trait: Trait): boolean {
-  return Boolean(validation.markAtZero || trait.speciality) || levelOf(character, trait) > 0
+export function mayMarkAtLevel(ruleset: Ruleset, character: Character, trait: Trait): boolean {
+  return Boolean(ruleset.validation.markAtZero || trait.speciality) || levelOf(ruleset, character, trait) > 0
 }
 
 /** The one gate for every way to a mark: by hand, by an action, with a new speciality, or by import. */

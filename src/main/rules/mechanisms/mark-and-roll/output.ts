@@ -11,7 +11,7 @@ import { validationView } from './view'
 export const output: Output<MarkAndRoll> = {
   characterJson: ({ ruleset }, character) => ({ validation: validationView(ruleset, character).status }),
 
-  marksAsText: (character, trait) => (markOn(character, trait) ? '*' : ''),
+  marksAsText: (_, character, trait) => (markOn(character, trait) ? '*' : ''),
 
   odds({ ruleset }, character, say) {
     const advice = adviceFor(ruleset, character)

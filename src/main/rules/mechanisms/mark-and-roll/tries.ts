@@ -2,6 +2,7 @@ import { LIMITS } from '@shared/limits'
 import { refusal, refuse, type Refusal } from '@shared/refusal'
 import { above, chanceOf, type Test } from '../../dice'
 import { costOfLevel, costsOf } from '../../features/experience'
+import { numberIn } from '../../fields'
 import { levelOf, type Trait } from '../../traits'
 import { markOn } from './marks'
 import type { Character, Ruleset } from './types'
@@ -29,7 +30,7 @@ export function tryFor(
   const rules = ruleset.validation
   const { cap = LIMITS.level } = rules
   const gain = flat ? String(rules.flatGain ?? refuse('no-flat-gain')) : rules.gain
-  const level = levelOf(character, trait)
+  const level = levelOf(ruleset, character, trait)
   const costs = costsOf(ruleset, trait)
   const cost = costs ? costOfLevel(costs, level + 1) : 0
   const failureCost = ruleset.experience?.failureCost ?? 0
@@ -40,9 +41,11 @@ function testFor(ruleset: Ruleset, character: Character, trait: Trait): Pick<Try
   const rules = ruleset.validation.test
   if (!rules) return { target: 0, bonus: 0, test: [] }
   const speciality = trait.speciality && ruleset.specialities
-  const levels = levelOf(character, trait.skill) + levelOf(character, trait.speciality)
+  const levels = levelOf(ruleset, character, trait.skill) + levelOf(ruleset, character, trait.speciality)
   const target = levels + (speciality ?? rules).offset
-  const bonus = rules.bonus ? Math.ceil((character.values[rules.bonus.attribute] ?? 0) / rules.bonus.divisor) : 0
+  const bonus = rules.bonus
+    ? Math.ceil((numberIn(character, { id: rules.bonus.attribute }) ?? 0) / rules.bonus.divisor)
+    : 0
   const toBeat = Math.min(target, (rules.alwaysFrom ?? Infinity) - 1) - bonus
 
   if (!rules.extreme || toBeat < rules.die) return { target, bonus, test: [above(toBeat, rules.die)] }

@@ -60,8 +60,8 @@ export function testWorking(
 ): Phrase[] {
   const rules = ruleset.validation.test
   if (!rules) return [{ phrase: 'working.noTest' }]
-  const skillLevel = levelOf(character, trait.skill)
-  const offset = target - skillLevel - levelOf(character, trait.speciality)
+  const skillLevel = levelOf(ruleset, character, trait.skill)
+  const offset = target - skillLevel - levelOf(ruleset, character, trait.speciality)
   const phrase = trait.speciality ? 'working.speciality' : offset > 0 ? 'working.skill' : 'working.plain'
   const lines: Phrase[] = [{ phrase, facts: { skill: trait.name, skillLevel, level, target, offset } }]
 

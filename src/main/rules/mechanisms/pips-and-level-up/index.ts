@@ -34,12 +34,15 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp, typeof moves> = {
   moves,
   events,
 
-  marksOn: (character, skill) => ({ marks: pipsOf(character, skill), slots: pipsToReady(character, skill) }),
+  marksOn: (ruleset, character, skill) => ({
+    marks: pipsOf(character, skill),
+    slots: pipsToReady(ruleset, character, skill),
+  }),
   whyNotMark: whyNoPip,
   addMark: earnPip,
   removeMark: (character, skill) => setPips(character, skill, pipsOf(character, skill) - 1),
-  afterCorrection(_, character, skill) {
-    setPips(character, skill, Math.min(pipsOf(character, skill), pipsToReady(character, skill)))
+  afterCorrection(ruleset, character, skill) {
+    setPips(character, skill, Math.min(pipsOf(character, skill), pipsToReady(ruleset, character, skill)))
   },
   forget: (character, skill) => setPips(character, skill, 0),
 

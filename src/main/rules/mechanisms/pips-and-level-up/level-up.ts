@@ -3,13 +3,14 @@ import { refusal, refuse, refuseIf, type Refusal } from '@shared/refusal'
 import { id, name } from '@shared/schema/scalars'
 import * as z from 'zod'
 import type { Ref } from '../../events'
-import { totalCorrected, type Figure } from '../../figure'
+import { numberCorrection, totalCorrected, type Figure } from '../../figure'
+import { numberIn } from '../../fields'
 import { both, defineMove, reference } from '../../move'
 import { findAttribute, findSkill, withId } from '../../names'
 import { characterById, everyone } from '../../party'
 import { aCharacter } from '../../references'
 import type { Attribute } from '../../schema/ruleset'
-import { levelOf, setLevel, skillTrait, subjectView, traitById, type Trait } from '../../traits'
+import { levelOf, setLevel, skillTrait, subjectView, traitById, traitsOf, type Trait } from '../../traits'
 import { ref } from '../../working-copy'
 import { isReady, pipsOf, pipsToReady, readySkills, setPips, whyNoPip } from './pips'
 import { PHASES } from './schema'
@@ -33,7 +34,8 @@ export const levelUpMoves = {
       if (progress.phase === phase) refuse('already-in-phase', { phase: { phrase: `phases.${phase}` } })
       progress.phase = phase
       for (const character of everyone(campaign)) {
-        character.progress.rest = phase === 'rest' ? { ready: readySkills(character).length, levelled: false } : null
+        character.progress.rest =
+          phase === 'rest' ? { ready: readySkills(campaign.ruleset, character).length, levelled: false } : null
       }
       campaign.record({ type: 'phase', facts: { phase } })
     },
@@ -70,22 +72,18 @@ export const levelFigure: Figure<PipsAndLevelUp> = {
   kind: 'total',
   label: { phrase: 'figures.level' },
   read: ({ progress }) => progress.level,
-  correction: {
-    min: 1,
-    max: LIMITS.level,
-    write({ progress }, to) {
-      const event = totalCorrected('level', progress.level, to)
-      progress.level = to
-      return event
-    },
-  },
+  correction: numberCorrection({ min: 1, max: LIMITS.level }, ({ progress }, to) => {
+    const event = totalCorrected('level', progress.level, to)
+    progress.level = to
+    return event
+  }),
 }
 
 /** The skills must have been ready on entering Rest, and there is one level per Rest. */
 export function whyNotLevelUp({ ruleset, party }: Campaign, character: Character): Refusal | null {
   const { rest } = character.progress
   const needed = ruleset.levelling.readySkills
-  const facts = { name: character.name, needed, ready: readySkills(character).length }
+  const facts = { name: character.name, needed, ready: readySkills(ruleset, character).length }
   if (rest?.levelled) return refusal('already-levelled', facts)
   if (facts.ready < needed) return refusal('too-few-ready', facts)
   if (party.progress.phase !== 'rest') return refusal('not-resting', facts)
@@ -97,7 +95,9 @@ export function levellingView(campaign: Campaign, character: Character): Levelli
   return {
     mechanism: ruleset.mechanism,
     level: character.progress.level,
-    ready: ruleset.skills.filter((skill) => isReady(character, skill)).map((skill) => subjectView(skillTrait(skill))),
+    ready: ruleset.skills
+      .filter((skill) => isReady(ruleset, character, skill))
+      .map((skill) => subjectView(skillTrait(skill))),
     needed: ruleset.levelling.readySkills,
     shortestWay: shortestWay(ruleset, character).map(({ trait, pips }) => ({ subject: subjectView(trait), pips })),
     obstacle: whyNotLevelUp(campaign, character),
@@ -105,23 +105,24 @@ export function levellingView(campaign: Campaign, character: Character): Levelli
 }
 
 function raiseSkill(campaign: WorkingCopy, character: Character, trait: Trait): void {
-  if (!isReady(character, trait)) refuse('not-ready', { name: character.name, subject: trait.name })
-  const from = levelOf(character, trait)
+  const { ruleset } = campaign
+  if (!isReady(ruleset, character, trait)) refuse('not-ready', { name: character.name, subject: trait.name })
+  const from = levelOf(ruleset, character, trait)
   setLevel(character, trait, oneMore(from, LIMITS.level, character, trait))
   setPips(character, trait, 0)
   campaign.record({ type: 'advanced', character: ref(character), subject: ref(trait), facts: { from, to: from + 1 } })
 }
 
 function raiseAttribute(campaign: WorkingCopy, character: Character, attribute: Attribute): void {
-  const raise = (scores: Record<string, number>, thing: Ref, to: number): void => {
-    const facts = { from: scores[thing.id] ?? 0, to }
+  const raise = (scores: Character['values'], thing: Ref, to: number): void => {
+    const facts = { from: Number(scores[thing.id] ?? 0), to }
     campaign.record({ type: 'advanced', character: ref(character), subject: ref(thing), facts })
     scores[thing.id] = to
   }
-  const { id, min, max, pool } = attribute
+  const { min, max, pool } = attribute
   const { values, overrides } = character
-  raise(values, attribute, oneMore(values[id] ?? min, max, character, attribute))
-  if (pool) raise(overrides, pool, (overrides[pool.id] ?? 0) + campaign.ruleset.levelling.poolPerPoint)
+  raise(values, attribute, oneMore(numberIn(character, attribute) ?? min, max, character, attribute))
+  if (pool) raise(overrides, pool, Number(overrides[pool.id] ?? 0) + campaign.ruleset.levelling.poolPerPoint)
 }
 
 function oneMore(value: number, cap: number, character: Character, subject: Ref): number {
@@ -130,11 +131,10 @@ function oneMore(value: number, cap: number, character: Character, subject: Ref)
 
 /** The unready skills that would bring a level soonest, with the pips that each lacks. */
 function shortestWay(ruleset: Ruleset, character: Character): { trait: Trait; pips: number }[] {
-  const missing = ruleset.levelling.readySkills - readySkills(character).length
-  return ruleset.skills
-    .map(skillTrait)
+  const missing = ruleset.levelling.readySkills - readySkills(ruleset, character).length
+  return traitsOf(ruleset, character)
     .filter((trait) => !whyNoPip(ruleset, character, trait))
-    .map((trait) => ({ trait, pips: pipsToReady(character, trait) - pipsOf(character, trait) }))
-    .sort((a, b) => a.pips - b.pips || levelOf(character, b.trait) - levelOf(character, a.trait))
+    .map((trait) => ({ trait, pips: pipsToReady(ruleset, character, trait) - pipsOf(character, trait) }))
+    .sort((a, b) => a.pips - b.pips || levelOf(ruleset, character, b.trait) - levelOf(ruleset, character, a.trait))
     .slice(0, Math.max(0, missing))
 }

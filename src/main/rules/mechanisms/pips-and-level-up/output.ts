@@ -9,9 +9,12 @@ export const output: Output<PipsAndLevelUp> = {
 
   characterJson: (campaign, character) => ({ mayLevelUp: !whyNotLevelUp(campaign, character) }),
 
-  traitJson: (character, skill) => ({ pips: pipsOf(character, skill), ready: isReady(character, skill) }),
+  traitJson: (ruleset, character, skill) => ({
+    pips: pipsOf(character, skill),
+    ready: isReady(ruleset, character, skill),
+  }),
 
-  marksAsText: (character, skill) => `  ${pipsOf(character, skill)}/${pipsToReady(character, skill)}`,
+  marksAsText: (ruleset, character, skill) => `  ${pipsOf(character, skill)}/${pipsToReady(ruleset, character, skill)}`,
 
   odds(campaign, character, say) {
     const { name } = character

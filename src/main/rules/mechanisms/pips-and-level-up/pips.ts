@@ -15,27 +15,27 @@ export function setPips(character: Character, { id }: Identified, pips: number):
 }
 
 /** A skill is ready when its pips equal its next level. */
-export function pipsToReady(character: Character, skill: Identified): number {
-  return levelOf(character, skill) + 1
+export function pipsToReady(ruleset: Ruleset, character: Character, skill: Identified): number {
+  return levelOf(ruleset, character, skill) + 1
 }
 
-export function isReady(character: Character, skill: Identified): boolean {
-  return pipsOf(character, skill) >= pipsToReady(character, skill)
+export function isReady(ruleset: Ruleset, character: Character, skill: Identified): boolean {
+  return pipsOf(character, skill) >= pipsToReady(ruleset, character, skill)
 }
 
-export function readySkills(character: Character): string[] {
-  return Object.keys(character.progress.pips).filter((id) => isReady(character, { id }))
+export function readySkills(ruleset: Ruleset, character: Character): string[] {
+  return Object.keys(character.progress.pips).filter((id) => isReady(ruleset, character, { id }))
 }
 
 export function whyNoPip(ruleset: Ruleset, character: Character, trait: Trait): Refusal | null {
   const facts = { name: character.name, subject: trait.name }
-  if (isReady(character, trait)) return refusal('already-ready', facts)
+  if (isReady(ruleset, character, trait)) return refusal('already-ready', facts)
   if (trait.skill?.neverMarked) return refusal('never-marked', facts)
   return isRetired(ruleset, trait.skill) ? refusal('skill-retired', facts) : null
 }
 
 export function earnPip(campaign: WorkingCopy, character: Character, trait: Trait): void {
   setPips(character, trait, pipsOf(character, trait) + 1)
-  const type = isReady(character, trait) ? 'pip-ready' : 'pip'
+  const type = isReady(campaign.ruleset, character, trait) ? 'pip-ready' : 'pip'
   campaign.record({ type, character: ref(character), subject: ref(trait) })
 }

@@ -46,6 +46,6 @@ function whyNothingLearnt(campaign: WorkingCopy, character: Character, trait: Tr
   if ('attack' in asked && !attack) return 'no-pip-no-attack'
   if ('fleeing' in asked && fleeing) return 'no-pip-fleeing'
   if ('defended' in asked && !defended) return 'no-pip-undefended'
-  if (isReady(character, trait)) return 'no-pip-ready'
+  if (isReady(ruleset, character, trait)) return 'no-pip-ready'
   return whyNoPip(ruleset, character, trait) && 'no-pip-closed'
 }

@@ -36,7 +36,7 @@ export function betsOf(ruleset: Ruleset, character: Character, award = 0): Stake
     const parent = trait.speciality && trait.skill
     const risen = parent && {
       ...character,
-      levels: { ...character.levels, [parent.id]: levelOf(character, parent) + 1 },
+      levels: { ...character.levels, [parent.id]: levelOf(ruleset, character, parent) + 1 },
     }
     return {
       id: trait.id,

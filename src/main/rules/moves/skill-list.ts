@@ -1,0 +1,162 @@
+// Steps on the campaign's list of skills as a whole.
+import { refuse } from '@shared/refusal'
+import { id, name } from '@shared/schema/scalars'
+import { inLanguage, spellings } from '@shared/text'
+import * as z from 'zod'
+import { refuseIfFull } from '../counts'
+import { replaceMentions } from '../formulas/parse'
+import { formulasOf, mapFormulas } from '../formulas/things'
+import { adoptRules } from '../formulas/typed'
+import { mechanismOf } from '../mechanisms'
+import { both, defineMove, reference } from '../move'
+import { findSkill, idsOf, named, skillNamed, withId } from '../names'
+import { everyone } from '../party'
+import { aSkill } from '../references'
+import type { Character } from '../schema/campaign'
+import type { Ruleset, Section, Skill } from '../schema/ruleset'
+import { shippedRuleset } from '../shipped'
+import { levelOf, skillTrait, under } from '../traits'
+import { ref, type WorkingCopy } from '../working-copy'
+
+export const skillListMoves = {
+  'sort-skills': defineMove({
+    fields: {
+      language: z
+        .string()
+        .regex(/^[a-z]{2,3}$/, 'language')
+        .optional(),
+    },
+    play(campaign, { language = 'en' }) {
+      const { ruleset } = campaign
+      const { compare } = new Intl.Collator(language, { numeric: true })
+      const skills = ruleset.skills.toSorted((a, b) =>
+        compare(inLanguage(a.name, language), inLanguage(b.name, language)),
+      )
+      campaign.ruleset = { ...ruleset, skills }
+      campaign.record({ type: 'skills-sorted' })
+    },
+  }),
+
+  /** Everyone loses their level and marks in it. */
+  'delete-skill': defineMove({
+    about: aSkill,
+    play(campaign, move) {
+      const skill = withId(campaign.ruleset.skills, move.skill, 'unknown-skill')
+      const users = [
+        ...everyone(campaign).filter((character) => dependsOn(character, skill)),
+        ...formulasOf(campaign.ruleset)
+          .filter(({ text, owner }) => owner !== skill && text.includes(`{${skill.id}}`))
+          .map(({ owner }) => owner),
+      ]
+      if (users.length > 0) refuse('skill-in-use', { subject: skill.name, users: users.map(({ name }) => name) })
+      removeSkill(campaign, skill)
+      campaign.record({ type: 'skill-deleted', subject: ref(skill) })
+    },
+  }),
+
+  /** Everyone keeps the higher level, with their marks, specialities and training. */
+  'merge-skills': defineMove({
+    about: both(
+      aSkill,
+      reference({
+        byName: { into: name },
+        byId: { into: id },
+        resolve: ({ ruleset }, { into }) => ({ into: findSkill(ruleset, into).id }),
+      }),
+    ),
+    play(campaign, move) {
+      const { skills } = campaign.ruleset
+      const [skill, into] = [withId(skills, move.skill, 'unknown-skill'), withId(skills, move.into, 'unknown-skill')]
+      if (skill === into) refuse('listed-twice', { subject: skill.name })
+      campaign.record({ type: 'skills-merged', subject: ref(into), other: ref(skill) })
+      for (const character of everyone(campaign)) mergeOnSheet(campaign, character, skill, into)
+      removeSkill(campaign, skill)
+      const repointed = (formula: string): string =>
+        replaceMentions(formula, (_, token) => (token === `{${skill.id}}` ? `{${into.id}}` : token))
+      adoptRules(campaign, mapFormulas(campaign.ruleset, repointed))
+    },
+  }),
+
+  'add-standard-skills': defineMove({
+    play(campaign) {
+      const { ruleset } = campaign
+      const list = standardListOf(ruleset)
+      const missing = missingStandardSkills(ruleset)
+      refuseIfFull('skills', ruleset.skills.length + missing.length - 1)
+      const sections = [...ruleset.sections]
+      const sectionFor = (wanted: Section | undefined): string | undefined => {
+        if (!wanted) return undefined
+        const twin = sections.find(({ id }) => id === wanted.id) ?? namedInAnyLanguage(sections, wanted)
+        if (!twin) sections.push({ ...wanted, id: freeId(campaign, wanted.id) })
+        return (twin ?? sections.at(-1))?.id
+      }
+      const added = missing.map((skill) => ({
+        ...skill,
+        id: freeId(campaign, skill.id),
+        section: sectionFor(list.sections.find(({ id }) => id === skill.section)),
+      }))
+      refuseIfFull('sections', sections.length - 1)
+      adoptRules(campaign, { ...ruleset, sections, skills: [...ruleset.skills, ...added] })
+      campaign.record({ type: 'standard-skills-added', facts: { count: added.length } })
+    },
+  }),
+}
+
+/** A game whose list is its starting skills has no other. */
+function standardListOf(ruleset: Ruleset): Pick<Ruleset, 'sections' | 'skills'> {
+  const shipped = shippedRuleset(ruleset.id)
+  return ruleset.standardList ?? shipped?.standardList ?? shipped ?? { sections: [], skills: [] }
+}
+
+/** A skill that the GM renamed, or typed in themselves, is not missing. */
+export function missingStandardSkills(ruleset: Ruleset): Skill[] {
+  const isThere = ({ id, name }: Skill): boolean =>
+    ruleset.skills.some((skill) => skill.id === id) || spellings(name).some((each) => skillNamed(ruleset, each))
+  return standardListOf(ruleset).skills.filter((skill) => !isThere(skill))
+}
+
+function namedInAnyLanguage(sections: Section[], { name }: Section): Section | undefined {
+  return spellings(name)
+    .map((each) => named(sections, each))
+    .find(Boolean)
+}
+
+function freeId(campaign: WorkingCopy, id: string): string {
+  return idsOf(campaign.ruleset).has(id) ? campaign.newId() : id
+}
+
+function dependsOn({ training, specialities, requests }: Character, skill: Skill): boolean {
+  const waiting = requests.filter(({ status }) => status === 'waiting')
+  return training?.trait === skill.id || under(skill.id, [...specialities, ...waiting]).length > 0
+}
+
+function removeSkill(campaign: WorkingCopy, skill: Skill): void {
+  const { ruleset } = campaign
+  for (const character of everyone(campaign)) {
+    delete character.levels[skill.id]
+    mechanismOf(ruleset).forget(character, skill)
+    character.requests = character.requests.filter((request) => request.skill !== skill.id)
+  }
+  campaign.ruleset = { ...ruleset, skills: ruleset.skills.filter(({ id }) => id !== skill.id) }
+}
+
+function mergeOnSheet(campaign: WorkingCopy, character: Character, skill: Skill, into: Skill): void {
+  const { ruleset } = campaign
+  const mechanism = mechanismOf(ruleset)
+  const [level, from] = [character.levels[skill.id], levelOf(ruleset, character, into)]
+  if (level !== undefined && (level > from || into.personal)) {
+    const to = (character.levels[into.id] = Math.max(level, from))
+    campaign.record({ type: 'corrected', character: ref(character), subject: ref(into), facts: { from, to } })
+  }
+  const trait = skillTrait(into)
+  const marksOn = (each: Skill): number => mechanism.marksOn(ruleset, character, each).marks
+  for (let more = marksOn(skill) - marksOn(into); more > 0; more--) {
+    if (!mechanism.whyNotMark(ruleset, character, trait)) mechanism.addMark(campaign, character, trait)
+  }
+  for (const held of under(skill.id, character.specialities)) {
+    const twin = named(under(into.id, character.specialities), held.name)
+    if (twin) refuse('duplicate-speciality', { name: character.name, subject: twin.name })
+  }
+  for (const each of under(skill.id, [...character.specialities, ...character.requests])) each.skill = into.id
+  if (character.training?.trait === skill.id) character.training.trait = into.id
+}

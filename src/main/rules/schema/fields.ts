@@ -1,0 +1,56 @@
+// What a sheet holds beside attributes and skills: how a ruleset declares it, and how a character stores it.
+import { LIMITS } from '@shared/limits'
+import { amount, count, id, line, name, note, total, translatedName, translatedNote } from '@shared/schema/scalars'
+import * as z from 'zod'
+
+export const formula = z
+  .union([z.string().trim().min(1).max(LIMITS.storedFormulaLength), z.int().transform(String)])
+  .meta({ id: 'formula', description: 'A number, or a formula such as "ceil((CON + SIZ) / 2)"' })
+
+const common = z.strictObject({
+  id,
+  name: translatedName,
+  group: translatedName.optional().describe('The heading that it stands under'),
+  hint: translatedNote.optional().describe('A few words printed beside it'),
+  sheets: z.array(id).min(1).max(20).optional().describe('"character", which is the default, or kinds of holding'),
+  private: z.boolean().optional().describe('Never reaches a player'),
+  retired: z.boolean().optional(),
+})
+
+const inPlay = z.boolean().optional().describe('Stands on the Party screen')
+const column = z.strictObject({ id, name: translatedName })
+
+export const fieldSchema = z.discriminatedUnion('kind', [
+  common.extend({
+    kind: z.literal('number'),
+    min: amount.optional(),
+    max: amount.optional(),
+    start: formula.optional().describe('Filled in once, when what it depends on is first known'),
+    inPlay,
+  }),
+  common.extend({
+    kind: z.literal('gauge'),
+    max: formula.optional().describe('Without one, each character has their own'),
+  }),
+  common.extend({ kind: z.literal('derived'), formula }),
+  common.extend({ kind: z.literal('flag'), inPlay }),
+  common.extend({ kind: z.literal('text'), front: z.boolean().optional().describe('Prints on the front') }),
+  common.extend({
+    kind: z.literal('list'),
+    columns: z.array(column).max(LIMITS.listColumns).default([]),
+    front: z.boolean().optional().describe('Prints on the front'),
+  }),
+])
+
+export const FIELD_KINDS = ['number', 'gauge', 'derived', 'flag', 'text', 'list'] as const
+export type FieldKind = (typeof FIELD_KINDS)[number]
+export type Field<Kind extends FieldKind = FieldKind> = Extract<z.infer<typeof fieldSchema>, { kind: Kind }>
+
+export const quantity = count.min(1)
+
+/** `details` go by the id of their column. */
+const item = z.strictObject({ name, quantity, details: z.record(id, line) })
+export type Item = z.infer<typeof item>
+
+export const valueSchema = z.union([total, z.boolean(), note, z.array(item).max(LIMITS.listLength)])
+export type Value = z.infer<typeof valueSchema>

@@ -1,0 +1,80 @@
+import { LANGUAGES } from '@shared/messages'
+import type { Fact } from '@shared/refusal'
+import { inLanguage, type Text } from '@shared/text'
+import type { FieldView } from '@shared/views'
+import { fieldsOf, isOnSheet, itemsIn, numberIn } from '../rules/fields'
+import { figureKey } from '../rules/figure'
+import type { Result } from '../rules/formulas/operations'
+import { mentionsIn, replaceMentions } from '../rules/formulas/parse'
+import { formulasOf, thingOf, withNames } from '../rules/formulas/things'
+import type { Character } from '../rules/schema/campaign'
+import type { Field } from '../rules/schema/fields'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { SheetValues } from '../rules/values'
+
+export function fieldViews(ruleset: Ruleset, owner: Character, which: 'public' | 'private'): FieldView[] {
+  const values = new SheetValues(ruleset, owner)
+  const workingOf = (formula: string | undefined): Text | undefined =>
+    formula && (which === 'private' || !namesPrivate(ruleset, formula)) ? working(ruleset, values, formula) : undefined
+
+  const viewOf = (field: Field): FieldView => {
+    const { id, name: label, group, hint } = field
+    const head = { id, key: figureKey('field', field), label, group, hint }
+    const isOverridden = id in owner.overrides
+    switch (field.kind) {
+      case 'number': {
+        const value = numberIn(owner, field) ?? null
+        const start = value === null ? values.start(field) : undefined
+        return { ...head, kind: field.kind, value, start, inPlay: field.inPlay }
+      }
+      case 'gauge': {
+        const source = { overrideKey: figureKey('pool', field), overridden: isOverridden && Boolean(field.max) }
+        return { ...head, kind: field.kind, ...values.gauge(field), ...source, working: workingOf(field.max) }
+      }
+      case 'derived': {
+        const source = { overrideKey: figureKey('override', field), overridden: isOverridden }
+        const value = worded(values.derived(field))
+        return { ...head, kind: field.kind, value, ...source, working: workingOf(field.formula) }
+      }
+      case 'flag':
+        return { ...head, kind: field.kind, value: owner.values[id] === true, inPlay: field.inPlay }
+      case 'text':
+        return { ...head, kind: field.kind, value: String(owner.values[id] ?? ''), front: field.front }
+      case 'list':
+        return { ...head, kind: field.kind, value: itemsIn(owner, field), columns: field.columns, front: field.front }
+    }
+  }
+  return fieldsOf(ruleset)
+    .filter((field) => !field.retired && isOnSheet(field, owner) && Boolean(field.private) === (which === 'private'))
+    .map(viewOf)
+}
+
+/** Each stored formula of a ruleset, as the GM would type it. */
+export function typedFormulas(ruleset: Ruleset): Record<string, Text> {
+  const typed = formulasOf(ruleset).map(({ text }) => [text, inEach((language) => withNames(ruleset, text, language))])
+  return Object.fromEntries(typed)
+}
+
+/** A table's "none" is the one result that is put in the reader's language. */
+function worded(result: Result): Fact {
+  return result === 'none' ? { phrase: 'figures.none' } : result
+}
+
+/** The formula with each thing's name and value, as in `(CON 55 + SIZ 60) / 10`. */
+function working(ruleset: Ruleset, values: SheetValues, formula: string): Text {
+  return inEach((language) =>
+    replaceMentions(formula, (mention, _, at) => {
+      const value = values.valueOf(mention, /maximum\s*\(\s*$/.test(formula.slice(0, at)))
+      return `${inLanguage(thingOf(ruleset, mention)?.name ?? '', language)} ${value}`
+    }),
+  )
+}
+
+function namesPrivate(ruleset: Ruleset, formula: string): boolean {
+  const things = mentionsIn(formula).map((mention) => thingOf(ruleset, mention))
+  return things.some((thing) => thing && 'field' in thing && thing.field.private)
+}
+
+function inEach(write: (language: string) => string): Text {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, write(language)])) as Text
+}
