@@ -8,25 +8,30 @@ import type { SheetsView } from './views'
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
+/** `phone` is one narrow column, for a screen. */
+export const PAGE_SIZES = [...PAPERS, 'phone'] as const
+
 export const DOCUMENTS = ['sheets', 'overview', 'report', 'blank'] as const
 
 export interface PrintOrder {
   what: (typeof DOCUMENTS)[number]
-  paper: Paper
+  paper: (typeof PAGE_SIZES)[number]
+  /** Each character starts on a fresh sheet of paper. */
+  twoSided?: boolean
   /** `again` is the last print once more, as it was. A list holds ids. */
   who: 'everyone' | 'changed' | 'again' | string[]
   /** For a report. By default, the latest game in which something happened. */
   game?: number
 }
 
-/** A number on a sheet that differs from the last print. `key` is its figure's. */
+/** A figure that differs from the last print, by its key. Of a text or a list, both sides are null. */
 export interface SheetChange {
   key: string
   label: Fact
   /** Null for what is new. */
-  from: number | null
+  from: Fact | null
   /** Null for what was removed. */
-  to: number | null
+  to: Fact | null
 }
 
 export interface Report {
@@ -35,7 +40,7 @@ export interface Report {
 }
 
 /** All that the page needs. It holds no private note, so none can print. */
-export interface PaperJob extends Pick<PrintOrder, 'what' | 'paper'> {
+export interface PaperJob extends Pick<PrintOrder, 'what' | 'paper' | 'twoSided'> {
   language: Language
   party: SheetsView
   portraits: Record<string, string>

@@ -15,13 +15,15 @@ import { parseStored } from './stored'
 export interface SheetSnapshot {
   numbers: Record<string, number>
   rest: string
+  /** By key: a short value as it printed, or a digest of a text or a list. */
+  fields?: Record<string, number | string>
   /** Of its traits, by key, so that one that has left the sheet can still be named. */
   names?: Record<string, Text>
 }
 
 /** All that some sheets are drawn from. */
 export interface PrintedSheets {
-  /** With only the characters who are printed, and nothing private. */
+  /** With only the characters and holdings that are printed, and none of their private notes. */
   campaign: Campaign
   /** What each one's changes are marked against. */
   since: Record<string, SheetSnapshot | null>
@@ -45,6 +47,7 @@ interface PrintRecord {
 const snapshot = z.object({
   numbers: z.record(z.string(), z.number()),
   rest: z.string(),
+  fields: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
   names: z.record(z.string(), translatedNote).optional(),
 })
 const part = z.record(z.string(), z.unknown())
@@ -90,7 +93,8 @@ function unzipped(gzipped: Buffer): string {
 }
 
 export function isSame(a: SheetSnapshot | null | undefined, b: SheetSnapshot): boolean {
-  return a?.rest === b.rest && changesBetween(a.numbers, b.numbers).length === 0
+  const figuresOf = ({ numbers, fields }: SheetSnapshot): object => ({ ...numbers, ...fields })
+  return a?.rest === b.rest && changesBetween(figuresOf(a), figuresOf(b)).length === 0
 }
 
 export function recordPrint(file: CampaignFile, { sheets, characters }: Print): void {

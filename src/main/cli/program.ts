@@ -1,4 +1,5 @@
 import { EXPORTS, type SkillChoice } from '@shared/exchange'
+import { PAGE_SIZES } from '@shared/paper'
 import { refuse } from '@shared/refusal'
 import { LANGUAGES } from '@shared/messages'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
@@ -132,7 +133,8 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     true,
   )
     .requiredOption('--out <pdf>', 'the PDF, or with --each a folder')
-    .addOption(new Option('--paper <size>', 'the paper, if not the locale’s').choices(['a4', 'letter']))
+    .addOption(new Option('--paper <size>', 'the paper, if not the locale’s').choices(PAGE_SIZES))
+    .option('--two-sided', 'start each character on a fresh sheet of paper')
     .addOption(
       new Option('--what <document>', 'what to print')
         .choices(['sheets', 'overview', 'report', 'blank'])

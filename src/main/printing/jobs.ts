@@ -5,7 +5,7 @@ import type { Language } from '@shared/messages'
 import type { CampaignFile } from '../campaign/file'
 import { printRecordsOf, isSame, lastPrint, lastSheetsOf, type Print, type PrintedSheets } from '../campaign/prints'
 import { blankCharacter } from '../rules/moves/characters'
-import { everyone, partyOf } from '../rules/party'
+import { everySheet, partyOf } from '../rules/party'
 import { publicDetails } from '../views/character'
 import { sheetsView } from '../views/party'
 import { sheetFileNames } from './file-names'
@@ -25,15 +25,15 @@ export function printStatusOf(file: CampaignFile): Record<string, PrintStatus> {
     if (!latest) return 'never'
     return isSame(latest, snapshotOf(file.campaign, character)) ? 'current' : 'changed'
   }
-  return Object.fromEntries(everyone(file.campaign).map((character) => [character.id, statusOf(character)]))
+  return Object.fromEntries(everySheet(file.campaign).map((character) => [character.id, statusOf(character)]))
 }
 
 export function prepare(file: CampaignFile, order: PrintOrder, language: Language): Prepared {
-  const { what, paper } = order
-  const bare = { what, paper, language, portraits: {}, changes: {}, report: null }
+  const { what, paper, twoSided } = order
+  const empty = { what, paper, twoSided, language, portraits: {}, changes: {}, report: null }
   if (what === 'sheets') {
     const sheets = sheetsFor(file, order.who)
-    return { job: { ...bare, ...pagesOf(sheets) }, print: printOf(file, sheets) }
+    return { job: { ...empty, ...pagesOf(sheets) }, print: printOf(file, sheets) }
   }
 
   const { campaign } = file
@@ -44,11 +44,11 @@ export function prepare(file: CampaignFile, order: PrintOrder, language: Languag
   }[what]
   if (characters.length === 0 && what !== 'report') refuse('nothing-to-print')
   const report = what === 'report' ? reportOf(file, order.game) : null
-  return { job: { ...bare, party: sheetsView(campaign, characters), report } }
+  return { job: { ...empty, party: sheetsView(campaign, characters), report } }
 }
 
 function pagesOf({ campaign, since }: PrintedSheets): Pick<PaperJob, 'party' | 'portraits' | 'changes'> {
-  const characters = everyone(campaign)
+  const characters = everySheet(campaign)
   if (characters.length === 0) refuse('nothing-to-print')
   const changes = characters.map((sheet) => [sheet.id, changesSince(since[sheet.id] ?? null, campaign, sheet)])
   return {
@@ -62,7 +62,7 @@ function printOf(file: CampaignFile, sheets: PrintedSheets): Print {
   const { campaign } = sheets
   const records = printRecordsOf(file)
   // Those who are not printed count too, so that a name does not depend on who is.
-  const known = everyone({ ...campaign, characters: { ...campaign.characters, ...file.campaign.characters } })
+  const known = everySheet({ ...campaign, characters: { ...campaign.characters, ...file.campaign.characters } })
   const fileNames = sheetFileNames(known, (id) => records.get(id)?.fileName)
   const characters: Print['characters'] = new Map()
   for (const [id, fileName] of fileNames) {
@@ -92,14 +92,14 @@ function sheetsFor(file: CampaignFile, who: PrintOrder['who']): PrintedSheets {
 }
 
 function chosen(file: CampaignFile, who: PrintOrder['who']): Character[] {
-  const party = partyOf(file.campaign)
+  const party = everySheet(file.campaign).filter(({ retired }) => !retired)
   if (who === 'everyone') return party
-  if (Array.isArray(who)) return everyone(file.campaign).filter(({ id }) => who.includes(id))
+  if (Array.isArray(who)) return everySheet(file.campaign).filter(({ id }) => who.includes(id))
   if (who === 'changed') {
     const status = printStatusOf(file)
     return party.filter(({ id }) => status[id] !== 'current')
   }
   const records = printRecordsOf(file)
   const last = lastPrint(records)
-  return everyone(file.campaign).filter(({ id }) => records.get(id)?.print === last)
+  return everySheet(file.campaign).filter(({ id }) => records.get(id)?.print === last)
 }

@@ -20,7 +20,7 @@ export async function savePdf(
   await record(session, prepared)
 }
 
-/** One PDF per character. All are made before any is written, so cancelling leaves nothing behind. */
+/** One PDF per character or holding. All are made before any is written, so cancelling leaves nothing behind. */
 export async function savePdfs(
   session: CampaignSession,
   prepared: Prepared,
@@ -30,10 +30,12 @@ export async function savePdfs(
   const { job, print } = prepared
   const pdfs = new Map<string, Uint8Array>()
   await withPrintPage(async (printPage) => {
-    for (const character of job.party.characters) {
-      watch.onProgress?.(pdfs.size / job.party.characters.length)
-      const pdf = await printPage.pdf({ ...job, party: { ...job.party, characters: [character] } })
-      pdfs.set(print?.characters.get(character.id)?.fileName ?? safeFileName(character.name), pdf)
+    const sheets = [...job.party.characters, ...job.party.holdings]
+    for (const sheet of sheets) {
+      watch.onProgress?.(pdfs.size / sheets.length)
+      const alone = sheet.holding ? { characters: [], holdings: [sheet] } : { characters: [sheet], holdings: [] }
+      const pdf = await printPage.pdf({ ...job, party: { ...job.party, ...alone } })
+      pdfs.set(print?.characters.get(sheet.id)?.fileName ?? safeFileName(sheet.name), pdf)
     }
   }, watch.signal)
   for (const [name, pdf] of pdfs) writeWhole(join(folder, `${name}.pdf`), pdf)

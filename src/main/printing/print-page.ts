@@ -3,7 +3,8 @@ import { refusal, refuse, Refused } from '@shared/refusal'
 import { BrowserWindow } from 'electron'
 import { LOCKED_DOWN, pageUrl } from '../system/pages'
 
-const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
+/** A PDF takes its size from the page's own `@page` rule. A printer has no paper of a phone's size. */
+const PAGE_SIZES = { a4: 'A4', letter: 'Letter', phone: 'A6' } as const
 
 /** An unseen page that lays out a job and turns it into a PDF or paper. It has no bridge to the app. */
 export interface PrintPage {

@@ -9,18 +9,20 @@ import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { traitsOf } from '../rules/traits'
 import { publicDetails } from '../views/character'
+import { fieldViews } from '../views/fields'
+import { fieldChanges, recordFields } from './field-changes'
 
 /** In the order of a sheet's list of changes: skills first, and totals last. */
 function printedFigures(ruleset: Ruleset, character: Character): Figure[] {
   const shown = figuresOn(ruleset, character).filter(
-    ({ hidden, kind, field }) => !hidden && !field?.private && (kind !== 'field' || field?.kind === 'number'),
+    ({ hidden, kind, field }) => !hidden && kind !== 'field' && !field?.private,
   )
   const isTotal = ({ kind }: Figure): number => Number(kind === 'total')
   return [...traitFigures(ruleset, character), ...shown.toSorted((a, b) => isTotal(a) - isTotal(b))]
 }
 
 export function snapshotOf({ ruleset, portraits }: Campaign, character: Character): SheetSnapshot {
-  const { id, name, perks, training } = character
+  const { id, name, perks, perkTexts = [], training } = character
   const { marksOn } = mechanismOf(ruleset)
   const details = Object.entries(publicDetails(character)).sort()
   const marks = traitsOf(ruleset, character)
@@ -30,12 +32,22 @@ export function snapshotOf({ ruleset, portraits }: Campaign, character: Characte
   const names = Object.fromEntries(
     traitFigures(ruleset, character).map(({ key, subject }) => [key, subject?.name ?? '']),
   )
-  const rest = JSON.stringify([name, details, marks, perks, training?.trait, Object.values(names), portraits[id]])
+  const rest = JSON.stringify([
+    name,
+    details,
+    marks,
+    perks,
+    training?.trait,
+    Object.values(names),
+    portraits[id],
+    ...perkTexts,
+  ])
   return {
     numbers: Object.fromEntries(
       printedFigures(ruleset, character).map(({ key, read }) => [key, Number(read(character) ?? 0)]),
     ),
     rest: hash('sha256', rest, 'base64'),
+    fields: recordFields(fieldViews(ruleset, character, 'public')),
     names,
   }
 }
@@ -57,5 +69,9 @@ export function changesSince(then: SheetSnapshot | null, { ruleset }: Campaign, 
       const label = skill?.label ?? then.names?.[key] ?? { phrase: 'paper.formerTrait' }
       return { key, label, from, to: skill ? 0 : null }
     })
-  return [...gone, ...shown].filter(({ from, to }) => from !== to)
+  const fields = fieldChanges(then, fieldViews(ruleset, character, 'public'))
+  // A gauge that has moved gives its maximum too.
+  const isTold = ({ key }: SheetChange): boolean =>
+    fields.some((field) => field.key === key.replace(/^pool:/, 'field:'))
+  return [...[...gone, ...shown].filter((change) => change.from !== change.to && !isTold(change)), ...fields]
 }

@@ -2,11 +2,11 @@ import { paperFor, type PrintOrder } from '@shared/paper'
 import { asPhrase, attempt, Refused } from '@shared/refusal'
 import { prepare } from '../../printing/jobs'
 import { savePdf, savePdfs } from '../../printing/output'
-import { findAnyone } from '../../rules/names'
+import { findOwner } from '../../rules/names'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 
-interface Options extends Partial<Pick<PrintOrder, 'what' | 'paper' | 'game'>> {
+interface Options extends Partial<Pick<PrintOrder, 'what' | 'paper' | 'game' | 'twoSided'>> {
   out: string
   changed?: boolean
   again?: boolean
@@ -18,13 +18,15 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
   const { LC_ALL, LC_PAPER, LANG } = process.env
   const locale =
     LC_ALL || LC_PAPER || LANG || (process.platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale)
-  const { out, what = 'sheets', paper = paperFor(locale), game, changed, again, each } = options
+  const { out, what = 'sheets', paper = paperFor(locale), game, twoSided, changed, again, each } = options
 
   return withCampaign(terminal, path, async (session) => {
     const { file } = session
-    const named = options.character?.map((name) => findAnyone(file.campaign, name).id)
+    const named = options.character?.map((name) => findOwner(file.campaign, name).id)
     const who = named ?? (changed ? 'changed' : again ? 'again' : 'everyone')
-    const prepared = attempt(() => file.read(() => prepare(file, { what, paper, who, game }, terminal.language)))
+    const prepared = attempt(() =>
+      file.read(() => prepare(file, { what, paper, who, game, twoSided }, terminal.language)),
+    )
     if (!prepared.ok) {
       if (changed && prepared.refusal.code === 'nothing-to-print')
         return terminal.remark({ phrase: 'terminal.nobodyChanged' })

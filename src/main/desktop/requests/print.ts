@@ -1,5 +1,5 @@
 import type { Payload } from '@shared/bridge'
-import { DOCUMENTS, PAPERS, type PrintOrder } from '@shared/paper'
+import { DOCUMENTS, PAGE_SIZES, type PrintOrder } from '@shared/paper'
 import { id } from '@shared/schema/scalars'
 import { clipboard } from 'electron'
 import * as z from 'zod'
@@ -13,7 +13,8 @@ import { nothing, type Handlers } from './handler'
 
 const order = z.object({
   what: z.enum(DOCUMENTS),
-  paper: z.enum(PAPERS),
+  paper: z.enum(PAGE_SIZES),
+  twoSided: z.boolean().optional(),
   who: z.union([z.enum(['everyone', 'changed', 'again']), z.array(id)]),
   game: z.int().optional(),
 })
