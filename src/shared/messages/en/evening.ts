@@ -49,6 +49,13 @@ export const party = {
   charge: 'Charge',
   amount: '{Money}',
   eachPresent: 'Each one present',
+  handOver: 'Hand over',
+  from: 'From',
+  to: 'To',
+  what: 'What',
+  howMany: 'How many',
+  moneyHeld: '{Money} ({purse})',
+  nobodyToGiveTo: 'There is nobody to give to. Add another {character}, or a holding.',
 }
 
 export const validation = {

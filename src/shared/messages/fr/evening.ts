@@ -51,6 +51,13 @@ export const party = {
   charge: 'Faire payer',
   amount: '{Money}',
   eachPresent: 'Chacun des présents',
+  handOver: 'Remettre',
+  from: 'De',
+  to: 'À',
+  what: 'Quoi',
+  howMany: 'Combien',
+  moneyHeld: '{Money} ({purse})',
+  nobodyToGiveTo: 'Il n’y a personne à qui donner. Ajoutez un autre {character}, ou un bien commun.',
 }
 
 export const validation = {

@@ -1,0 +1,17 @@
+import type { CharacterView, FieldView } from '@shared/views'
+import { useCampaign } from '../stores/campaign'
+
+/** The party's holdings that are still in play. */
+export function holdings(): CharacterView[] {
+  return useCampaign().view.holdings.filter(({ retired }) => !retired)
+}
+
+/** Whoever can be given something: the party, then its holdings. */
+export function owners(): CharacterView[] {
+  return [...useCampaign().party, ...holdings()]
+}
+
+/** A sheet's fields as the GM sees them, with the private ones. */
+export function allFields({ id, fields }: CharacterView): FieldView[] {
+  return [...fields, ...(useCampaign().view.privateFields[id] ?? [])]
+}
