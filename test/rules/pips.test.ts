@@ -12,6 +12,17 @@ function hero(sheet, ...steps) {
 }
 const ready = (sheet, ...steps) => hero(sheet, ...THREE.map((skill) => mark(skill)), ...steps)
 
+test('a Rest skill teaches in Rest, until its section is given another phase', () => {
+  const game = hero({}, { do: 'add-section', section: 'Camp', phase: 'rest' }, addSkill('Alchemy', 'Camp'))
+  game.play(anne('correct', { skills: { Alchemy: 4 } }))
+  expect(game.play(use('Alchemy'))).toEqual(['Anne: no pip in Alchemy, which only teaches in the Rest phase'])
+  game.play(phase('rest'), use('Alchemy'))
+  expect(game.last.events).toMatchObject([{ type: 'pip' }])
+  game.play({ do: 'edit-section', section: 'Camp', phase: 'Combat' }, use('Alchemy'))
+  expect(game.last.events).toMatchObject([{ type: 'no-pip-outside-combat' }])
+  expect(new Game('zebra-island').code({ do: 'edit-section', section: 'Tavern', phase: 'rest' })).toBe('bad-step')
+})
+
 describe('a use', () => {
   test.each([
     ['adventure', use('Climb'), 'pip-ready'],

@@ -64,7 +64,7 @@ export interface DraftSkill {
 
 export interface DraftSection {
   name: string
-  phase?: 'adventure' | 'combat'
+  phase?: 'adventure' | 'combat' | 'rest'
   retired?: boolean
 }
 

@@ -74,7 +74,11 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
 function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, mayEdit: boolean): void {
   const { campaign } = rehearsal
   for (const { name, phase, place } of draft.sections.values()) {
-    if (!named(campaign.ruleset.sections, name)) rehearsal.play({ do: 'add-section', section: name, phase }, place)
+    const known = named(campaign.ruleset.sections, name)
+    if (!known) rehearsal.play({ do: 'add-section', section: name, phase }, place)
+    else if (phase && known.phase && phase !== known.phase) {
+      rehearsal.play({ do: 'edit-section', section: name, phase }, place)
+    }
   }
   for (const { name, place, neverMarked, ...given } of draft.skills.values()) {
     const skill = skills.nameOf(name)

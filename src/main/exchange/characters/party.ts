@@ -34,7 +34,7 @@ const characterSchema = z.looseObject({
 
 const partySchema = z.looseObject({
   rules: optionalText,
-  sections: listed(z.looseObject({ name: text, phase: z.enum(['adventure', 'combat']).nullish() })),
+  sections: listed(z.looseObject({ name: text, phase: z.enum(['adventure', 'combat', 'rest']).nullish() })),
   skills: listed(z.looseObject({ name: text, section: optionalText })),
   characters: listed(characterSchema),
   retired: listed(characterSchema),

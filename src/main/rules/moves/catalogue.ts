@@ -10,18 +10,13 @@ import { findSection, named, skillNamed, withId } from '../names'
 import { characterById, everyone } from '../party'
 import { aCharacterOrEveryone, aSectionOrNone, aSkill } from '../references'
 import type { Character } from '../schema/campaign'
-import type { Ruleset, Section, Skill } from '../schema/ruleset'
+import { sectionPhase, type Ruleset, type Section, type Skill } from '../schema/ruleset'
 import { looseSection } from '../traits'
 import { SheetValues } from '../values'
 import { ref, type WorkingCopy } from '../working-copy'
 import { typedFormula } from './fields'
 
-const phase = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .pipe(z.enum(['adventure', 'combat']))
-
+const phase = z.string().trim().toLowerCase().pipe(sectionPhase).optional()
 const base = typedFormula.nullish()
 /** Counts from 1. A skill's is its place in its section. */
 const position = count.min(1).optional()
@@ -81,7 +76,7 @@ export const catalogueMoves = {
   }),
 
   'add-section': defineMove({
-    fields: { section: name, phase: phase.optional() },
+    fields: { section: name, phase },
     play(campaign, move) {
       const { ruleset } = campaign
       refuseIfFull('sections', ruleset.sections.length)
@@ -99,7 +94,7 @@ export const catalogueMoves = {
       byId: { section: id },
       resolve: ({ ruleset }, { section }) => ({ section: findSection(ruleset, section).id }),
     }),
-    fields: { name: name.optional(), position, retired: flag },
+    fields: { name: name.optional(), position, retired: flag, phase },
     play(campaign, { position, ...move }) {
       const { ruleset } = campaign
       const old = withId(ruleset.sections, move.section, 'unknown-section')
@@ -108,6 +103,11 @@ export const catalogueMoves = {
       if (move.name && named(others, move.name)) refuse('duplicate-section', { name: move.name })
       if (move.name) delete section.short
       renameOrRetire(campaign, section, move)
+      if (move.phase) {
+        if (!section.phase) refuse('bad-step', { place: 'phase', problem: { phrase: 'problems.other-mechanism' } })
+        section.phase = move.phase
+        campaign.record({ type: 'catalogue-edited', subject: ref(section) })
+      }
       if (position) campaign.record({ type: 'catalogue-moved', subject: ref(section), facts: { to: position } })
       const place = position ? position - 1 : ruleset.sections.indexOf(old)
       campaign.ruleset = { ...ruleset, sections: others.toSpliced(place, 0, section) }

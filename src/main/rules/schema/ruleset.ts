@@ -38,11 +38,13 @@ const attribute = z.strictObject({
   pool: z.strictObject({ id, name }).optional().describe('Rises with the attribute at a level-up'),
 })
 
+export const sectionPhase = z.enum(['adventure', 'combat', 'rest'])
+
 const section = z.strictObject({
   id,
   name,
   short: name.optional(),
-  phase: z.enum(['adventure', 'combat']).optional().describe('When its skills earn pips'),
+  phase: sectionPhase.optional().describe('When its skills earn pips'),
   retired: z.boolean().optional(),
 })
 
@@ -71,6 +73,7 @@ const common = z.strictObject({
   name,
   summary: text.default(''),
   credits: text.default(''),
+  procedureOf: name.optional().describe('The published game that these rules are unofficially for'),
   mechanism: z.enum(mechanismIds),
   words: z.strictObject({ character: name, characters: name, mark: name, marks: name, money: name.optional() }),
   markShape: z.enum(['skull', 'tick', 'pip']).default('tick'),
@@ -103,6 +106,7 @@ const common = z.strictObject({
     .describe('An attribute is the die, or its remainder by the modulo, plus a number'),
   holdings: z.array(holdingKind).max(20).optional().describe('Kinds of holding, beside the chest'),
   catalogueNote: text.optional().describe('Says what the skill list lacks'),
+  skillCount: count.optional().describe('How many skills the whole game has. With that many, the note is not shown'),
   characterFiles: z.array(z.string().max(60)).max(20).optional().describe('Foundry VTT system ids, or dholes-house'),
   rulings: z.array(text).max(100).default([]).describe('Choices made where the game is silent'),
 })
@@ -153,4 +157,5 @@ export type Ruleset<M extends MechanismTypes = AnyMechanism> = Common & Features
 export type Attribute = z.infer<typeof attribute>
 export type HoldingKind = z.infer<typeof holdingKind>
 export type Section = z.infer<typeof section>
+export type SectionPhase = z.infer<typeof sectionPhase>
 export type Skill = z.infer<typeof skill>

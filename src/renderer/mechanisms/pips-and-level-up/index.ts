@@ -30,7 +30,7 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp> = {
   ...oneTally,
 
   gains: ['advanced', 'levelled-up'],
-  sectionPhases: ['adventure', 'combat'],
+  sectionPhases: ['adventure', 'combat', 'rest'],
 
   sheet: {
     wideRows: true,

@@ -56,6 +56,7 @@ export const events = {
   'no-pip-failed': '{name}: no {mark} in {subject}, because the use failed',
   'no-pip-outside-combat': '{name}: no {mark} in {subject}, which only teaches in the Combat phase',
   'no-pip-outside-adventure': '{name}: no {mark} in {subject}, which only teaches in the Adventure phase',
+  'no-pip-outside-rest': '{name}: no {mark} in {subject}, which only teaches in the Rest phase',
   'no-pip-unprepared': '{name}: no {mark} in {subject}, because it was not prepared',
   'no-pip-no-attack': '{name}: no {mark} in {subject}, because it was not an Attack Action',
   'no-pip-fleeing': '{name}: no {mark} in {subject}, because the enemy was fleeing',

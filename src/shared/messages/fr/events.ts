@@ -54,6 +54,7 @@ export const events = {
   'no-pip-failed': '{name} : pas de {mark} en {subject}, car c’est un échec',
   'no-pip-outside-combat': '{name} : pas de {mark} en {subject}, qui ne progresse qu’en phase Combat',
   'no-pip-outside-adventure': '{name} : pas de {mark} en {subject}, qui ne progresse qu’en phase Aventure',
+  'no-pip-outside-rest': '{name} : pas de {mark} en {subject}, qui ne progresse qu’en phase Repos',
   'no-pip-unprepared': '{name} : pas de {mark} en {subject}, faute de préparation',
   'no-pip-no-attack': '{name} : pas de {mark} en {subject}, car ce n’était pas une action d’attaque',
   'no-pip-fleeing': '{name} : pas de {mark} en {subject}, car l’ennemi fuyait',

@@ -8,6 +8,7 @@ export const events = {
   'no-pip-failed': toldTo('player'),
   'no-pip-outside-combat': toldTo('player'),
   'no-pip-outside-adventure': toldTo('player'),
+  'no-pip-outside-rest': toldTo('player'),
   'no-pip-unprepared': toldTo('player'),
   'no-pip-no-attack': toldTo('player'),
   'no-pip-fleeing': toldTo('player'),
