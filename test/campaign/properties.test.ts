@@ -11,7 +11,7 @@ import { attempt } from '@shared/refusal'
 import { parseScriptStep } from '@main/rules/steps'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { journalSteps, openingFor, stepFor } from '../support/arbitrary'
+import { givingSteps, journalSteps, openingFor, SHEET_OPENING, sheetStepsFor, stepFor } from '../support/arbitrary'
 import { newFile, open, play, refusalOf } from '../support/files'
 import { Game, RULESETS } from '../support/game'
 
@@ -21,7 +21,7 @@ const forAll = (steps, numRuns, check) =>
 
 /** Plays the steps that the rules accept, and calls `each` after every one. */
 function playInMemory(ruleset, steps, seed, each = () => {}) {
-  const game = new Game(ruleset, ...openingFor(ruleset))
+  const game = new Game(ruleset, ...openingFor(ruleset), ...SHEET_OPENING)
   game.roll = seededDice(seed)
   for (const step of steps) if (attempt(() => game.play(step)).ok) each(game.last)
   return game
@@ -33,14 +33,15 @@ function playOnFile(ruleset, steps, seed) {
   const start = file.campaign
   const roll = seededDice(seed)
   file.write(() => {
-    for (const step of [...openingFor(ruleset), ...steps]) attempt(() => file.apply(parseScriptStep(step), { roll }))
+    for (const step of [...openingFor(ruleset), ...SHEET_OPENING, ...steps])
+      attempt(() => file.apply(parseScriptStep(step), { roll }))
   })
   return { file, start }
 }
 
 describe.each(Object.values(RULESETS))('$id', (ruleset) => {
   const moves = stepsOf(stepFor(ruleset), 120)
-  const anySteps = stepsOf(stepFor(ruleset, ...journalSteps), 120)
+  const anySteps = stepsOf(stepFor(ruleset, ...sheetStepsFor(ruleset), ...journalSteps), 180)
 
   test('XP never go below zero, and no level rises twice in one session', async () => {
     let rises = 0
@@ -62,9 +63,25 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
     expect(rises).toBeGreaterThan(15)
   })
 
+  test('giving never changes the party’s total of money or of items', async () => {
+    const totals = ({ characters }) => {
+      const sheets = Object.values(characters)
+      const items = sheets.flatMap(({ values }) => Object.values(values).filter(Array.isArray).flat())
+      return { money: sum(sheets.map(({ purse }) => purse)), items: sum(items.map(({ quantity }) => quantity)) }
+    }
+    let gifts = 0
+    await forAll(stepsOf(fc.oneof(...givingSteps), 40), 4, (steps, seed) => {
+      playInMemory(ruleset, steps, seed, ({ campaign }) => {
+        expect(totals(campaign)).toEqual({ money: 18, items: 10 })
+        gifts += 1
+      })
+    })
+    expect(gifts).toBeGreaterThan(15)
+  })
+
   test('taking an entry back leaves what never having made it would', async () => {
     let takenBack = 0
-    await forAll(stepsOf(stepFor(ruleset), 40), 8, (steps, seed) => {
+    await forAll(stepsOf(stepFor(ruleset, ...sheetStepsFor(ruleset)), 60), 8, (steps, seed) => {
       const game = playInMemory(ruleset, steps, seed)
       const history = game.past.toReversed()
       const struck = new Set()

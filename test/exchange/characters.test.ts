@@ -114,7 +114,9 @@ test.each([
   ['10%', 10],
   ['constructor(1)', undefined],
   ['@POW', undefined],
-  ['1/0', undefined],
+  ['1/0', 0],
+  ['"text"', undefined],
+  ['1d6', undefined],
   ['process.exit()', undefined],
 ])('the base %s is %s', (formula, base) => {
   expect(evaluateBase(formula, (name) => (name === 'dex' ? 65 : undefined))).toBe(base)

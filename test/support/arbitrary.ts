@@ -1,6 +1,8 @@
 // Steps drawn from so few names that most of them find something to act on.
+import { fieldsOf } from '@main/rules/fields'
 import { houseRulesOf } from '@main/rules/house-rules'
 import { HOUSE_RULES } from '@shared/house-rules'
+import { english } from '@shared/text'
 import * as fc from 'fast-check'
 import { addSkill } from './game'
 
@@ -23,6 +25,53 @@ export function openingFor({ validation, experience }) {
   const skills = Object.fromEntries(SKILLS.map((skill, place) => [skill, levels[place]]))
   const characters = NAMES.map((character) => ({ do: 'add-character', character, skills, xp: experience ? 6 : 0 }))
   return [...SKILLS.map((skill) => addSkill(skill)), ...characters]
+}
+
+/** A field of each kind that the GM made, a base, a personal skill and a holding. It follows the opening. */
+export const SHEET_OPENING = [
+  { do: 'add-field', field: 'Grit', kind: 'number', min: 0, max: 9, start: 3 },
+  { do: 'add-field', field: 'Breath', kind: 'gauge', max: 'Grit + Climb / 2' },
+  { do: 'add-field', field: 'Pace', kind: 'derived', formula: 'Breath > 2 ? Grit : "slow"' },
+  { do: 'add-field', field: 'Cursed', kind: 'flag', private: true },
+  { do: 'add-field', field: 'Loot', kind: 'list', columns: ['Worth'] },
+  { do: 'add-skill', skill: 'Run', base: 'Grit * 2' },
+  { do: 'add-skill', skill: 'Yodel', base: 2, character: 'Anne' },
+  { do: 'add-holding', holding: 'Chest' },
+  ...NAMES.map((character) => ({ do: 'add-item', character, list: 'Loot', item: 'Ruby', quantity: 5 })),
+  { do: 'pay', amount: 9 },
+]
+
+const owner = one(...NAMES, 'Chest')
+const portion = { list: one('Gear', 'Loot', 'Loot'), item: one('Ruby', 'ruby', '=1+1') }
+
+export const givingSteps = [
+  step('give', { character: owner, to: owner, amount: upTo(12, 1) }, 2),
+  step('give', { character: owner, to: owner, ...portion, quantity: one(undefined, 1, 2, 9) }, 4),
+]
+
+/** Steps on the game's own fields, and on those of `SHEET_OPENING`. */
+export function sheetStepsFor(ruleset) {
+  const character = one(...NAMES)
+  const gauges = fieldsOf(ruleset).flatMap(({ kind, name }) => (kind === 'gauge' ? english(name) : []))
+  const attributes = ruleset.attributes.map(({ name }) => english(name))
+  const gauge = one('Breath', ...gauges)
+  return [
+    ...givingSteps,
+    step('set', { character, field: one('Grit', ...attributes), value: upTo(10, 1) }, 5),
+    step('set', { character, field: one('Grit', 'Wounds', 'Cursed'), value: one(null, true, '<b>Cut</b>\n', '7') }, 3),
+    step('set', { character, field: gauge, value: upTo(3) }),
+    step('adjust', { character: one(undefined, ...NAMES), field: gauge, by: one(-1, 2, '-1d4') }, 4),
+    step('recover', { character }),
+    step('override', { character, field: one('Pace', 'Breath', ...gauges), value: one(null, 2, 7, '+1d4') }, 3),
+    step('correct', { character, skills: fc.record({ Run: upTo(6), Yodel: upTo(2) }, { requiredKeys: [] }) }),
+    step('mark', { character, skill: one('Run', 'Yodel') }),
+    step('add-item', { character: owner, ...portion, details: one(undefined, { Worth: '12' }, { Notes: 'Wet' }) }, 3),
+    step('edit-item', { character: owner, ...portion, quantity: upTo(3, 1) }),
+    step('remove-item', { character: owner, ...portion, quantity: one(undefined, 1) }),
+    step('share-loot', { amount: upTo(9), shares: one({ Anne: 2 }), remainderTo: one('Chest') }),
+    step('edit-field', { field: one('Wounds', 'Pace', 'Breath'), retired: fc.boolean(), position: upTo(9, 1) }),
+    step('edit-field', { field: one('Backstory', 'Gear', 'Loot'), private: fc.boolean(), group: one(null, 'Kit') }),
+  ]
 }
 
 export function stepFor(ruleset, ...more) {

@@ -5,6 +5,7 @@ import { asPhrase, attempt, refuse, type Facts, type Phrase } from '@shared/refu
 import { checked } from '@shared/schema/check'
 import { name as nameSchema } from '@shared/schema/scalars'
 import { english, fold, namesOf } from '@shared/text'
+import type { FieldKind } from '../rules/schema/fields'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { lookalikeKey } from './lookalikes'
 
@@ -19,9 +20,12 @@ export interface Place {
 
 export type Total = 'xp' | 'keptXp' | 'purse' | 'level' | 'fame'
 
-/** The figures that a ruleset names. In our JSON, each kind has an object of its own: `attributes`, and so on. */
-export const NAMED_KINDS = ['attribute', 'pool', 'field'] as const
+/** The numbers that a ruleset names. In our JSON, each kind has an object of its own: `attributes`, and so on. */
+export const NAMED_KINDS = ['attribute', 'pool'] as const
 export type NamedKind = (typeof NAMED_KINDS)[number]
+
+/** The value of a gauge that is at its maximum, whatever that is. */
+export const FULL = 'full'
 
 /** A speciality of the loose section has no skill. */
 export interface TraitName {
@@ -38,18 +42,23 @@ export interface Deed {
 export type Figure =
   | { kind: 'total'; name: Total; value: number }
   | { kind: NamedKind; name: string; value: number }
+  /** As the file has it. How it reads depends on the field, which the same import may bring. */
+  | { kind: 'field' | 'override'; name: string; value: unknown }
+  | { kind: 'perkText'; name: string; value: string }
   | { kind: 'detail'; name: Detail; value: string }
   | { kind: 'portrait'; value: string }
   | { kind: 'perks'; value: string[] }
   | { kind: 'retired'; value: boolean }
   | { kind: 'deeds'; name: string | null; value: Deed[] }
-  | ({ kind: 'level' | 'marks'; value: number } & TraitName)
+  | ({ kind: 'level' | 'marks'; value: number; atBase?: boolean } & TraitName)
 
 export type Placed<T> = T & { place: Place }
 
 export interface DraftCharacter {
   name: string
   place: Place
+  /** The kind, if it is a holding. */
+  holding?: string
   figures: Placed<Figure>[]
 }
 
@@ -58,7 +67,29 @@ export interface DraftSkill {
   /** Meant as written, even if it looks like one of the campaign's. */
   literal?: boolean
   section?: string
+  base?: string
+  personal?: boolean
   neverMarked?: boolean
+  retired?: boolean
+}
+
+/** A field's definition, with English names in its formulas. */
+export interface DraftField {
+  /** What it had in the campaign that it comes from. */
+  id?: string
+  name: string
+  kind: FieldKind
+  group?: string
+  hint?: string
+  sheets?: string[]
+  min?: number
+  max?: number | string
+  start?: string
+  formula?: string
+  columns?: string[]
+  private?: boolean
+  inPlay?: boolean
+  front?: boolean
   retired?: boolean
 }
 
@@ -73,6 +104,7 @@ export class Draft {
   readonly characters = new Map<string, DraftCharacter>()
   readonly skills = new Map<string, Placed<DraftSkill>>()
   readonly sections = new Map<string, Placed<DraftSection>>()
+  readonly fields = new Map<string, Placed<DraftField>>()
   readonly notes: Phrase[] = []
   readonly #knownSections: Map<string, string>
   #figures = 0
@@ -91,13 +123,19 @@ export class Draft {
     return this.#knownSections.get(` ${fold(name)}`) ?? this.#knownSections.get(lookalikeKey(name))
   }
 
-  character(name: string, place: Place): DraftCharacter {
-    return enter(this.characters, 'characters', name, place, { figures: [] })
+  character(name: string, place: Place, holding?: string): DraftCharacter {
+    return enter(this.characters, 'characters', name, place, { holding, figures: [] })
+  }
+
+  field({ name, ...facts }: DraftField, place: Place): void {
+    enter(this.fields, 'fields', name, place, facts)
   }
 
   skill({ name, ...facts }: DraftSkill, place: Place): void {
     const skill = enter(this.skills, 'skills', name, place, {})
     skill.literal ||= facts.literal
+    skill.base ??= facts.base
+    skill.personal ??= facts.personal
     skill.neverMarked ??= facts.neverMarked
     skill.retired ??= facts.retired
     if (facts.section) skill.section ??= this.section({ name: facts.section }, place)
@@ -124,7 +162,7 @@ export class Draft {
 /** The first spelling of a name is the one that is kept. */
 function enter<T extends Placed<{ name: string }>>(
   things: Map<string, T>,
-  limit: 'characters' | 'skills' | 'sections',
+  limit: 'characters' | 'skills' | 'sections' | 'fields',
   name: string,
   place: Place,
   facts: Omit<T, 'name' | 'place'>,
@@ -139,7 +177,7 @@ export function checkedName(name: string, place: Place): string {
   return checked(nameSchema, name, 'import-bad-name', { where: where(place), name: excerpt(name) })
 }
 
-type Counted = 'characters' | 'skills' | 'sections' | 'figures' | 'rows' | 'columns' | 'cells' | 'nesting'
+type Counted = 'characters' | 'skills' | 'sections' | 'fields' | 'figures' | 'rows' | 'columns' | 'cells' | 'nesting'
 
 export function refuseOver(limit: Counted, count: number, { file }: Place): void {
   const most = LIMITS[limit]

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse, refuseIf, refusal, type Fact, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
-import { amount, level, line, note, total } from '@shared/schema/scalars'
+import { level, line, note, total } from '@shared/schema/scalars'
 import { english, fold } from '@shared/text'
 import type { ZodType } from 'zod'
 import type { Figure as SheetFigure } from '../rules/figure'
@@ -34,7 +34,7 @@ export function settle(
       continue
     }
     const figure = renamed(ruleset, written, skills)
-    if (!figure || isBlankField(ruleset, figure)) continue
+    if (!figure) continue
     vet(ruleset, figure)
     const key = keyOf(figure)
     const earlier = settled.get(key)
@@ -50,6 +50,7 @@ export function settle(
   return [...settled.values()]
 }
 
+/** A field is judged later, on the sheet itself. */
 function belongs(ruleset: Ruleset, figure: Figure): boolean {
   if (figure.kind === 'total') return hasTotal(ruleset, figure.name)
   if (isNamed(figure)) return Boolean(onSheet(ruleset, figure))
@@ -69,20 +70,9 @@ function isNamed(figure: Figure): figure is NamedFigure {
   return NAMED_KINDS.some((kind) => kind === figure.kind)
 }
 
-/** The game's attribute, pool or field of that name. */
+/** The game's attribute or pool of that name. */
 function onSheet(ruleset: Ruleset, { kind, name }: NamedFigure): SheetFigure | undefined {
-  return figuresOf(ruleset).find(
-    (each) =>
-      each.kind === kind &&
-      (kind !== 'field' || each.field?.kind === 'number') &&
-      each.subject &&
-      named([each.subject], name),
-  )
-}
-
-/** `show` gives a blank field as 0, even where 0 is not allowed. */
-function isBlankField(ruleset: Ruleset, figure: Figure): boolean {
-  return figure.kind === 'field' && figure.value === 0 && whyOutOfRange(ruleset, figure) !== null
+  return figuresOf(ruleset).find((each) => each.kind === kind && each.subject && named([each.subject], name))
 }
 
 function whyOutOfRange(ruleset: Ruleset, figure: NamedFigure): Refusal | null {
@@ -113,7 +103,7 @@ function vet(ruleset: Ruleset, figure: Placed<Figure>): void {
   if (figure.kind === 'level' || figure.kind === 'marks') check(level)
   else if (figure.kind === 'total') check(TOTALS[figure.name])
   else if (figure.kind === 'pool') check(stock)
-  else if (figure.kind === 'field') check(amount)
+  else if (figure.kind === 'perkText') check(note)
   else if (figure.kind === 'detail') check(SHORT_DETAILS.includes(figure.name) ? line : note)
   if (isNamed(figure)) at(figure.place, () => refuseIf(whyOutOfRange(ruleset, figure)))
 }
@@ -144,5 +134,7 @@ function subjectOf(figure: Figure): Fact {
 
 function shown(figure: Figure): Fact {
   if (figure.kind === 'marks') return { phrase: 'exchange.markCount', facts: { count: figure.value } }
-  return figure.kind === 'deeds' ? figure.value.map(({ fame }) => fame) : excerpt(String(figure.value))
+  if (figure.kind === 'deeds') return figure.value.map(({ fame }) => fame)
+  const isNested = figure.kind === 'field' && figure.value instanceof Object
+  return excerpt(isNested ? JSON.stringify(figure.value) : String(figure.value))
 }

@@ -3,12 +3,14 @@ import type { Arrival, ImportChoices, ImportPreview } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { fold } from '@shared/text'
-import { findAnyone, findSkill, named, skillNamed } from '../rules/names'
-import { everyone } from '../rules/party'
+import type { GameEvent } from '../rules/events'
+import { findOwner, findSkill, named, skillNamed } from '../rules/names'
+import { everySheet } from '../rules/party'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Move } from '../rules/steps'
 import { looseSection, sectionOf } from '../rules/traits'
-import type { Draft } from './draft'
+import { at, type Draft } from './draft'
+import { writeFields } from './field-steps'
 import { settle } from './figures'
 import { totalMarks } from './marks'
 import { Rehearsal } from './rehearsal'
@@ -32,15 +34,21 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
   const rehearsal = new Rehearsal(before, entry)
   const { campaign, steps } = rehearsal
   const skills = matchSkills(before.ruleset, draft, terms.skills)
-  const present = new Map(everyone(campaign).map((sheet) => [fold(sheet.name), sheet]))
+  const present = new Map(everySheet(campaign).map((sheet) => [fold(sheet.name), sheet]))
   const chosen = update === 'everyone' ? present : new Set(update.map(fold))
   // Nobody's sheet depends on the lists of an empty campaign.
   const mayEdit = present.size === 0
 
-  const opening = rehearsal.eventsOf(() => writeLists(rehearsal, draft, skills, mayEdit))
+  const opening = rehearsal.eventsOf(() => {
+    writeLists(rehearsal, draft, skills, mayEdit)
+    writeFields(rehearsal, before.ruleset, draft, skills, mayEdit)
+  })
   const characters: Arrival[] = []
   for (const [key, character] of draft.characters) {
     const existing = present.get(key)
+    if (existing && existing.holding !== character.holding) {
+      at(character.place, () => refuse('duplicate-character', { name: existing.name }))
+    }
     if (existing && !chosen.has(key)) continue
     const figures = settle(campaign.ruleset, draft, character, skills)
     const events = rehearsal.eventsOf(() =>
@@ -50,7 +58,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
       const things = { phrase: 'exchange.limit-steps' } as const
       refuse('import-too-large', { file: character.place.file, most: LIMITS.stepsInBatch, things })
     }
-    const sheet = existing ?? findAnyone(campaign, character.name)
+    const sheet = existing ?? findOwner(campaign, character.name)
     characters.push({
       name: sheet.name,
       isNew: !existing,
@@ -63,12 +71,24 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
   const closing = rehearsal.eventsOf(() => closeLists(rehearsal, before, draft, skills, mayEdit))
 
   const added = new Set(campaign.ruleset.skills.slice(before.ruleset.skills.length).map(({ id }) => id))
-  const changes = [...opening, ...closing].filter(({ subject }) => !added.has(subject?.id ?? '')).map(eventPhrase)
+  const changes = withoutRepeats([...opening, ...closing])
+    .filter(({ subject }) => !added.has(subject?.id ?? ''))
+    .map(eventPhrase)
   const unknown = skills.unknown.map((skill) => ({
     ...skill,
     section: sectionOf(campaign.ruleset, skillNamed(campaign.ruleset, skill.name))?.name,
   }))
   return { steps, preview: { characters, skills: unknown, changes, notes: draft.notes } }
+}
+
+/** A field is written in several steps, and the first one tells of it. */
+function withoutRepeats(events: GameEvent[]): GameEvent[] {
+  const told = new Set<string | undefined>()
+  return events.filter(({ type, subject }) => {
+    const isRepeat = type === 'catalogue-edited' && told.has(subject?.id)
+    told.add(subject?.id)
+    return !isRepeat
+  })
 }
 
 function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, mayEdit: boolean): void {
@@ -80,7 +100,7 @@ function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, ma
       rehearsal.play({ do: 'edit-section', section: name, phase }, place)
     }
   }
-  for (const { name, place, neverMarked, ...given } of draft.skills.values()) {
+  for (const { name, place, neverMarked, personal, ...given } of draft.skills.values()) {
     const skill = skills.nameOf(name)
     if (skill === undefined) continue
     const { ruleset } = campaign
@@ -90,7 +110,8 @@ function writeLists(rehearsal: Rehearsal, draft: Draft, skills: SkillMatches, ma
     if (given.section && !section) {
       draft.note(place, 'refusals.section-takes-no-skills', { section: given.section })
     }
-    if (!known) rehearsal.play({ do: 'add-skill', skill, section, neverMarked }, place)
+    if (!known) rehearsal.play({ do: 'add-skill', skill, section, neverMarked, personal }, place)
+    if (known && personal && !known.personal && mayEdit) rehearsal.play({ do: 'edit-skill', skill, personal }, place)
     if (known && section && wanted !== sectionOf(ruleset, known)) {
       if (mayEdit) rehearsal.play({ do: 'edit-skill', skill, section }, place)
       else draft.note(place, 'exchange.sectionKept', { skill: known.name, section })

@@ -3,12 +3,15 @@ import { LIMITS } from '@shared/limits'
 import { asPhrase } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import { fameOf } from '../rules/features/fame'
+import { figureKey } from '../rules/figure'
+import { blankCharacter } from '../rules/moves/characters'
 import { resolveFigures } from '../rules/moves/figures-by-name'
-import { findAnyone, findSection, named } from '../rules/names'
+import { findOwner, findSection, named } from '../rules/names'
 import { findParentSkill, findTrait } from '../rules/references'
 import type { Character } from '../rules/schema/campaign'
 import { under } from '../rules/traits'
 import { at, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
+import { TrialSheet } from './field-values'
 import { marksOf } from './marks'
 import type { Rehearsal, ScriptMove } from './rehearsal'
 
@@ -17,7 +20,7 @@ type Of<Kind extends Figure['kind']> = Placed<Figure> & { kind: Kind }
 export function writeSheet(
   rehearsal: Rehearsal,
   draft: Draft,
-  { name: character, place, figures }: DraftCharacter,
+  { name: character, place, holding, figures }: DraftCharacter,
   { existing, reason }: { existing: Character | undefined; reason: string },
 ): void {
   const { campaign } = rehearsal
@@ -32,24 +35,33 @@ export function writeSheet(
     ...totals,
     attributes: byName(all('attribute')),
     pools: byName(all('pool')),
-    fields: byName(all('field')),
     skills: Object.fromEntries(levels.flatMap(({ skill, speciality, value }) => (speciality ? [] : [[skill, value]]))),
     specialities: levels.flatMap(({ skill, speciality: name, value: level }) => (name ? { name, skill, level } : [])),
     perks: all('perks')[0]?.value,
   }
   const resolved = at(place, () => resolveFigures(campaign.ruleset, existing?.specialities ?? [], numbers))
-  const byId = { ...resolved, imported: true }
+  const owner = existing ?? (holding ? addHolding(rehearsal, character, holding, place) : undefined)
+  const blank = blankCharacter(campaign.ruleset, { id: '', name: character, rank: 0 })
+  const trial = new TrialSheet(campaign, draft, owner ?? blank)
+  trial.write(resolved.figures ?? {}, place)
+  trial.writeFields(figures)
+
+  const byId = { ...resolved, figures: trial.figures, imported: true }
   const details = byName(all('detail'))
-  if (existing) {
-    rehearsal.playById({ do: 'correct', character: existing.id, ...byId, reason }, place)
+  if (owner) {
+    rehearsal.playById({ do: 'correct', character: owner.id, ...byId, reason }, place)
     rehearsal.play({ do: 'describe', character, ...details }, place)
   } else rehearsal.playById({ do: 'add-character', name: character, ...byId, ...details }, place)
 
-  const sheet = existing ?? findAnyone(campaign, character)
+  const sheet = owner ?? findOwner(campaign, character)
   const retired = all('retired')[0]?.value ?? sheet.retired
   if (sheet.retired && !retired) rehearsal.play({ do: 'bring-back', character }, place)
   for (const { value: picture, place } of all('portrait')) {
     if (picture !== campaign.portraits[sheet.id]) rehearsal.play({ do: 'portrait', character, picture }, place)
+  }
+  for (const { name: perk, value: text, place } of all('perkText')) {
+    const isKnown = sheet.perkTexts?.some((each) => each.perk === perk && each.text === text)
+    if (!isKnown) rehearsal.play({ do: 'describe-perk', character, perk, text }, place)
   }
   for (const marks of all('marks')) writeMarks(rehearsal, draft, sheet, marks)
   for (const deeds of all('deeds')) writeDeeds(rehearsal, sheet, deeds, reason)
@@ -61,6 +73,15 @@ export function writeSheet(
     draft.note(place, 'exchange.fameGap', { name: character, fame, gap })
   }
   if (retired && !sheet.retired) rehearsal.play({ do: 'retire', character }, place)
+}
+
+/** It comes blank, with no starting value that the file does not give. */
+function addHolding(rehearsal: Rehearsal, holding: string, kind: string, place: Place): Character {
+  rehearsal.play({ do: 'add-holding', holding, kind }, place)
+  const sheet = findOwner(rehearsal.campaign, holding)
+  const figures = Object.fromEntries(Object.keys(sheet.values).map((id) => [figureKey('field', { id }), null]))
+  rehearsal.playById({ do: 'correct', character: sheet.id, figures, imported: true }, place)
+  return sheet
 }
 
 /** A mark that a click could not make is reported, and the rest of the import stands. */

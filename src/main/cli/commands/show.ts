@@ -1,11 +1,12 @@
 import { campaignAfter } from '../../campaign/past'
-import { characterJson, heldSkills } from '../../exchange/export/character-json'
-import { figuresOf } from '../../rules/figures'
+import { characterJson, heldSkills, holdingJson } from '../../exchange/export/character-json'
+import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
-import { everyone, partyOf } from '../../rules/party'
+import { everyone, holdingsOf, partyOf } from '../../rules/party'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { levelOf, specialityTrait } from '../../rules/traits'
+import { fieldViews } from '../../views/fields'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 
@@ -32,6 +33,7 @@ function partyJson(campaign: Campaign): object {
     ...mechanismOf(ruleset).output.partyJson?.(campaign),
     characters: json(false),
     retired: json(true),
+    holdings: holdingsOf(campaign).map((holding) => holdingJson(campaign, holding, 'show')),
   }
 }
 
@@ -40,16 +42,39 @@ function printParty(terminal: Terminal, campaign: Campaign): void {
   const characters = partyOf(campaign)
   terminal.say('terminal.heading', { name: party.name, rules: ruleset.name, game: party.game })
   if (characters.length === 0) terminal.say('terminal.nobody')
-  for (const character of characters) printCharacter(terminal, ruleset, character)
+  for (const character of characters) {
+    printHead(terminal, ruleset, character)
+    printTraits(terminal, ruleset, character)
+  }
+  for (const holding of holdingsOf(campaign).filter(({ retired }) => !retired)) {
+    printHead(terminal, ruleset, holding)
+    printItems(terminal, ruleset, holding)
+  }
 }
 
-function printCharacter(terminal: Terminal, ruleset: Ruleset, character: Character): void {
+/** The name, the totals and the gauges. */
+function printHead(terminal: Terminal, ruleset: Ruleset, character: Character): void {
   const { say } = terminal.translator
-  const totals = figuresOf(ruleset)
+  const totals = figuresOn(ruleset, character)
     .filter(({ kind, hidden }) => kind === 'total' && !hidden)
     .map(({ label, read }) => `${say(label)} ${read(character)}`)
   terminal.print(`\n${[character.name, ...totals].join(' · ')}`)
+  const gauges = fieldViews(ruleset, character, 'public').flatMap((field) =>
+    field.kind === 'gauge' && field.max > 0 ? `${say(field.label)} ${field.value}/${field.max}` : [],
+  )
+  if (gauges.length > 0) terminal.print(`  ${gauges.join(' · ')}`)
+}
 
+function printItems(terminal: Terminal, ruleset: Ruleset, holding: Character): void {
+  for (const field of fieldViews(ruleset, holding, 'public')) {
+    if (field.kind !== 'list' || field.value.length === 0) continue
+    const items = field.value.map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name))
+    terminal.print(`  ${terminal.translator.say(field.label)} · ${items.join(', ')}`)
+  }
+}
+
+function printTraits(terminal: Terminal, ruleset: Ruleset, character: Character): void {
+  const { say } = terminal.translator
   const specialities = character.specialities.map((held) => specialityTrait(ruleset, held))
   const traits = [...heldSkills(ruleset, character), ...specialities]
   const width = Math.max(...traits.map(({ name }) => say(name).length))

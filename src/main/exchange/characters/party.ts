@@ -4,6 +4,8 @@ import { refuse } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import { portrait } from '@shared/schema/scalars'
 import * as z from 'zod'
+import { holdingKinds, named } from '../../rules/names'
+import { FIELD_KINDS } from '../../rules/schema/fields'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { excerpt, NAMED_KINDS, where, type Deed, type Draft, type Figure, type Place, type TraitName } from '../draft'
 import { flagIn, listOf, noteUnread, numberIn, otherKeys, within, type Json } from './loose'
@@ -25,6 +27,8 @@ const characterSchema = z.looseObject({
   attributes: scores,
   pools: scores,
   fields: scores,
+  overrides: scores,
+  perkTexts: z.record(z.string(), text).nullish(),
   skills: listed(z.looseObject({ name: text })),
   specialities: listed(z.looseObject({ name: text, skill: optionalText })),
   deeds: listed(z.looseObject({ section: optionalText, reason: optionalText })),
@@ -32,10 +36,27 @@ const characterSchema = z.looseObject({
   ...Object.fromEntries(DETAILS.map((detail) => [detail, optionalText])),
 })
 
+const holdingSchema = z.looseObject({ name: text, kind: optionalText })
+/** What a holding shares with a character. */
+const HOLDING_KEYS = ['name', 'purse', 'fields', 'overrides', 'retired', 'portrait', ...DETAILS]
+
+const orAbsent = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
+  z.preprocess((value) => value ?? undefined, schema.optional()).optional()
+const [word, yesOrNo] = [orAbsent(text), orAbsent(z.boolean())]
+
+const fieldSchema = z.object({
+  ...{ id: word, name: text, kind: z.enum(FIELD_KINDS), group: word, hint: word, start: word, formula: word },
+  ...{ min: orAbsent(z.number()), max: orAbsent(z.union([z.number(), z.string()])) },
+  ...{ sheets: orAbsent(z.array(text)), columns: orAbsent(z.array(text)) },
+  ...{ private: yesOrNo, inPlay: yesOrNo, front: yesOrNo, retired: yesOrNo },
+})
+
 const partySchema = z.looseObject({
   rules: optionalText,
   sections: listed(z.looseObject({ name: text, phase: z.enum(['adventure', 'combat', 'rest']).nullish() })),
-  skills: listed(z.looseObject({ name: text, section: optionalText })),
+  skills: listed(z.looseObject({ name: text, section: optionalText, base: word })),
+  fields: listed(fieldSchema.loose()),
+  holdings: listed(holdingSchema),
   characters: listed(characterSchema),
   retired: listed(characterSchema),
 })
@@ -43,7 +64,9 @@ const partySchema = z.looseObject({
 export function readParty(draft: Draft, ruleset: Ruleset, data: Json, place: Place): void {
   if (Number(data.version) > PARTY_FORMAT.version) refuse('import-too-new', { file: place.file })
   const party = checked(partySchema, data, 'import-bad-field', { where: where(place) })
-  if (party.rules && party.rules !== ruleset.id) draft.note(place, 'exchange.otherGame', { game: excerpt(party.rules) })
+  // Another game's formulas name things that this one lacks, so its fields and bases are not taken.
+  const otherGame = party.rules !== ruleset.id && party.rules
+  if (otherGame) draft.note(place, 'exchange.otherGame', { game: excerpt(otherGame) })
   const unread = otherKeys(data, [...Object.keys({ ...partySchema.shape, ...PARTY_FORMAT }), 'name'])
 
   for (const [index, { name, phase, retired, ...rest }] of party.sections.entries()) {
@@ -51,20 +74,49 @@ export function readParty(draft: Draft, ruleset: Ruleset, data: Json, place: Pla
     draft.section({ name, phase: phase ?? undefined, retired: flagIn(retired, here) }, here)
     unread.push(...otherKeys(rest, []))
   }
-  for (const [index, { name, section, neverMarked, retired, ...rest }] of party.skills.entries()) {
+  for (const [index, { name, section, base, personal, neverMarked, retired, ...rest }] of party.skills.entries()) {
     const here = within(place, `skills[${index}]`)
-    const flags = { neverMarked: flagIn(neverMarked, here), retired: flagIn(retired, here) }
-    draft.skill({ name, literal: true, section: section ?? undefined, ...flags }, here)
+    const flags = {
+      neverMarked: flagIn(neverMarked, here),
+      retired: flagIn(retired, here),
+      personal: flagIn(personal, here),
+    }
+    draft.skill(
+      { name, literal: true, section: section ?? undefined, base: otherGame ? undefined : base, ...flags },
+      here,
+    )
     unread.push(...otherKeys(rest, []))
+  }
+  for (const [index, field] of (otherGame ? [] : party.fields).entries()) {
+    draft.field(field, within(place, `fields[${index}]`))
+    unread.push(...otherKeys(field, Object.keys(fieldSchema.shape)))
   }
   const sheets = [...party.characters, ...party.retired.map((sheet) => ({ ...sheet, retired: true }))]
   for (const [index, sheet] of sheets.entries()) {
     const here = within(place, `characters[${index}]`)
     const character = draft.character(sheet.name, here)
     for (const [figure, path] of figuresOf(sheet, here)) draft.add(character, figure, within(here, path))
+    for (const { name, personal } of sheet.skills)
+      if (flagIn(personal, here)) draft.skill({ name, personal: true }, here)
     for (const key of unreadOf(sheet)) unread.push(key)
   }
+  for (const [index, { kind, ...holding }] of party.holdings.entries()) {
+    readHolding(draft, ruleset, kind ?? 'chest', holding, within(place, `holdings[${index}]`))
+    unread.push(...otherKeys(holding, HOLDING_KEYS))
+  }
   noteUnread(draft, place, unread)
+}
+
+/** One of a kind that this game lacks becomes a chest. */
+function readHolding(draft: Draft, ruleset: Ruleset, kind: string, data: Json, place: Place): void {
+  const kinds = holdingKinds(ruleset)
+  const known = kinds.find(({ id }) => id === kind) ?? named(kinds, kind)
+  if (!known) draft.note(place, 'exchange.notInThisGame', { subject: excerpt(kind) })
+  const kept = Object.fromEntries(HOLDING_KEYS.map((key) => [key, data[key]]))
+  const sheet = checked(characterSchema, kept, 'import-bad-field', { where: where(place) })
+  const holding = draft.character(sheet.name, place, known?.id ?? 'chest')
+  if (!holding.holding) refuse('import-twins', { name: sheet.name, first: where(holding.place), second: where(place) })
+  for (const [figure, path] of figuresOf(sheet, place)) draft.add(holding, figure, within(place, path))
 }
 
 type Sheet = z.output<typeof characterSchema>
@@ -85,15 +137,24 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
       if (value !== undefined) yield [{ kind, name, value }, `${kind}s.${name}`]
     }
   }
+  for (const kind of ['field', 'override'] as const) {
+    for (const [name, value] of Object.entries(sheet[`${kind}s`] ?? {})) {
+      if (value !== null) yield [{ kind, name, value }, `${kind}s.${name}`]
+    }
+  }
+  for (const [name, value] of Object.entries(sheet.perkTexts ?? {})) {
+    if (value) yield [{ kind: 'perkText', name, value }, `perkTexts.${name}`]
+  }
   const traits: [TraitName, Json, string][] = [
     ...sheet.skills.map((held, index): [TraitName, Json, string] => [{ skill: held.name }, held, `skills[${index}]`]),
     ...sheet.specialities.map((held, index): [TraitName, Json, string] => {
       return [{ skill: held.skill || null, speciality: held.name }, held, `specialities[${index}]`]
     }),
   ]
-  for (const [trait, { level, marked, pips }, path] of traits) {
+  for (const [trait, { level, atBase, marked, pips }, path] of traits) {
     const value = number(level, path)
-    if (value !== undefined) yield [{ kind: 'level', ...trait, value }, path]
+    if (value !== undefined)
+      yield [{ kind: 'level', ...trait, value, atBase: flagIn(atBase, within(place, path)) }, path]
     yield [{ kind: 'marks', ...trait, value: number(pips, path) ?? Number(flagIn(marked, within(place, path))) }, path]
   }
   const bySection = new Map<string | null, Deed[]>()
@@ -110,7 +171,7 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
 
 function unreadOf(sheet: Sheet): string[] {
   const inTraits = [...sheet.skills, ...sheet.specialities].flatMap((held) =>
-    otherKeys(held, ['name', 'skill', 'level', 'marked', 'pips', ...DERIVED]),
+    otherKeys(held, ['name', 'skill', 'level', 'atBase', 'personal', 'marked', 'pips', ...DERIVED]),
   )
   return [
     ...otherKeys(sheet, [...Object.keys(characterSchema.shape), ...TOTALS, ...DERIVED, 'retired']),

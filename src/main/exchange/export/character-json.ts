@@ -9,31 +9,46 @@ import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset, Skill } from '../../rules/schema/ruleset'
 import { levelOf } from '../../rules/traits'
 import { publicDetails } from '../../views/character'
-import type { NamedKind } from '../draft'
 import { marksOf } from '../marks'
+import { fieldsJson, type Purpose } from './fields-json'
 import { sectionsOf } from './sections'
 
-/** Only an export has the private notes and the portrait. Only `show` has what an import could not bring back. */
-type Purpose = 'show' | 'export'
-
 export function characterJson(campaign: Campaign, character: Character, purpose: Purpose): object {
-  const { ruleset, portraits } = campaign
-  const { id, name, details, retired, perks } = character
+  const { ruleset } = campaign
+  const { name, retired, perks, perkTexts = [] } = character
   return {
     name,
     ...publicDetails(character),
     retired,
     ...figuresJson(ruleset, character, purpose),
+    ...fieldsJson(ruleset, character, purpose),
     ...traitsJson(ruleset, character),
     perks,
+    perkTexts: Object.fromEntries(perkTexts.map(({ perk, text }) => [perk, text])),
     deeds: deedsJson(ruleset, character),
-    ...(purpose === 'show' ? statusJson(campaign, character) : { notes: details.notes, portrait: portraits[id] }),
+    ...(purpose === 'show' ? statusJson(campaign, character) : keptJson(campaign, character)),
   }
 }
 
+export function holdingJson(campaign: Campaign, holding: Character, purpose: Purpose): object {
+  const { name, holding: kind, retired, purse } = holding
+  const { fields, overrides } = fieldsJson(campaign.ruleset, holding, purpose)
+  const kept = purpose === 'export' && keptJson(campaign, holding)
+  return { name, kind, ...publicDetails(holding), retired, purse, fields, overrides, ...kept }
+}
+
+/** What an export keeps, and `show` does not print. */
+function keptJson({ portraits }: Campaign, { id, details }: Character): object {
+  return { notes: details.notes, portrait: portraits[id] }
+}
+
+/** A level of 0 is listed only where it differs from having none: below a base, or in a personal skill. */
 export function heldSkills(ruleset: Ruleset, character: Character): Skill[] {
   return ruleset.skills.filter(
-    (skill) => levelOf(ruleset, character, skill) > 0 || marksOf(ruleset, character, skill) > 0,
+    (skill) =>
+      levelOf(ruleset, character, skill) > 0 ||
+      marksOf(ruleset, character, skill) > 0 ||
+      ((skill.base || skill.personal) && skill.id in character.levels),
   )
 }
 
@@ -44,21 +59,13 @@ export function nameOrNull(thing: Named | undefined): string | null {
 function figuresJson(ruleset: Ruleset, character: Character, purpose: Purpose): object {
   // A figure that is worked out would go stale when the GM edits an export.
   const figures = figuresOn(ruleset, character).filter(({ correction }) => correction || purpose === 'show')
-  const valuesOf = (kind: NamedKind | 'total', blank?: number): object => {
+  const valuesOf = (kind: 'total' | 'attribute'): object => {
     const entries = figures
-      .filter(
-        ({ field, ...figure }) =>
-          figure.kind === kind && (!field || field.kind === 'number' || (kind === 'pool' && !('max' in field))),
-      )
-      .map(({ key, subject, read }) => [nameOrNull(subject) ?? key, read(character) ?? blank])
+      .filter((figure) => figure.kind === kind)
+      .map(({ key, subject, read }) => [nameOrNull(subject) ?? key, read(character)])
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
   }
-  return {
-    ...valuesOf('total'),
-    attributes: valuesOf('attribute'),
-    pools: valuesOf('pool'),
-    fields: valuesOf('field', purpose === 'show' ? 0 : undefined),
-  }
+  return { ...valuesOf('total'), attributes: valuesOf('attribute') }
 }
 
 function traitsJson(ruleset: Ruleset, character: Character): object {
@@ -68,7 +75,12 @@ function traitsJson(ruleset: Ruleset, character: Character): object {
     ...mechanismOf(ruleset).output.traitJson?.(ruleset, character, trait),
   })
   return {
-    skills: heldSkills(ruleset, character).map((skill) => ({ name: english(skill.name), ...standing(skill) })),
+    skills: heldSkills(ruleset, character).map((skill) => ({
+      name: english(skill.name),
+      ...standing(skill),
+      ...(skill.base && !(skill.id in character.levels) && { atBase: true }),
+      ...(skill.personal && { personal: true }),
+    })),
     specialities: character.specialities.map((held) => ({
       name: held.name,
       skill: nameOrNull(skillById(ruleset, held.skill)),

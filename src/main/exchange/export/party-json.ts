@@ -1,9 +1,10 @@
 import { english } from '@shared/text'
-import { everyone } from '../../rules/party'
+import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign } from '../../rules/schema/campaign'
 import { sectionOf } from '../../rules/traits'
 import { PARTY_FORMAT } from '../characters/party'
-import { characterJson, nameOrNull } from './character-json'
+import { characterJson, holdingJson, nameOrNull } from './character-json'
+import { fieldDefinition, formulaJson } from './fields-json'
 import { sectionsOf } from './sections'
 
 export function partyJson(campaign: Campaign): object {
@@ -14,9 +15,19 @@ export function partyJson(campaign: Campaign): object {
     name: party.name,
     sections: sectionsOf(ruleset).map(({ name, phase, retired }) => ({ name: english(name), phase, retired })),
     skills: ruleset.skills.map((skill) => {
-      const { name, neverMarked, retired } = skill
-      return { name: english(name), section: nameOrNull(sectionOf(ruleset, skill)), neverMarked, retired }
+      const { name, personal, neverMarked, retired } = skill
+      const base = formulaJson(ruleset, skill.base)
+      return {
+        name: english(name),
+        section: nameOrNull(sectionOf(ruleset, skill)),
+        base,
+        personal,
+        neverMarked,
+        retired,
+      }
     }),
+    fields: ruleset.fields.map((field) => fieldDefinition(ruleset, field)),
     characters: everyone(campaign).map((character) => characterJson(campaign, character, 'export')),
+    holdings: holdingsOf(campaign).map((holding) => holdingJson(campaign, holding, 'export')),
   }
 }

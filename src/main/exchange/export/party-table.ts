@@ -61,10 +61,13 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
     const cells = party.map((sheet) => of(sheet) ?? null)
     return usual || cells.some(Boolean) ? [{ label, cells }] : []
   }
-  // What is worked out would go stale when the GM edits the file.
+  // What is worked out would go stale when the GM edits the file. Only JSON carries the ruleset's fields.
   const rowsOfKind = (kind: FigureKind): Row[] =>
     figuresOf(ruleset)
-      .filter((figure) => figure.kind === kind && figure.correction && !(figure.field && 'max' in figure.field))
+      .filter(
+        (figure) =>
+          figure.kind === kind && figure.correction && !ruleset.fields.some((field) => field === figure.field),
+      )
       .flatMap(({ label, hidden, read }) => row(say(label), !hidden, (sheet) => read(sheet) as number | undefined))
   const deeds = (sheet: Character, section: string | null): Cell =>
     sum(sheet.deeds.filter((deed) => deed.section === section).map(({ fame }) => fame)) || null

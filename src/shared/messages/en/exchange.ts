@@ -49,6 +49,7 @@ export const exchange = {
   'limit-characters': '{characters}',
   'limit-skills': 'skills',
   'limit-sections': 'sections',
+  'limit-fields': 'fields',
   'limit-figures': 'values',
   'limit-steps': 'changes',
   'limit-rows': 'rows',
@@ -69,6 +70,8 @@ export const exchange = {
   readAs: '“{text}” was read as {value}.',
   fameGap: 'A deed worth {gap} brings {name}’s Fame to {fame}.',
   sectionKept: '{skill} stays in its section, and does not move to {section}.',
+  definitionKept: 'The file defines {subject} differently. This campaign keeps its own definition.',
+  overridden: '{subject} does not work out to {value}, so that is kept as an override.',
   stillMarkable:
     'The file says that {skill} is never marked. This campaign allows it, until you change that on the Rules screen.',
   otherGame: 'This was made for another game ({game}).',
@@ -83,7 +86,7 @@ export const exchange = {
   toAdd: 'New {characters}',
   alreadyHere: 'Already in this campaign',
   unknownSkills: 'Skills that this campaign lacks',
-  listChanges: 'Changes to the skill list',
+  listChanges: 'Changes to skills and fields',
   notes: 'Not placed, or not as written',
   skillCount: '{count} skill | {count} skills',
   markCount: '{count} {mark} | {count} {marks}',
@@ -136,7 +139,7 @@ export const exchange = {
   'about-template': 'This game’s rows, to fill in and import.',
   'about-xlsx': 'For Excel, LibreOffice or Google Sheets.',
   'about-csv': 'Plain text that any spreadsheet reads.',
-  'about-json': 'For programs. It has portraits and deeds too.',
+  'about-json': 'For programs. It has fields, holdings, portraits and deeds too.',
 
   // Headings of exported files. Those of the party must be words that an import knows.
   skill: 'Skill',

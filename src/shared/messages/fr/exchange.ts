@@ -49,6 +49,7 @@ export const exchange = {
   'limit-characters': '{characters}',
   'limit-skills': 'compétences',
   'limit-sections': 'sections',
+  'limit-fields': 'champs',
   'limit-figures': 'valeurs',
   'limit-steps': 'modifications',
   'limit-rows': 'lignes',
@@ -70,6 +71,8 @@ export const exchange = {
   readAs: '« {text} » a été lu comme {value}.',
   fameGap: 'Un exploit de {gap} porte la Renommée de {name} à {fame}.',
   sectionKept: '{skill} reste dans sa section, sans passer dans {section}.',
+  definitionKept: 'Le fichier définit {subject} autrement. Cette campagne garde sa propre définition.',
+  overridden: 'Le calcul de {subject} ne donne pas {value}. Cette valeur est gardée à sa place.',
   stillMarkable:
     'Selon le fichier, {skill} ne se marque jamais. Cette campagne le permet, sauf si vous changez cela dans les Règles.',
   otherGame: 'Ceci a été fait pour un autre jeu ({game}).',
@@ -84,7 +87,7 @@ export const exchange = {
   toAdd: 'Nouveaux {characters}',
   alreadyHere: 'Déjà dans cette campagne',
   unknownSkills: 'Compétences absentes de cette campagne',
-  listChanges: 'Changements dans la liste des compétences',
+  listChanges: 'Changements dans les compétences et les champs',
   notes: 'Non repris, ou repris autrement',
   skillCount: '{count} compétence | {count} compétences',
   markCount: '{count} {mark} | {count} {marks}',
@@ -137,7 +140,7 @@ export const exchange = {
   'about-template': 'Les lignes de ce jeu, à remplir puis à importer.',
   'about-xlsx': 'Pour Excel, LibreOffice ou Google Sheets.',
   'about-csv': 'Du texte brut, que tout tableur lit.',
-  'about-json': 'Pour les programmes. Avec portraits et exploits.',
+  'about-json': 'Pour les programmes. Il contient aussi les champs, les biens, les portraits et les exploits.',
 
   // Headings of exported files. Those of the party must be words that an import knows.
   skill: 'Compétence',

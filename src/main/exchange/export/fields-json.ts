@@ -1,0 +1,88 @@
+// Fields in JSON: how the campaign defines them, and what one sheet holds in them.
+import { english, type Text } from '@shared/text'
+import { fieldsOf, isOnSheet, itemsIn, numberIn } from '../../rules/fields'
+import { withNames } from '../../rules/formulas/things'
+import { poolsOf } from '../../rules/names'
+import type { Character } from '../../rules/schema/campaign'
+import type { Field } from '../../rules/schema/fields'
+import type { Ruleset } from '../../rules/schema/ruleset'
+import { SheetValues } from '../../rules/values'
+import { FULL, type DraftField } from '../draft'
+
+/** Only an export has what is private. Only `show` has what is worked out, which would go stale in an edited file. */
+export type Purpose = 'show' | 'export'
+
+export function fieldDefinition(ruleset: Ruleset, field: Field): DraftField {
+  const said = (text: Text | undefined): string | undefined => text && english(text)
+  const head = {
+    name: english(field.name),
+    group: said(field.group),
+    hint: said(field.hint),
+    retired: field.retired || undefined,
+  }
+  switch (field.kind) {
+    case 'number':
+      return { ...field, ...head, start: formulaJson(ruleset, field.start) }
+    case 'gauge':
+      return { ...field, ...head, max: formulaJson(ruleset, field.max) }
+    case 'derived':
+      return { ...field, ...head, formula: formulaJson(ruleset, field.formula) }
+    case 'list':
+      return { ...field, ...head, columns: field.columns.map(({ name }) => english(name)) }
+    default:
+      return { ...field, ...head }
+  }
+}
+
+export function formulaJson(ruleset: Ruleset, formula: string | undefined): string | undefined {
+  return formula && withNames(ruleset, formula, 'en')
+}
+
+export function fieldsJson(ruleset: Ruleset, owner: Character, purpose: Purpose): Record<string, object> {
+  const values = new SheetValues(ruleset, owner)
+  const fields = fieldsOf(ruleset).filter(
+    (field) => isOnSheet(field, owner) && (purpose === 'export' || !(field.private || field.retired)),
+  )
+  const byName = (valueOf: (field: Field) => unknown): object => {
+    const entries = fields.map((field) => [english(field.name), valueOf(field)])
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+  }
+  const isPool = ({ id }: Field): boolean => poolsOf(ruleset).some((pool) => pool.id === id)
+  return {
+    pools: byName((field) => (isPool(field) ? owner.overrides[field.id] : undefined)),
+    fields: byName((field) => (purpose === 'show' ? shownValue(field, owner, values) : storedValue(field, owner))),
+    overrides: byName((field) => (isPool(field) ? undefined : owner.overrides[field.id])),
+  }
+}
+
+function shownValue(field: Field, owner: Character, values: SheetValues): unknown {
+  if (field.kind === 'gauge') return values.gauge(field)
+  if (field.kind === 'derived') return values.derived(field)
+  // A 0 in place of a starting value that is still to come would be imported as that value.
+  if (field.kind === 'number') return numberIn(owner, field) ?? (field.start ? null : 0)
+  return storedValue(field, owner)
+}
+
+function storedValue(field: Field, owner: Character): unknown {
+  switch (field.kind) {
+    case 'number':
+      return numberIn(owner, field)
+    case 'gauge':
+      return numberIn(owner, field) ?? FULL
+    case 'derived':
+      return undefined
+    case 'flag':
+      return owner.values[field.id] === true
+    case 'text':
+      return owner.values[field.id] ?? ''
+    case 'list':
+      return itemsIn(owner, field).map(({ name, quantity, details }) => {
+        const filled = field.columns.filter(({ id }) => id in details)
+        return {
+          name,
+          quantity,
+          details: Object.fromEntries(filled.map(({ id, name }) => [english(name), details[id]])),
+        }
+      })
+  }
+}

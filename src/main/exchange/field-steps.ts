@@ -1,0 +1,106 @@
+// The steps that give a campaign the fields and the bases that a file defines.
+import { changesBetween } from '@shared/changes'
+import { english } from '@shared/text'
+import { replaceMentions } from '../rules/formulas/parse'
+import { findField, findSkill, named, skillNamed } from '../rules/names'
+import type { Field } from '../rules/schema/fields'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { shippedRuleset } from '../rules/shipped'
+import type { Draft, DraftField, Placed } from './draft'
+import { fieldDefinition, formulaJson } from './export/fields-json'
+import type { Rehearsal } from './rehearsal'
+import type { SkillMatches } from './skills'
+
+/** Each setting of a field, with the value that removes it in a step. */
+const REMOVED = {
+  ...{ min: null, max: null, start: null, formula: 0, group: null, hint: null },
+  ...{ private: false, inPlay: false, front: false, columns: [], sheets: ['character'] },
+}
+type Setting = keyof typeof REMOVED
+type Settings = Partial<Pick<DraftField, Setting>>
+
+/** Formulas come last, because one may name a field that comes after it. */
+export function writeFields(
+  rehearsal: Rehearsal,
+  before: Ruleset,
+  draft: Draft,
+  skills: SkillMatches,
+  mayEdit: boolean,
+): void {
+  const pending = [...draft.fields.values()].flatMap((given) => {
+    const changed = writeField(rehearsal, draft, given, mayEdit)
+    return changed.length > 0 ? { given, changed } : []
+  })
+  const rewritten = (formula: string): string => inCampaignNames(rehearsal.campaign.ruleset, draft, skills, formula)
+
+  for (const { name, base, place } of draft.skills.values()) {
+    const skill = skills.nameOf(name)
+    if (skill === undefined || base === undefined) continue
+    const { ruleset } = rehearsal.campaign
+    const known = findSkill(ruleset, skill)
+    if (formulaJson(ruleset, known.base) === base) continue
+    if (mayEdit || !skillNamed(before, skill)) rehearsal.play({ do: 'edit-skill', skill, base: rewritten(base) }, place)
+    else draft.note(place, 'exchange.definitionKept', { subject: known.name })
+  }
+  for (const { given, changed } of pending) {
+    const formulas = Object.fromEntries(changed.map((key) => [key, rewritten(String(given[key]))]))
+    rehearsal.play({ do: 'edit-field', field: given.name, ...formulas }, given.place)
+  }
+  if (mayEdit) orderFields(rehearsal, draft)
+}
+
+/** Writes all but its formulas, and returns those that are still to be written. */
+function writeField(rehearsal: Rehearsal, draft: Draft, given: Placed<DraftField>, mayEdit: boolean): Setting[] {
+  const { ruleset } = rehearsal.campaign
+  const { name, kind, place, retired = false } = given
+  const known = named(ruleset.fields, name) ?? (mayEdit ? renamedField(ruleset, given) : undefined)
+  const own: Settings = known ? fieldDefinition(ruleset, known) : {}
+  const differs = (key: Setting): boolean =>
+    changesBetween(own[key] ?? REMOVED[key], given[key] ?? REMOVED[key]).length > 0
+  const changed = (Object.keys(REMOVED) as Setting[]).filter(differs)
+  if (known && (known.kind !== kind || !mayEdit)) {
+    if (known.kind !== kind || changed.length > 0) draft.note(place, 'exchange.definitionKept', { subject: known.name })
+    return []
+  }
+
+  const isFormula = (key: Setting): boolean =>
+    key === 'formula' || key === 'start' || (key === 'max' && kind === 'gauge')
+  const settings = Object.fromEntries(changed.map((key) => [key, (isFormula(key) ? null : given[key]) ?? REMOVED[key]]))
+  const field = known ? english(known.name) : name
+  if (!known)
+    rehearsal.play({ do: 'add-field', field, kind, ...(kind === 'derived' && { formula: 0 }), ...settings }, place)
+  else if (changed.length > 0) rehearsal.play({ do: 'edit-field', field, ...settings }, place)
+  if (known && !named([known], name)) rehearsal.play({ do: 'edit-field', field, name }, place)
+  if (retired !== Boolean(known?.retired)) rehearsal.play({ do: 'edit-field', field: name, retired }, place)
+  return changed.filter((key) => isFormula(key) && given[key] !== undefined)
+}
+
+/** The game's own field, which the GM had given another name. Any other id means nothing outside its campaign. */
+function renamedField({ id: game, fields }: Ruleset, { id }: DraftField): Field | undefined {
+  const isShipped = shippedRuleset(game)?.fields.some((field) => field.id === id)
+  return isShipped ? fields.find((field) => field.id === id) : undefined
+}
+
+/** A formula gives a field by its id where a skill has the same name. A skill may have been matched to another. */
+function inCampaignNames(ruleset: Ruleset, draft: Draft, skills: SkillMatches, formula: string): string {
+  return replaceMentions(formula, (mention, token) => {
+    if ('name' in mention) {
+      const skill = skills.nameOf(mention.name)
+      return skill && !skillNamed(ruleset, mention.name) ? `{${findSkill(ruleset, skill).id}}` : token
+    }
+    const field = [...draft.fields.values()].find(({ id }) => id === mention.id)
+    return field ? `{${findField(ruleset, field.name).id}}` : token
+  })
+}
+
+/** Puts the file's fields in its order, in the places that they have among the others. */
+function orderFields(rehearsal: Rehearsal, draft: Draft): void {
+  const { campaign } = rehearsal
+  const given = [...draft.fields.values()]
+  const placeOf = ({ name }: DraftField): number => campaign.ruleset.fields.indexOf(findField(campaign.ruleset, name))
+  for (const [index, field] of given.entries()) {
+    const first = Math.min(...given.slice(index).map(placeOf))
+    if (placeOf(field) > first)
+      rehearsal.play({ do: 'edit-field', field: field.name, position: first + 1 }, field.place)
+  }
+}

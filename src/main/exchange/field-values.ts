@@ -1,0 +1,171 @@
+// What a file says of one sheet's fields and bases, as the figures of a step.
+import { LIMITS } from '@shared/limits'
+import { checked } from '@shared/schema/check'
+import { keyedByName, line, name, note, total } from '@shared/schema/scalars'
+import { klona } from 'klona/json'
+import * as z from 'zod'
+import { fieldsOf, isOnSheet } from '../rules/fields'
+import { figureKey } from '../rules/figure'
+import { writeFigures } from '../rules/moves/corrections'
+import { overrideKind } from '../rules/moves/figures-by-name'
+import { findSkill, named } from '../rules/names'
+import type { Character } from '../rules/schema/campaign'
+import { quantity, type Field, type Item, type Value } from '../rules/schema/fields'
+import { SheetValues } from '../rules/values'
+import type { WorkingCopy } from '../rules/working-copy'
+import { flagIn, isObject, listOf, numberIn } from './characters/loose'
+import { at, excerpt, FULL, where, type Draft, type Figure, type Place, type Placed } from './draft'
+
+type Figures = Record<string, Value | null>
+type Given<F extends Field = Field> = { field: F; value: unknown; place: Place }
+
+const asText = z.number().transform(String)
+const items = z
+  .array(
+    z.preprocess(
+      (item) => (typeof item === 'string' ? { name: item } : item),
+      z.object({ name, quantity: quantity.default(1), details: keyedByName(z.union([line, asText])).nullish() }),
+    ),
+  )
+  .max(LIMITS.listLength)
+
+/**
+ * Tries a file's values on a copy of the sheet. One that the sheet works out anyway is left to its formula, and one
+ * that it does not becomes the character's own.
+ */
+export class TrialSheet {
+  readonly #sheet: Character
+  readonly #figures: Figures = {}
+  readonly #gauges: Figures = {}
+
+  constructor(
+    private readonly campaign: WorkingCopy,
+    private readonly draft: Draft,
+    sheet: Character,
+  ) {
+    this.#sheet = klona(sheet)
+  }
+
+  /** In the order in which to write them: a gauge is judged against its maximum, so it comes last. */
+  get figures(): Figures {
+    return { ...this.#figures, ...this.#gauges }
+  }
+
+  write(figures: Figures, place: Place): void {
+    at(place, () => writeFigures(this.campaign, this.#sheet, { figures, imported: true }))
+    Object.assign(this.#figures, figures)
+  }
+
+  writeFields(figures: Placed<Figure>[]): void {
+    const [overrides, values] = [this.#given(figures, 'override'), this.#given(figures, 'field')]
+    const gauges = values.flatMap(({ field, ...rest }) => (field.kind === 'gauge' ? { field, ...rest } : []))
+    const derived = values.flatMap(({ field, ...rest }) => (field.kind === 'derived' ? { field, ...rest } : []))
+    const atBase = figures.flatMap((figure) =>
+      figure.kind === 'level' && figure.atBase && figure.skill && !figure.speciality
+        ? { ...figure, skill: findSkill(this.campaign.ruleset, figure.skill) }
+        : [],
+    )
+
+    for (const { skill, place } of atBase) this.write({ [figureKey('trait', skill)]: null }, place)
+    for (const given of overrides) this.#override(given, resultIn(given))
+    for (const given of values) this.#writeStored(given)
+    for (const given of gauges) this.#writeGauge(given)
+    for (const given of derived) {
+      const value = resultIn(given)
+      if (value !== this.#values.derived(given.field)) this.#keep(given, value)
+    }
+    for (const { skill, value, place } of atBase) {
+      if (value !== this.#values.level(skill)) this.write({ [figureKey('trait', skill)]: value }, place)
+    }
+  }
+
+  get #values(): SheetValues {
+    return new SheetValues(this.campaign.ruleset, this.#sheet)
+  }
+
+  /** Those that this sheet has a place for. Any other is reported, unless it is empty. */
+  #given(figures: Placed<Figure>[], kind: 'field' | 'override'): Given[] {
+    return figures.flatMap((figure) => {
+      if (figure.kind !== kind) return []
+      const { name, value, place } = figure
+      const field = named(fieldsOf(this.campaign.ruleset), name)
+      if (field && (field.kind === 'list' || isOnSheet(field, this.#sheet))) return { field, value, place }
+      if (listOf(value).some(Boolean)) this.draft.note(place, 'exchange.notInThisGame', { subject: excerpt(name) })
+      return []
+    })
+  }
+
+  #writeStored(given: Given): void {
+    const value = this.#storedValue(given)
+    if (value !== undefined) this.write({ [figureKey('field', given.field)]: value }, given.place)
+  }
+
+  #storedValue(given: Given): Value | undefined {
+    const { field, value, place } = given
+    switch (field.kind) {
+      case 'number': {
+        const number = numberIn(value, place)
+        // `show` gives a blank as 0, even where 0 is not allowed.
+        const isBlank = number === 0 && ((field.min ?? 0) > 0 || (field.max ?? 0) < 0)
+        return isBlank ? undefined : number
+      }
+      case 'flag':
+        return flagIn(value, place)
+      case 'text':
+        return read(z.union([note, asText]), given)
+      case 'list':
+        return this.#items({ ...given, field })
+      default:
+        return undefined
+    }
+  }
+
+  #items(given: Given<Field<'list'>>): Item[] {
+    const { field, place } = given
+    return read(items, { ...given, value: listOf(given.value || []) }).map(({ name, quantity, details }) => {
+      const item: Item = { name, quantity, details: {} }
+      for (const [heading, text] of Object.entries(details ?? {})) {
+        const column = named(field.columns, heading)
+        if (column) item.details[column.id] = text
+        else if (text) this.draft.note(place, 'exchange.notPlaced', { text: excerpt(`${name}, ${heading}: ${text}`) })
+      }
+      return item
+    })
+  }
+
+  #writeGauge(given: Given<Field<'gauge'>>): void {
+    const { field, place } = given
+    const parts = isObject(given.value) ? given.value : { value: given.value }
+    const value = parts.value === FULL ? null : numberIn(parts.value, place)
+    const own = this.#values.gauge(field).max
+    const max = Math.max(numberIn(parts.max, place) ?? own, value ?? 0)
+    if (max !== own) this.#keep(given, max)
+    if (value === undefined) return
+    const figures = { [figureKey('field', field)]: value }
+    at(place, () => writeFigures(this.campaign, this.#sheet, { figures }))
+    Object.assign(this.#gauges, figures)
+  }
+
+  /** Makes a sheet show a value that it did not: by its formula if that gives it, or else by an override. */
+  #keep(given: Given<Field<'gauge' | 'derived'>>, value: number | string): void {
+    const { field, place } = given
+    const formula = field.kind === 'gauge' ? field.max : field.formula
+    if (formula && this.#values.evaluate(formula) === value) return this.#override(given, null)
+    this.#override(given, value)
+    if (formula) this.draft.note(place, 'exchange.overridden', { subject: field.name, value: String(value) })
+  }
+
+  #override({ field, place }: Given, value: number | string | null): void {
+    this.write({ [at(place, () => figureKey(overrideKind(field), field))]: value }, place)
+  }
+}
+
+/** A derived value may be a text, even one like "-2". A maximum is always a number. */
+function resultIn(given: Given): number | string {
+  const value = read(z.union([total, line]), given)
+  return typeof value === 'string' && given.field.kind === 'gauge' ? (numberIn(value, given.place) ?? 0) : value
+}
+
+function read<T>(schema: z.ZodType<T>, { field, value, place }: Given): T {
+  return checked(schema, value, 'import-bad-value', { where: where(place), subject: field.name })
+}
