@@ -94,7 +94,7 @@ function overrideCorrection(field: Field<'gauge' | 'derived'>): Correction {
     range: isGauge ? () => ({ min: 0, max: LIMITS.total }) : undefined,
     write({ overrides }, given): CorrectionEvent {
       const isText = typeof given === 'string' && given.length <= LIMITS.nameLength
-      const to = given === null || isText ? given : wholeNumber(field.name, given)
+      const to = isText ? given.trim() || null : given === null ? null : wholeNumber(field.name, given)
       const facts = { from: overrides[field.id] ?? '—', to: to ?? '—' }
       store(overrides, field, to)
       const type = !isGauge ? 'overridden' : field.max ? 'maximum-overridden' : 'corrected'

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits'
-import { asNumber, rounded, type Result } from './operations'
+import { asNumber, type Result } from './operations'
 import { parseFormula, type Formula, type Mention } from './parse'
 
 const MOST_REMEMBERED = 5000
@@ -23,7 +23,7 @@ export function evaluate(text: string, valueOf: (mention: Mention, isMaximum?: b
   const result = resultOf(formulaOf(text))
   if (typeof result === 'string') return result.slice(0, LIMITS.nameLength).toWellFormed()
   // Adding 0 turns -0 into 0.
-  return within(rounded(Math.floor, asNumber(result)), -LIMITS.amount, LIMITS.amount) + 0
+  return within(Math.floor(asNumber(result)), -LIMITS.amount, LIMITS.amount) + 0
 }
 
 export function within(value: number, min: number, max: number): number {

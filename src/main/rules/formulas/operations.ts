@@ -10,13 +10,22 @@ export function asNumber(result: Result | undefined): number {
   return typeof result === 'number' && !Number.isNaN(result) ? result : 0
 }
 
-/** Drops floating-point noise first, so that 29 / 100 * 100 is not rounded down to 28. */
-export function rounded(round: (value: number) => number, value: number): number {
-  return round(Number(value.toPrecision(13)))
+/** Drops floating-point noise, so that 29 / 100 * 100 is 29, and is not rounded down to 28. */
+function exact(value: number): number {
+  const whole = Math.round(value)
+  return Math.abs(value - whole) < 1e-9 ? whole : value
+}
+
+/** Below 0 if `a` is the smaller, and 0 if they are equal. */
+function compare(a: number, b: number): number {
+  return a === b ? 0 : exact(a - b)
 }
 
 function numeric(work: (...operands: number[]) => number | boolean): Operation {
-  return { takes: (count) => count === work.length, apply: (operands) => Number(work(...operands.map(asNumber))) }
+  return {
+    takes: (count) => count === work.length,
+    apply: (operands) => exact(Number(work(...operands.map(asNumber)))),
+  }
 }
 
 function ofAny(work: (...operands: number[]) => number): Operation {
@@ -29,32 +38,36 @@ function operator(apply: Operation['apply']): Operation {
 
 /** Adds numbers, and joins texts, as in `"+" + 2 + "d6"`. */
 function plus([a = 0, b = 0]: Result[]): Result {
-  if (typeof a === 'number' && typeof b === 'number') return a + b
-  return [a, b].map((part) => (typeof part === 'number' ? rounded(Math.floor, part) : part)).join('')
+  if (typeof a === 'number' && typeof b === 'number') return exact(a + b)
+  return [a, b].map((part) => (typeof part === 'number' ? Math.floor(part) : part)).join('')
 }
 
 /** `lookup(x, 12, a, 16, b, c)` is `a` up to 12, `b` up to 16, and `c` above that. */
 function lookup([value, ...table]: Result[]): Result {
   for (let row = 0; row + 1 < table.length; row += 2) {
-    if (asNumber(value) <= asNumber(table[row])) return table[row + 1] ?? 0
+    if (compare(asNumber(value), asNumber(table[row])) <= 0) return table[row + 1] ?? 0
   }
   return table.at(-1) ?? 0
 }
 
-const equals = operator(([a, b]) => Number(a === b))
+function isEqual([a, b]: Result[]): boolean {
+  return typeof a === 'number' && typeof b === 'number' ? compare(a, b) === 0 : a === b
+}
+
+const equals = operator((operands) => Number(isEqual(operands)))
 
 export const OPERATORS = new Map<string, Operation>([
   ['+', operator(plus)],
   ['-', numeric((a, b) => a - b)],
   ['*', numeric((a, b) => a * b)],
   ['/', numeric((a, b) => (b === 0 ? 0 : a / b))],
-  ['<', numeric((a, b) => a < b)],
-  ['<=', numeric((a, b) => a <= b)],
-  ['>', numeric((a, b) => a > b)],
-  ['>=', numeric((a, b) => a >= b)],
+  ['<', numeric((a, b) => compare(a, b) < 0)],
+  ['<=', numeric((a, b) => compare(a, b) <= 0)],
+  ['>', numeric((a, b) => compare(a, b) > 0)],
+  ['>=', numeric((a, b) => compare(a, b) >= 0)],
   ['=', equals],
   ['==', equals],
-  ['!=', operator(([a, b]) => Number(a !== b))],
+  ['!=', operator((operands) => Number(!isEqual(operands)))],
   ['&&', numeric((a, b) => a !== 0 && b !== 0)],
   ['||', numeric((a, b) => a !== 0 || b !== 0)],
   ['?', operator(([test, yes = 0, no = 0]) => (test ? yes : no))],
@@ -64,9 +77,9 @@ export const OPERATORS = new Map<string, Operation>([
 ])
 
 export const FUNCTIONS = new Map<string, Operation>([
-  ['floor', numeric((a) => rounded(Math.floor, a))],
-  ['ceil', numeric((a) => rounded(Math.ceil, a))],
-  ['round', numeric((a) => rounded(Math.round, a))],
+  ['floor', numeric(Math.floor)],
+  ['ceil', numeric(Math.ceil)],
+  ['round', numeric((a) => Math.floor(exact(a + 0.5)))],
   ['min', ofAny(Math.min)],
   ['max', ofAny(Math.max)],
   ['lookup', { takes: (count) => count >= 4 && count % 2 === 0, apply: lookup }],

@@ -49,12 +49,18 @@ export function mentionsIn(text: string): Mention[] {
   return mentions
 }
 
+/** A typed $ becomes something that jsep refuses, since it would be taken for a mention. */
+const SIGNS: Record<string, string> = { '×': '*', '−': '-', $: '#' }
+
+/** Leaves quoted texts and names as they are. */
+function withPlainSigns(text: string): string {
+  return text.replace(/"[^"]*"|'[^']*'|\[[^\]]*\]|[×−$]/g, (token) => SIGNS[token] ?? token)
+}
+
 export function parseFormula(text: string): Formula {
   const mentions = mentionsIn(text)
   // jsep knows neither brackets nor braces. Each mention becomes a $ of the same width, so that a fault keeps its place.
-  const plain = replaceMentions(text.replaceAll('$', '#'), (_, token) => '$'.padEnd(token.length))
-    .replaceAll('×', '*')
-    .replaceAll('−', '-')
+  const plain = replaceMentions(withPlainSigns(text), (_, token) => '$'.padEnd(token.length))
   let tree: Expression
   try {
     tree = jsep(plain)

@@ -5,7 +5,7 @@ import { english, isText, spellings, type Named } from '@shared/text'
 import * as z from 'zod'
 import { fieldsOf } from '../fields'
 import { replaceMentions } from '../formulas/parse'
-import { mapFormulas } from '../formulas/things'
+import { formulasOf, mapFormulas } from '../formulas/things'
 import { defineMove } from '../move'
 import { idsOf, named } from '../names'
 import type { Campaign } from '../schema/campaign'
@@ -99,9 +99,13 @@ function givingWay(campaign: WorkingCopy, shipped: Ruleset): Ruleset {
     ids.set(`{${field.id}}`, `{${id}}`)
     return twin ? [] : { ...field, id }
   })
-  return mapFormulas({ ...shipped, fields }, (formula) =>
+  const repointed = mapFormulas({ ...shipped, fields }, (formula) =>
     replaceMentions(formula, (_, token) => ids.get(token) ?? token),
   )
+  // Nothing can be worked out from the GM's text or list, so a shipped field that would need to is left out.
+  const wordy = own.fields.filter(({ kind }) => kind === 'text' || kind === 'list')
+  const stranded = formulasOf(repointed).filter(({ text }) => wordy.some(({ id }) => text.includes(`{${id}}`)))
+  return { ...repointed, fields: repointed.fields.filter((field) => !stranded.some(({ owner }) => owner === field)) }
 }
 
 function recordAdditions(campaign: WorkingCopy, old: Ruleset): void {

@@ -1,0 +1,78 @@
+// Campaigns of the first release take this one's rules.
+import { checkFile } from '@main/campaign/check'
+import { rulesUpdateFor } from '@main/rules/moves/update-rules'
+import { everyone } from '@main/rules/party'
+import { houseRuleViews } from '@main/views/party'
+import { english } from '@shared/text'
+import { chmodSync, copyFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { fixture, open, play, scratch } from '../support/files'
+import { RULESETS } from '../support/game'
+import { summaryOf } from '../support/summary'
+
+const UPDATE = { do: 'update-rules' }
+
+function oldCampaign(rules, ...steps) {
+  const path = scratch('old.campaign')
+  copyFileSync(fixture('releases', '1', `${rules}.campaign`), path)
+  chmodSync(path, 0o644)
+  const file = open(path)
+  play(file, ...steps)
+  return file
+}
+
+test.each(Object.keys(RULESETS))('%s gains its fields, drops nothing, and is one step of undo', (rules) => {
+  const skills = ['Move', 'Hit points'].map((skill) => ({ do: 'add-skill', skill }))
+  const file = oldCampaign(rules, ...skills, {
+    do: 'add-character',
+    character: 'Newt',
+    skills: { Move: 4, 'Hit points': 7 },
+  })
+  const before = file.campaign
+  expect(rulesUpdateFor(before)).toBe('offered')
+  play(file, UPDATE)
+  const after = file.campaign
+
+  const names = ({ fields }) => fields.map(({ name }) => english(name))
+  expect(names(after.ruleset)).toEqual(names(RULESETS[rules]))
+  expect(after.characters).toEqual(before.characters)
+  expect(houseRuleViews(after.ruleset)).toEqual(houseRuleViews(before.ruleset))
+  const lists = ({ skills, sections }) =>
+    [...skills, ...sections].map((thing) => ({ ...thing, name: english(thing.name) }))
+  expect(lists(after.ruleset)).toEqual(lists(before.ruleset))
+  expect(summaryOf(after, 'Newt').levels).toEqual({ Move: 4, 'Hit points': 7 })
+  expect(rulesUpdateFor(after)).toBeNull()
+
+  play(file, { do: 'undo' })
+  expect(file.campaign).toEqual(before)
+  play(file, { do: 'redo' }, UPDATE)
+  expect(file.campaign).toEqual(after)
+  expect(checkFile(file.path)).toBeGreaterThan(0)
+})
+
+test('a house rule and a renamed skill are kept', () => {
+  const edits = [
+    { do: 'house-rule', rule: 'failure-cost', value: 3 },
+    { do: 'edit-skill', skill: 'Hunt', name: 'Poach', section: null },
+  ]
+  const { ruleset } = oldCampaign('zebra-island', ...edits, UPDATE).campaign
+  expect(ruleset.experience.failureCost).toBe(3)
+  expect(ruleset.skills.find(({ id }) => id === 'hunt')).toEqual(expect.objectContaining({ name: 'Poach' }))
+})
+
+test.each([
+  ['number', 9, { 'Major wound': 5 }],
+  ['text', 'Plenty', {}],
+])('the GM’s own %s called Hit points stays, with its value', (kind, value, worked) => {
+  const file = oldCampaign('brp', { do: 'add-field', field: 'Hit points', kind })
+  const { name } = everyone(file.campaign)[0]
+  play(file, { do: 'set', character: name, field: 'Hit points', value }, UPDATE)
+  expect(summaryOf(file.campaign, name).fields).toMatchObject({ 'Hit points': value, Move: 10, ...worked })
+})
+
+test('the offer can be declined, and taken later', () => {
+  const file = oldCampaign('brp', { do: 'keep-rules' })
+  expect(rulesUpdateFor(file.campaign)).toBe('declined')
+  play(file, UPDATE, { do: 'add-standard-skills' })
+  expect(file.campaign.ruleset.skills.map(({ name }) => english(name))).toContain('Sleight of Hand')
+})
