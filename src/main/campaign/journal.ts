@@ -12,6 +12,8 @@ export type { Entry }
 export interface Search {
   /** An entry must mention one id of each list. */
   mentioning?: string[][]
+  /** A character whom an entry names, or whose sheet it changes without a word, as a new phase does. */
+  concerning?: string
   /** Each must be in an entry's notes, or be matched by one of the ids that it stands for. */
   words?: { word: string; ids: string[] }[]
   game?: number
@@ -99,7 +101,7 @@ export class Journal {
   }
 
   /** Rows are read as they are asked for, so a caller that stops early pays for no more. */
-  newestFirst({ mentioning = [], words = [], game, before, inForce }: Search): Iterable<Entry> {
+  newestFirst({ mentioning = [], concerning, words = [], game, before, inForce }: Search): Iterable<Entry> {
     const conditions = ['number < ?']
     const values: unknown[] = [before ?? Number.MAX_SAFE_INTEGER]
     const anyOf = [
@@ -109,6 +111,10 @@ export class Journal {
     for (const needles of anyOf) {
       conditions.push('EXISTS (SELECT 1 FROM json_each(?) WHERE instr(mentions, value))')
       values.push(JSON.stringify(needles))
+    }
+    if (concerning) {
+      conditions.push('(instr(mentions, ?) OR instr(changes, ?))')
+      values.push(`#${concerning};`, `["characters","${concerning}"`)
     }
     if (inForce) conditions.push("status = 'done'")
     if (game !== undefined) {

@@ -56,8 +56,7 @@ export function storyOf(history: CampaignHistory, character: string, key: string
     const sheet = sheets.characters[character]
     return sheet ? (figure.read(sheet) ?? 0) : null
   }
-  // The end of a game changes a sheet without a word about its character.
-  for (const entry of history.journal.newestFirst({ mentioning: [[character, '.game-ended']], inForce: true })) {
+  for (const entry of history.journal.newestFirst({ concerning: character, inForce: true })) {
     const own = entry.changes.filter(({ path }) => path[0] === 'characters' && path[1] === character)
     const to = value()
     sheets = applyChanges(sheets, own, 'before')
