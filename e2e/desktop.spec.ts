@@ -3,7 +3,9 @@ import { expect, test } from './support/app'
 
 /** Each screen's parts, and the dialogs that its buttons open. */
 const ZEBRA_TOUR = {
-  Party: { dialogs: ['Action roll', 'Loot', 'Add skills', 'New pirate'] },
+  Party: {
+    dialogs: ['Action roll', 'Loot', 'Rest and recover', 'Add a holding', 'Hand over', 'Add skills', 'New pirate'],
+  },
   Validation: { dialogs: ['End game 4'] },
   Training: { dialogs: ['New lesson', 'Usual terms'] },
   Approvals: { dialogs: ['Request a speciality'] },

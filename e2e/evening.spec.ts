@@ -1,19 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, fixture, test } from './support/app'
+import { countInput } from './support/input'
 import { readPdf } from './support/pdf'
 
 const ANNE = 'Anne la Rouge'
 const crew = JSON.parse(readFileSync(fixture('parties', 'crew.expected.json'), 'utf8'))
-
-/** Counts what the GM really does, as the page sees it. */
-async function countInput(page) {
-  await page.evaluate(() => {
-    window.input = { clicks: 0, keys: 0 }
-    addEventListener('pointerdown', () => window.input.clicks++, true)
-    addEventListener('keydown', () => window.input.keys++, true)
-  })
-  return () => page.evaluate(() => window.input)
-}
 
 test('a Zebra Island evening goes from a spreadsheet to printed sheets, and survives a restart', async ({ app }) => {
   let window = await app.start()

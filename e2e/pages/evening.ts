@@ -10,6 +10,20 @@ export class PartyPage extends Screen {
     return this.button(new RegExp(`^${literally(name)}, ${literally(skill)} \\d`))
   }
 
+  /** The box in which a number in play is changed. Its name ends in the value. */
+  box(name, figure) {
+    return this.main.getByRole('textbox', { name: new RegExp(`^${literally(name)}, ${literally(figure)} `) })
+  }
+
+  async change(name, figure, typed) {
+    await this.box(name, figure).fill(typed)
+    await this.box(name, figure).press('Enter')
+  }
+
+  shows(name, figure, value) {
+    return expect(this.box(name, figure)).toHaveAccessibleName(`${name}, ${figure} ${value}`)
+  }
+
   head(name) {
     return this.main.getByRole('columnheader', { name })
   }

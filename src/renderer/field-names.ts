@@ -8,7 +8,7 @@ export function inWindowWords(refusal: Refusal): Phrase {
     return asPhrase({ code, facts: { ...facts, rule: { phrase: `houseRules.${String(facts.rule)}` as MessageKey } } })
   }
   const isAboutField = (code === 'bad-step' || code === 'bad-request') && typeof facts.place === 'string'
-  const path = isAboutField ? String(facts.place).replace(/^(steps|specialities)\[\d+\]\./, '') : ''
+  const path = isAboutField ? String(facts.place).replace(/^(steps|specialities)\[\d+\]\.|(?<=^shares)\W.*/, '') : ''
   if (!Object.hasOwn(LOCALES.en.messages.fields, path)) return asPhrase(refusal)
   const field = { phrase: `fields.${path}` as MessageKey }
   return { phrase: 'common.badField', facts: { field, problem: facts.problem } }

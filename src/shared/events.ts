@@ -39,6 +39,7 @@ function headline({ type, character, subject, other, xp, ...event }: GameEvent):
 export function entryPhrase([first, ...rest]: GameEvent[]): Phrase {
   if (!first) return { phrase: 'journal.nothing' }
   const event = headline(first)
-  if (rest.length === 0 || (!first.character && !first.subject)) return event
+  const sumsUp = first.type === 'party-adjusted' || (!first.character && !first.subject)
+  if (rest.length === 0 || sumsUp) return event
   return { phrase: 'journal.andMore', facts: { event, count: rest.length } }
 }

@@ -112,6 +112,16 @@ test('each skill has the questions that bear on it, and only their own answers e
   expect(game.sheet().pips).toEqual({ Sword: 1 })
 })
 
+test('the skills that teach nothing in this phase are named, with their own phase', () => {
+  const game = new Game('praxis-arcanum', addSkill('Climb', 'Adventure'))
+  const outOfPhase = () => partyView(game.campaign).progress.outOfPhase
+  expect(outOfPhase()).toEqual({ defense: 'combat' })
+  game.play({ do: 'phase', phase: 'combat' })
+  expect(outOfPhase()).toEqual({ 'e1-1': 'adventure' })
+  game.play({ do: 'phase', phase: 'rest' })
+  expect(outOfPhase()).toEqual({ 'e1-1': 'adventure', defense: 'combat' })
+})
+
 test('an action offers what a critical would allow: a speciality of its skill, or Ridicule', () => {
   const game = pirate({ skills: { Brawl: 4 }, specialities: [hooks(1), { name: 'Wrecks', level: 1 }] })
   const followUps = (die) => {

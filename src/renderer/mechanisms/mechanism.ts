@@ -5,7 +5,7 @@ import type { Ruleset, Section } from '@main/rules/schema/ruleset'
 import type { Move } from '@main/rules/steps'
 import type { MessageKey } from '@shared/messages'
 import type { Screen } from '@shared/screens'
-import type { CharacterView, TryView } from '@shared/views'
+import type { CharacterView, TraitRow, TryView } from '@shared/views'
 import type { Component } from 'vue'
 
 /** Launch and the paper page both load this, so every component but `cell` is loaded lazily. */
@@ -24,6 +24,8 @@ export interface Mechanism<M extends MechanismTypes> {
   reminders(character: CharacterView<M>): Reminder[]
   /** A cell of the party's grid. It takes `CellProps`, and emits `play` with a move. */
   cell: Component
+  /** Says so, if play earns nothing in this skill just now. */
+  idleness?(progress: M['partyView'], row: TraitRow): Idleness | undefined
   /** What quick entry offers for a trait. `word` follows the trait's name, to tell several moves apart. */
   quickMoves(aim: Aim): { move: Move; word?: string }[]
   /** The rows of boxes beside a trait, on a sheet and in quick entry. */
@@ -77,6 +79,13 @@ export interface Reminder {
   urgent?: boolean
 }
 
+export interface Idleness {
+  /** A word or two beside the skill's name. */
+  tag: string
+  /** Follows a mark that is given by hand all the same. */
+  warning: string
+}
+
 /** The ids of a character and of one of their traits. */
 export interface Aim {
   character: string
@@ -90,4 +99,6 @@ export interface CellProps {
   /** The trait's name. */
   subject: string
   shape: Ruleset['markShape']
+  /** Nobody in the party is better at it. */
+  best: boolean
 }

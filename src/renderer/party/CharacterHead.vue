@@ -8,12 +8,11 @@ import type { Reminder } from '../mechanisms/mechanism'
 import { fameBehind, ofKind } from '../sheet/figures'
 import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
-import { useShownCharacter } from '../stores/drafts'
+import { openSheet } from './owners'
 
 const props = defineProps<{ character: CharacterView }>()
 
 const campaign = useCampaign()
-const shown = useShownCharacter()
 
 /** A column's head has no room for a total with its unit. */
 const totals = computed(() =>
@@ -27,11 +26,9 @@ const totals = computed(() =>
 )
 
 const reminders = computed(() => {
-  const { absent, training, requests } = props.character
+  const { training, requests } = props.character
   const asked = requests.filter(({ status }) => status === 'waiting').length
-  const list: Reminder[] = []
-  if (absent) list.push({ screen: 'validation', text: t('common.absent') })
-  list.push(...campaign.mechanism.reminders(props.character))
+  const list: Reminder[] = [...campaign.mechanism.reminders(props.character)]
   if (asked) list.push({ screen: 'approvals', text: t('party.requests', { count: asked }), icon: Stamp, urgent: true })
   if (training) {
     const text = training.daysLeft ? t('party.daysShort', { count: training.daysLeft }) : t('party.due')
@@ -39,16 +36,16 @@ const reminders = computed(() => {
   }
   return list
 })
-
-function openSheet(): void {
-  shown.value = props.character.id
-  void act('character')
-}
 </script>
 
 <template>
   <div class="head">
-    <button class="name clip" :data-tip="t('party.openSheet', { name: character.name })" @click="openSheet">
+    <button
+      class="name clip"
+      :class="{ struck: character.absent }"
+      :data-tip="t('party.openSheet', { name: character.name })"
+      @click="openSheet(character.id)"
+    >
       {{ character.name }}
     </button>
     <p class="figures small">
@@ -59,6 +56,15 @@ function openSheet(): void {
       </span>
     </p>
     <p class="reminders">
+      <label class="check attendance" :data-tip="t('party.absentTip')">
+        <input
+          type="checkbox"
+          :checked="character.absent"
+          :aria-label="t('events.absent', { name: character.name })"
+          @click.prevent="campaign.play({ do: 'attendance', character: character.id, absent: !character.absent })"
+        />
+        {{ t('common.absent') }}
+      </label>
       <button v-for="{ screen, text, icon, urgent } in reminders" :key="text" @click="act(screen)">
         <span class="tag" :class="{ accent: urgent }">
           <component :is="icon" v-if="icon" aria-hidden="true" />
@@ -96,6 +102,16 @@ function openSheet(): void {
 .reminders {
   gap: 0 0.2rem;
   min-height: 24px;
+}
+.attendance {
+  gap: 0.25rem;
+  min-height: 24px;
+  margin-right: 0.2rem;
+  font-size: 0.8rem;
+}
+.attendance input {
+  width: 0.85rem;
+  height: 0.85rem;
 }
 .reminders button {
   display: flex;

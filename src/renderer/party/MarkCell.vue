@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Star } from '@lucide/vue'
 import type { Move } from '@main/rules/steps'
 import type { MessageKey } from '@shared/messages'
 import { computed } from 'vue'
@@ -29,6 +30,8 @@ const lock = computed(() => {
   const code = view.value?.locked
   return code && !clickUnmarks.value ? t(`refusals.${code}`, facts.value) : undefined
 })
+const tip = computed(() => [props.best && t('party.best'), lock.value].filter(Boolean).join('\n') || undefined)
+const hasBoxes = computed(() => view.value?.locked !== 'never-marked' || view.value.marks > 0)
 
 function play(how: 'mark' | 'unmark'): void {
   emit('play', { do: how, character: props.character.id, trait: props.trait })
@@ -39,17 +42,18 @@ function play(how: 'mark' | 'unmark'): void {
   <button
     v-if="view"
     class="cell"
-    :class="{ full: isFull, locked: lock && !isFull, nought: view.level === 0 }"
+    :class="{ full: isFull, locked: lock && !isFull, nought: view.level === 0, best }"
     :aria-label="t(isFull && fullLabel ? fullLabel : label, facts)"
     :aria-pressed="toggles ? isFull : undefined"
-    :aria-description="lock"
-    :data-tip="lock"
+    :aria-description="tip"
+    :data-tip="tip"
     @click="play($event.shiftKey || clickUnmarks ? 'unmark' : 'mark')"
     @contextmenu.prevent="play('unmark')"
     @keydown.delete="play('unmark')"
   >
     <span class="level">{{ view.level }}</span>
-    <MarkGlyph class="glyph" :shape="shape" :marks="view.marks" :slots="view.slots" />
+    <MarkGlyph v-if="hasBoxes" class="glyph" :shape="shape" :marks="view.marks" :slots="view.slots" />
+    <Star v-if="best" class="star" aria-hidden="true" />
     <span v-if="isFull && fullBadge" class="badge">&nbsp;{{ t(fullBadge) }}</span>
   </button>
 </template>
@@ -78,6 +82,15 @@ function play(how: 'mark' | 'unmark'): void {
 .nought .level {
   color: var(--muted);
   font-weight: 400;
+}
+.best .level {
+  text-decoration: underline 2px;
+  text-underline-offset: 3px;
+}
+.star {
+  width: 0.8em;
+  color: var(--ink);
+  fill: currentColor;
 }
 .full {
   background: var(--tint);

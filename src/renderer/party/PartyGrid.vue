@@ -1,34 +1,46 @@
 <script setup lang="ts">
+import { Star } from '@lucide/vue'
 import type { RowGroup, TraitRow } from '@shared/views'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { traitOn } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
 import CharacterHead from './CharacterHead.vue'
+import { EVERYONE, type Place } from './grid-places'
+import { isFlag, type PlayFigure } from './in-play'
+import { idlenessOf, playOnRow } from './marking'
 import { useNearby } from './nearby'
+import PlayRows from './PlayRows.vue'
 
-const props = defineProps<{ groups: RowGroup[] }>()
+/** `inPlay` gives the rows that stand above the skills, if any do. */
+const props = defineProps<{ groups: RowGroup[]; inPlay?: PlayFigure[] }>()
+defineExpose({ reveal })
 
 const campaign = useCampaign()
 const scroller = useTemplateRef('scroller')
 const rows = computed(() => props.groups.flatMap((group) => group.rows))
+const folded = useDraft('party in play folded', false)
+const playRows = computed(() => (folded.value ? [] : (props.inPlay ?? [])))
 
 const nearRows = useNearby(scroller, '.trait', 22, () => rows.value.map(({ key }) => key).join())
 const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.party.map(({ id }) => id).join())
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
 const columns = computed(() => [...campaign.party.entries()].slice(nearColumns.value.from, nearColumns.value.to))
 
-function traitAt(row: TraitRow | undefined, column: number): string | undefined {
+function hasCell(row: PlayFigure | TraitRow, column: number): boolean {
   const character = campaign.party[column]
-  return row && character && traitOn(row, character)
+  if ('value' in row) return column === EVERYONE ? !isFlag(row) : Boolean(character)
+  return Boolean(character && traitOn(row, character))
 }
 
 /** The grid is one stop for Tab, and the arrows move within it. */
-const visited = ref({ key: '', column: 0 })
+const visited = ref<Place>({ key: '', column: 0 })
 const cursor = computed(() => {
-  const cells = [...drawn.value].flatMap((row) =>
-    columns.value.flatMap(([column]) => (traitAt(row, column) ? { key: row.key, column } : [])),
+  const drawnColumns = [...columns.value.map(([column]) => column), EVERYONE]
+  const cells = [...playRows.value, ...drawn.value].flatMap((row) =>
+    drawnColumns.flatMap((column) => (hasCell(row, column) ? { key: row.key, column } : [])),
   )
   return cells.find(({ key, column }) => key === visited.value.key && column === visited.value.column) ?? cells[0]
 })
@@ -42,49 +54,88 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 
 function move(event: KeyboardEvent): void {
   const [down, right] = ARROWS[event.key] ?? []
-  if (down === undefined || right === undefined) return
+  if (down === undefined || right === undefined || !(event.target as Element).matches('[data-column]')) return
   event.preventDefault()
-  let row = rows.value.findIndex(({ key }) => key === visited.value.key) + down
+  const lines = [...playRows.value, ...rows.value]
+  let line = lines.findIndex(({ key }) => key === visited.value.key) + down
   let column = visited.value.column + right
-  for (; rows.value[row] && campaign.party[column]; row += down, column += right) {
-    if (traitAt(rows.value[row], column)) return focusCell(row, column)
+  for (; column >= EVERYONE && column < campaign.party.length; line += down, column += right) {
+    const row = lines[line]
+    if (!row) return
+    if (hasCell(row, column)) return focusCell({ key: row.key, column })
   }
 }
 
+function lineOf(key: string): HTMLElement | null | undefined {
+  return scroller.value?.querySelector<HTMLElement>(`[data-row="${CSS.escape(key)}"]`)
+}
+
 /** A cell that is far off is not drawn until the grid has scrolled to it. */
-function focusCell(row: number, column: number): void {
-  const line = scroller.value?.querySelectorAll<HTMLElement>('.trait')[row]
-  const head = scroller.value?.querySelectorAll<HTMLElement>('thead th + th')[column]
-  const cell = (): HTMLElement | null | undefined => line?.querySelector(`[data-column="${column}"]`)
-  if (cell()) return cell()?.focus()
-  scroller.value?.scrollTo((head?.offsetLeft ?? 0) - innerWidth / 2, (line?.offsetTop ?? 0) - innerHeight / 2)
-  watch([drawn, columns], () => cell()?.focus(), { once: true, flush: 'post' })
+function focusCell({ key, column }: Place): void {
+  const cell = (): HTMLElement | null | undefined => lineOf(key)?.querySelector(`[data-column="${column}"]`)
+  reveal(column, key)
+  if (cell()) cell()?.focus({ preventScroll: true })
+  else watch([drawn, columns], () => cell()?.focus(), { once: true, flush: 'post' })
+}
+
+/** Scrolls no further than it takes to bring a column, and a row if one is given, out from under the headings. */
+function reveal(column: number, key = ''): void {
+  const view = scroller.value
+  const [corner, ...heads] = view?.querySelectorAll('thead th') ?? []
+  if (!view || !corner) return
+  const { right: left, bottom: top } = corner.getBoundingClientRect()
+  const frame = view.getBoundingClientRect()
+  const [right, bottom] = [frame.left + view.clientWidth, frame.top + view.clientHeight]
+  const [head, line] = [heads[column]?.getBoundingClientRect(), lineOf(key)?.getBoundingClientRect()]
+  if (head) view.scrollLeft += Math.min(head.left - left, Math.max(0, head.right - right))
+  if (line) view.scrollTop += Math.min(line.top - top, Math.max(0, line.bottom - bottom))
 }
 </script>
 
 <template>
   <div ref="scroller" class="scroller">
-    <table :aria-label="t('party.grid')" :style="{ '--columns': campaign.party.length }">
+    <table :aria-label="t('party.grid')" :style="{ '--columns': campaign.party.length }" @keydown="move">
       <thead>
         <tr>
-          <th scope="col" class="label">{{ t('common.skill') }}</th>
+          <th scope="col" class="label">
+            <span class="visually-hidden">{{ t('common.skill') }}</span>
+            <span class="legend">
+              <Star aria-hidden="true" />
+              {{ t('party.best') }}
+            </span>
+          </th>
           <th v-for="(character, column) in campaign.party" :key="character.id" scope="col">
             <CharacterHead v-if="column >= nearColumns.from && column < nearColumns.to" :character="character" />
             <span v-else class="visually-hidden">{{ character.name }}</span>
           </th>
         </tr>
       </thead>
-      <tbody v-for="group in groups" :key="group.id" @keydown="move">
-        <tr v-if="campaign.ruleset.sections.length > 0" class="section">
+      <PlayRows
+        v-if="inPlay"
+        v-model:folded="folded"
+        :rows="playRows"
+        :columns="columns"
+        :cursor="cursor"
+        @visit="visited = $event"
+      />
+      <tbody v-for="group in groups" :key="group.id">
+        <tr class="section">
           <th scope="row">{{ say(group.name) }}</th>
           <td v-if="nearColumns.from > 0" :colspan="nearColumns.from" />
           <td v-for="[, { id, fame }] in columns" :key="id" class="small muted">
             <FameScore v-if="fame?.sections[group.id]?.points" :fame="fame.sections[group.id] ?? fame.total" />
           </td>
         </tr>
-        <tr v-for="row in group.rows" :key="row.key" class="trait">
+        <tr
+          v-for="row in group.rows"
+          :key="row.key"
+          class="line trait"
+          :class="{ idle: idlenessOf(row) }"
+          :data-row="row.key"
+        >
           <th scope="row" :class="{ speciality: row.speciality, struck: row.retired }">
             {{ row.speciality ?? say(row.name) }}
+            <span v-if="idlenessOf(row)" class="tag">{{ idlenessOf(row)?.tag }}</span>
           </th>
           <template v-if="drawn.has(row)">
             <td v-if="nearColumns.from > 0" :colspan="nearColumns.from" />
@@ -100,9 +151,10 @@ function focusCell(row: number, column: number): void {
                 :trait="traitOn(row, character)"
                 :subject="say(row.name)"
                 :shape="campaign.ruleset.markShape"
+                :best="row.best.includes(character.id)"
                 :data-column="column"
                 :tabindex="cursor?.key === row.key && cursor.column === column ? 0 : -1"
-                @play="campaign.play"
+                @play="playOnRow(row, $event)"
               />
             </td>
           </template>
@@ -132,25 +184,24 @@ table {
   border-collapse: separate;
   border-spacing: 0;
 }
-th,
-td {
+table :deep(:is(th, td)) {
   padding: 0;
   border-bottom: 1px solid var(--rule);
   background: var(--surface);
   text-align: left;
 }
-thead th {
+table thead th {
   position: sticky;
   z-index: 2;
   top: 0;
   border-bottom-color: var(--edge);
   vertical-align: top;
 }
-td,
-thead th + th {
+table :deep(td),
+table thead th + th {
   border-left: 1px solid var(--rule);
 }
-tr > th:first-child {
+table :deep(tr > th:first-child) {
   position: sticky;
   z-index: 1;
   left: 0;
@@ -159,36 +210,58 @@ tr > th:first-child {
   padding: 0 0.75rem;
   overflow-wrap: anywhere;
 }
-thead tr > th:first-child {
+table thead tr > th:first-child {
   z-index: 3;
   padding-bottom: 0.4rem;
   vertical-align: bottom;
 }
-.section > * {
+table :deep(.section > *) {
   background: var(--paper);
 }
-.section th {
+table :deep(.section th) {
   font: 700 1.05rem / 1.2 var(--serif);
   height: 1.7rem;
 }
-.section td {
+table .section td {
   padding-left: 0.95rem;
 }
 /* A layer of its own, so that a mark repaints one row and not the grid. */
-.trait {
+table :deep(.line) {
   position: relative;
   z-index: 0;
 }
-.trait th {
-  height: calc(1.85rem + 1px);
+table :deep(.line th) {
   font-weight: 400;
 }
-.trait th.speciality {
+.trait th {
+  height: calc(1.85rem + 1px);
+}
+table .trait th.speciality {
   padding-left: 1.75rem;
   font: italic 1.02rem var(--serif);
 }
-.trait:is(:hover, :focus-within) > * {
-  background: color-mix(in srgb, var(--sunken) 45%, var(--surface));
+table :deep(.line:is(:hover, :focus-within) > *) {
+  background-color: color-mix(in srgb, var(--sunken) 45%, var(--surface));
+}
+table .idle td {
+  background-image: repeating-linear-gradient(135deg, transparent 0 7px, var(--rule) 7px 8px);
+}
+.idle th {
+  color: var(--muted);
+}
+.idle .tag {
+  float: right;
+  font-weight: 400;
+}
+.legend {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  font-weight: 400;
+}
+.legend svg {
+  width: 0.85em;
+  fill: currentColor;
 }
 .nothing {
   padding: 3rem 1rem;

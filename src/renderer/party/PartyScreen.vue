@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Coins, FileInput, ListPlus, Search, UserPlus, Users } from '@lucide/vue'
 import { foldLoosely } from '@shared/text'
-import { computed, defineAsyncComponent as lazy, shallowRef, type Component } from 'vue'
+import { computed, defineAsyncComponent as lazy, shallowRef, useTemplateRef, type Component } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
@@ -10,6 +10,7 @@ import { filterRows, hasRows, isHeld } from '../sheet/rows'
 import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
+import { figuresInPlay } from './in-play'
 import PartyGrid from './PartyGrid.vue'
 import QuickMark from './QuickMark.vue'
 
@@ -20,6 +21,7 @@ const DIALOGS = {
 }
 
 const campaign = useCampaign()
+const grid = useTemplateRef('grid')
 const dialog = shallowRef<Component>()
 const filter = useDraft('party filter', '')
 const hideEmpty = useDraft('party hide empty', false)
@@ -30,6 +32,14 @@ const groups = computed(() => {
     if (wanted && !foldLoosely(say(row.name)).includes(wanted)) return false
     return !(hideEmpty.value || row.retired) || isHeld(row, campaign.party)
   }).filter(hasRows)
+})
+
+/** Every character has the same figures in play, so the first one's name the rows. */
+const inPlay = computed(() => {
+  const wanted = foldLoosely(filter.value)
+  const figures = campaign.party.slice(0, 1).flatMap(figuresInPlay)
+  const matching = figures.filter(({ label }) => foldLoosely(say(label)).includes(wanted))
+  return wanted && matching.length === 0 ? undefined : matching
 })
 
 function closeDialog(): void {
@@ -57,7 +67,7 @@ function closeDialog(): void {
       <AppButton :icon="UserPlus" @click="dialog = DIALOGS.character">{{ t('character.add') }}</AppButton>
     </template>
     <template v-if="campaign.party.length > 0" #bar>
-      <QuickMark />
+      <QuickMark @aim="(column, key) => grid?.reveal(column, key)" />
       <label class="filter row">
         <Search class="muted" aria-hidden="true" />
         <input v-model="filter" type="search" :aria-label="t('party.filter')" :placeholder="t('party.filter')" />
@@ -68,7 +78,7 @@ function closeDialog(): void {
       </label>
     </template>
 
-    <PartyGrid v-if="campaign.party.length > 0" :groups="groups">
+    <PartyGrid v-if="campaign.party.length > 0" ref="grid" :groups="groups" :in-play="inPlay">
       {{ campaign.ruleset.skills.length > 0 ? t('party.noRows') : t('party.noSkills') }}
     </PartyGrid>
     <EmptyState v-else :icon="Users" :title="t('party.emptyTitle')" :hint="t('party.emptyHint')">

@@ -1,23 +1,33 @@
 <script setup lang="ts">
 // For marks that are read out: a few letters and Enter each. A name changes whose turn it is, as does Enter alone.
+// With an amount, as in `anne -3`, it moves a number in play.
 import { UserRound } from '@lucide/vue'
 import type { Marks } from '@main/rules/mechanisms/mechanism'
 import type { CharacterView, TraitRow } from '@shared/views'
 import { computed, ref, watch } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
-import { say, t } from '../i18n'
+import { say, signed, t } from '../i18n'
 import { traitOn } from '../sheet/rows'
 import { keysOf } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useShell } from '../stores/shell'
+import { changeStep, figuresInPlay, isFlag, toggleStep, valueAsText } from './in-play'
+import { playOnRow } from './marking'
+import { targetsOf, type Target } from './quick-changes'
 import { suggest, type Candidate } from './suggestions'
+import { readAimedChange, type Change } from './typed-change'
+
+/** `aim` gives the place in the party, and the row, that the GM should be looking at. */
+const emit = defineEmits<{ aim: [column: number, key?: string] }>()
 
 const MOST_SHOWN = 6
 
 interface Choice extends Candidate {
   label: string
   trait?: { level: number; tallies: Marks[] }
+  /** What it would do to a number or a flag. */
+  effect?: string
   choose(): unknown
 }
 
@@ -38,7 +48,12 @@ const choices = computed(() => {
     names: [name],
     choose: () => turnTo(place),
   }))
-  return suggest([...traits, ...people], typed.value).slice(0, MOST_SHOWN)
+  const named = suggest([...traits, ...people, ...flagChoices(character)], typed.value)
+  const { words = [], change } = readAimedChange(typed.value) ?? {}
+  if (!change) return named.slice(0, MOST_SHOWN)
+  const changes = targetsOf(words, character).map((target) => changeChoice(target, change))
+  // A plain number may just be the end of a name.
+  return ('by' in change ? [...changes, ...named] : [...named, ...changes]).slice(0, MOST_SHOWN)
 })
 const isOpen = computed(() => focused.value && choices.value.length > 0)
 
@@ -55,14 +70,58 @@ function choicesOn(row: TraitRow, character: CharacterView): Choice[] {
       names: [row.speciality ? withWord(row.speciality) : label, label],
       trait: { level: view.level, tallies: mechanism.tallies(character, id) },
       locked: view.locked !== null,
-      choose: () => campaign.play(move),
+      choose() {
+        aimAt(character, row.key)
+        return playOnRow(row, move)
+      },
     }
   })
+}
+
+function flagChoices(character: CharacterView): Choice[] {
+  return figuresInPlay(character)
+    .filter(isFlag)
+    .map((flag) => ({
+      label: say(flag.label),
+      names: [say(flag.label)],
+      effect: t(flag.value ? 'party.clearFlag' : 'party.setFlag'),
+      choose() {
+        aimAt(character, flag.key)
+        return campaign.play(toggleStep(flag, character))
+      },
+    }))
+}
+
+function changeChoice({ owner, figure }: Target, change: Change): Choice {
+  const level = owner ? valueAsText(figure) : ''
+  return {
+    label: t('party.cell', { name: owner?.name ?? t('party.eachPresent'), subject: figure.label, level }),
+    names: [],
+    effect: changeAsText(change),
+    choose() {
+      aimAt(owner, figure.key)
+      return campaign.play(changeStep(figure, change, owner))
+    },
+  }
+}
+
+function changeAsText(change: Change): string {
+  if ('to' in change) return `→ ${say(change.to)}`
+  return typeof change.by === 'number' ? signed(change.by) : change.by.replaceAll('-', '−')
+}
+
+function aimAt(character: CharacterView | undefined, key?: string): void {
+  emit(
+    'aim',
+    campaign.party.findIndex(({ id }) => id === character?.id),
+    key,
+  )
 }
 
 function turnTo(place: number): void {
   const character = campaign.party.at(place % campaign.party.length)
   turn.value = character?.id ?? ''
+  aimAt(character)
   shell.announce(t('party.turn', { name: character?.name }))
 }
 
@@ -122,6 +181,7 @@ function confirm(choice = choices.value[active.value]): void {
             :slots="slots"
           />
         </template>
+        <b v-else-if="choice.effect">{{ choice.effect }}</b>
         <UserRound v-else aria-hidden="true" />
       </li>
     </ul>

@@ -1,5 +1,7 @@
 import type { CharacterView, FieldView } from '@shared/views'
+import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
+import { useShownCharacter } from '../stores/drafts'
 
 /** The party's holdings that are still in play. */
 export function holdings(): CharacterView[] {
@@ -14,4 +16,13 @@ export function owners(): CharacterView[] {
 /** A sheet's fields as the GM sees them, with the private ones. */
 export function allFields({ id, fields }: CharacterView): FieldView[] {
   return [...fields, ...(useCampaign().view.privateFields[id] ?? [])]
+}
+
+export function gaugesOf(owner: CharacterView): Extract<FieldView, { kind: 'gauge' }>[] {
+  return allFields(owner).filter((field) => field.kind === 'gauge')
+}
+
+export function openSheet(id: string): void {
+  useShownCharacter().value = id
+  void act('character')
 }

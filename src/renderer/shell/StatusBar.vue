@@ -14,7 +14,7 @@ const redo = computed(() => campaign.view.redo && t('shell.redoWhat', { what: ca
 
 <template>
   <footer class="small">
-    <p role="status" class="grow clip" :data-tip="shell.status || undefined">
+    <p role="status" class="grow clip" :data-tip="shell.status ? shell.statusInFull : undefined">
       <span v-if="shell.status">{{ shell.status }}</span>
       <span v-else-if="!shell.trouble" class="muted">{{ t('shell.savedAtOnce') }}</span>
     </p>

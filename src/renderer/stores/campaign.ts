@@ -34,7 +34,7 @@ export const useCampaign = defineStore('campaign', () => {
       if (!result.ok) return result
       if (step.do === 'undo') shell.announce(t('shell.undone', { what: undo ?? '' }))
       else if (step.do === 'redo') shell.announce(t('shell.redone', { what: redo ?? '' }))
-      else shell.announce(toldInFull(result.value))
+      else shell.announce(toldInALine(result.value), toldInFull(result.value, '\n'))
       shell.alert = result.value.warnings.map(say).join(' ')
       return result
     })
@@ -77,7 +77,13 @@ export function useCampaignOf<M extends MechanismTypes>(): StoreOf<M> {
 
 const MOST_TOLD = 40
 
-function toldInFull({ events }: Outcome): string {
+/** A step for several characters is summed up. */
+function toldInALine(outcome: Outcome): string {
+  const concerned = new Set(outcome.events.flatMap(({ character }) => character?.id ?? []))
+  return concerned.size > 1 ? say(entryPhrase(outcome.events)) : toldInFull(outcome, ' · ')
+}
+
+function toldInFull({ events }: Outcome, separator: string): string {
   const isShort = events.length > 0 && events.length <= MOST_TOLD
-  return isShort ? events.map((event) => say(eventPhrase(event))).join(' · ') : say(entryPhrase(events))
+  return isShort ? events.map((event) => say(eventPhrase(event))).join(separator) : say(entryPhrase(events))
 }

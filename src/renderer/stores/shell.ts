@@ -23,11 +23,14 @@ export const useShell = defineStore('shell', () => {
   const working = shallowRef<{ work: LongWork; done: number } | null>(null)
   /** The latest result, for the status line and for screen readers. */
   const status = ref('')
+  /** All that the status line sums up. */
+  const statusInFull = ref('')
   /** A refusal or a warning. It stays until the GM dismisses it or does something else. */
   const alert = ref('')
 
-  function announce(text: string): void {
+  function announce(text: string, inFull = text): void {
     status.value = text
+    statusInFull.value = inFull
     alert.value = ''
   }
 
@@ -54,6 +57,7 @@ export const useShell = defineStore('shell', () => {
     progress,
     working,
     status,
+    statusInFull,
     alert,
     announce,
     settle,

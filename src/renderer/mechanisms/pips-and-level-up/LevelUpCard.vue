@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import MarkGlyph from '../../components/MarkGlyph.vue'
 import { say, t, why } from '../../i18n'
+import { valueAsText } from '../../party/in-play'
+import { gaugesOf } from '../../party/owners'
 import type { Character } from './campaign'
 import LevelUpForm from './LevelUpForm.vue'
 
@@ -25,6 +27,15 @@ const levelling = computed(() => props.character.progress)
               ? t('rest.readyCount', { count: levelling.ready.length })
               : t('rest.readyOf', { ready: levelling.ready.length, needed: levelling.needed })
           }}
+        </span>
+      </p>
+      <p class="gauges row small">
+        <span
+          v-for="gauge in gaugesOf(character)"
+          :key="gauge.id"
+          :class="gauge.value < gauge.max ? 'accent' : 'muted'"
+        >
+          {{ say(gauge.label) }} {{ valueAsText(gauge) }}
         </span>
       </p>
     </div>
@@ -63,6 +74,10 @@ const levelling = computed(() => props.character.progress)
 .head {
   padding-bottom: 0.4rem;
   border-bottom: 1px solid var(--edge);
+}
+.gauges {
+  gap: 0 0.7rem;
+  margin-top: 0.2rem;
 }
 .skill {
   display: flex;

@@ -20,7 +20,9 @@ const chosen = useDraft(
   () => key('skills'),
   ready.slice(0, needed).map(({ id }) => id),
 )
-const attribute = useDraft(() => key('attribute'), '')
+/** Null until the GM has answered, and empty for none. */
+const attribute = useDraft<string | null>(() => key('attribute'), null)
+const isUnanswered = computed(() => attribute.value === null && campaign.ruleset.attributes.length > 0)
 const perk = useDraft(() => key('perk'), '')
 
 const step = computed((): Move => {
@@ -56,11 +58,12 @@ const pool = computed(() => campaign.ruleset.attributes.find(({ id }) => id === 
     </fieldset>
     <div class="stack tight">
       <FormField :label="t('rest.attribute')">
-        <select v-model="attribute">
-          <option value="">{{ t('common.none') }}</option>
+        <select v-model="attribute" :class="{ unanswered: isUnanswered }">
+          <option :value="null" disabled>{{ t('rest.chooseOne') }}</option>
           <option v-for="{ id, name } in campaign.ruleset.attributes" :key="id" :value="id">
             {{ say(name) }} ({{ rise(id) || (figureValue(character, figureKey('attribute', id)) ?? 0) }})
           </option>
+          <option value="">{{ t('common.none') }}</option>
         </select>
       </FormField>
       <p v-if="pool && rise(pool.id)" class="small accent">{{ say(pool.name) }} {{ rise(pool.id) }}</p>
@@ -71,13 +74,24 @@ const pool = computed(() => campaign.ruleset.attributes.find(({ id }) => id === 
         <option v-for="name in campaign.ruleset.levelling.perkList" :key="say(name)" :value="say(name)" />
       </datalist>
     </FormField>
-    <AppButton class="go" kind="primary" submit :icon="ArrowBigUp" :why-not="why(preview.refusal)">
+    <AppButton
+      class="go"
+      kind="primary"
+      submit
+      :icon="ArrowBigUp"
+      :why-not="why(preview.refusal) ?? (isUnanswered ? t('rest.needsAttribute') : undefined)"
+    >
       {{ t('rest.levelUp') }}
     </AppButton>
   </form>
 </template>
 
 <style scoped>
+.unanswered {
+  border-color: var(--accent);
+  color: var(--accent);
+  font-weight: 600;
+}
 .go {
   margin-top: auto;
 }

@@ -5,6 +5,7 @@ import NobodyYet from '../../components/NobodyYet.vue'
 import ScreenFrame from '../../components/ScreenFrame.vue'
 import EndGameButton from '../../end-game/EndGameButton.vue'
 import { t } from '../../i18n'
+import RecoverButton from '../../party/RecoverButton.vue'
 import { useCampaign } from './campaign'
 import LevelUpCard from './LevelUpCard.vue'
 import PhaseSwitch from './PhaseSwitch.vue'
@@ -24,6 +25,7 @@ const campaign = useCampaign()
       >
         {{ t('rest.enter') }}
       </AppButton>
+      <RecoverButton />
       <EndGameButton />
     </template>
     <div v-if="campaign.party.length > 0" class="cards">

@@ -27,6 +27,12 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp> = {
     return [{ screen: 'validation', text, icon: urgent ? ArrowBigUp : undefined, urgent }]
   },
   cell: PipCell,
+  idleness({ outOfPhase }, { key, name }) {
+    const teaches = outOfPhase[key]
+    if (!teaches) return undefined
+    const phase = t(`phases.${teaches}`)
+    return { tag: t('party.phaseOnly', { phase }), warning: t('party.pipOutOfPhase', { subject: name, phase }) }
+  },
   ...oneTally,
 
   gains: ['advanced', 'levelled-up'],

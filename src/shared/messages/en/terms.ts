@@ -66,6 +66,8 @@ export const fields = {
   ability: 'Ability',
   perk: 'Perk',
   amount: 'Amount',
+  by: 'Amount',
+  shares: 'Shares',
   modifier: 'Modifier',
   multiplier: 'Multiplier',
   'dice[0]': 'Die',

@@ -72,6 +72,8 @@ export const fields = {
   ability: 'Capacité',
   perk: 'Atout',
   amount: 'Montant',
+  by: 'Montant',
+  shares: 'Parts',
   modifier: 'Modificateur',
   multiplier: 'Multiplicateur',
   'dice[0]': 'Dé',

@@ -6,7 +6,7 @@ import { output } from './output'
 import { earnPip, pipsOf, pipsToReady, setPips, whyNoPip } from './pips'
 import { partyProgressSchema, PHASES, progressSchema, ruleParts } from './schema'
 import type { PipsAndLevelUp } from './types'
-import { questionsAbout, useMoves } from './use'
+import { outOfPhase, questionsAbout, useMoves } from './use'
 
 export type { PipsAndLevelUp }
 
@@ -51,6 +51,7 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp, typeof moves> = {
   partyView: ({ ruleset, party }) => ({
     ...party.progress,
     phases: PHASES,
+    outOfPhase: outOfPhase(ruleset, party.progress.phase),
     questions: Object.fromEntries(ruleset.skills.map((skill) => [skill.id, questionsAbout(ruleset, skill)])),
   }),
   output,

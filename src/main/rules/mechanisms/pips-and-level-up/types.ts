@@ -33,6 +33,8 @@ export interface PhaseView {
   mechanism: 'pips-and-level-up'
   phase: Phase
   phases: readonly Phase[]
+  /** The skills that teach nothing in this phase, by id, with the phase in which they do. */
+  outOfPhase: Record<string, Phase>
   /** The questions that bear on each skill, by its id, with the answers that earn a pip. */
   questions: Record<string, Partial<Record<Question, boolean>>>
 }

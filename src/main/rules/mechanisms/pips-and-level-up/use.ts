@@ -7,6 +7,7 @@ import { aimOf, sectionOf, type Trait } from '../../traits'
 import { ref } from '../../working-copy'
 import type { events } from './events'
 import { earnPip, isReady, whyNoPip } from './pips'
+import type { Phase } from './schema'
 import type { Character, Question, Ruleset, WorkingCopy } from './types'
 
 type Answers = Partial<Record<Question, boolean>>
@@ -35,10 +36,19 @@ export function questionsAbout(ruleset: Ruleset, skill: Skill | undefined): Answ
   return isAttack ? { success: true, attack: true, defended: true, fleeing: false } : { success: true }
 }
 
+export function outOfPhase(ruleset: Ruleset, now: Phase): Record<string, Phase> {
+  const phases = ruleset.skills.map((skill) => [skill.id, teachingPhase(ruleset, skill)] as const)
+  return Object.fromEntries(phases.filter(([, phase]) => phase !== now))
+}
+
+function teachingPhase(ruleset: Ruleset, skill: Skill | undefined): Exclude<Phase, 'rest'> {
+  return sectionOf(ruleset, skill)?.phase ?? 'adventure'
+}
+
 function whyNothingLearnt(campaign: WorkingCopy, character: Character, trait: Trait, answers: Answers): NoPip | null {
   const { ruleset, party } = campaign
   const { success, attack = true, defended = true, fleeing = false, prepared = false } = answers
-  const phase = sectionOf(ruleset, trait.skill)?.phase ?? 'adventure'
+  const phase = teachingPhase(ruleset, trait.skill)
   const asked = questionsAbout(ruleset, trait.skill)
   if (!success) return 'no-pip-failed'
   if (phase !== party.progress.phase) return `no-pip-outside-${phase}`

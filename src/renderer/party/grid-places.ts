@@ -1,0 +1,8 @@
+/** A cell of the party's grid: its row's key, and its character's place in the party. */
+export interface Place {
+  key: string
+  column: number
+}
+
+/** The column of the boxes that change a number for everyone, left of the first character. */
+export const EVERYONE = -1
