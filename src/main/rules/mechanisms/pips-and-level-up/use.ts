@@ -41,7 +41,7 @@ export function outOfPhase(ruleset: Ruleset, now: Phase): Record<string, Phase> 
   return Object.fromEntries(phases.filter(([, phase]) => phase !== now))
 }
 
-function teachingPhase(ruleset: Ruleset, skill: Skill | undefined): Exclude<Phase, 'rest'> {
+function teachingPhase(ruleset: Ruleset, skill: Skill | undefined): Phase {
   return sectionOf(ruleset, skill)?.phase ?? 'adventure'
 }
 
