@@ -12,7 +12,7 @@ const ZEBRA_TOUR = {
   Pirates: { dialogs: [/^Brawl: /, 'Record a deed'] },
   History: { tabs: ['XP ledger', 'Games', 'Growth'] },
   Forecast: {},
-  Rules: { dialogs: ['Brawl', 'Add a section'], tabs: ['House rules', 'Rulings'] },
+  Rules: { dialogs: ['Brawl', 'Add a section'], tabs: ['Sheet', 'House rules', 'Rulings'] },
   Print: {},
 }
 const PRAXIS_TOUR = { Party: { dialogs: ['Log a use'] }, Rest: { tabs: ['Rest'] }, Characters: {} }

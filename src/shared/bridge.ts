@@ -9,6 +9,7 @@ import type { Refusal, Result } from './refusal'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Step } from '@main/rules/steps'
 import type { Language } from './messages'
+import type { PastedSkills, SkillListPlan } from './skill-list'
 import type { Text } from './text'
 import type { Advice, CampaignView, Forecast, ForecastTerms, Outcome, PartyView, Preview } from './views'
 
@@ -33,7 +34,7 @@ export interface RecentCampaign {
   game: Text
 }
 
-export type GameChoice = Pick<PartyView, 'ruleset' | 'houseRules'>
+export type GameChoice = Pick<PartyView, 'ruleset' | 'houseRules' | 'missingSkills'>
 
 /** Each request's payload and answer. No payload is trusted with a path: the main process shows the dialogs. */
 export interface Requests {
@@ -59,7 +60,11 @@ export interface Requests {
   openSample: [string, null]
   chooseRuleset: [null, GameChoice]
   /** `rules` is null for the file last picked with `chooseRuleset`. */
-  create: [{ name: string; rules: string | null; houseRules: ForecastTerms['houseRules'] }, null]
+  create: [
+    { name: string; rules: string | null; houseRules: ForecastTerms['houseRules']; standardSkills?: boolean },
+    null,
+  ]
+  isReadOnly: [null, boolean]
   close: [null, null]
   saveCopy: [null, string]
   saveRuleset: [null, string]
@@ -70,6 +75,7 @@ export interface Requests {
 
   step: [{ step: Step; seen: string }, Outcome]
   preview: [Step, Preview]
+  skillList: [PastedSkills, SkillListPlan]
   portrait: [string, string | null]
   advice: [number, Record<string, Advice>]
   habits: [null, { award: number; marks: number } | null]

@@ -38,6 +38,8 @@ export interface PartyView<M extends MechanismTypes = AnyMechanism> extends Shee
   /** Each formula of the ruleset as the GM would type it, by its stored text. */
   formulas: Record<string, Text>
   holdingKinds: HoldingKind[]
+  /** What the game's skill list lacks, until the GM has completed it. */
+  catalogueNote: Text | null
   /** How many skills `add-standard-skills` would add. */
   missingSkills: number
   /** Whether `update-rules` has anything to bring, and if so whether the GM has declined it. */

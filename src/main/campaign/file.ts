@@ -149,12 +149,16 @@ export class CampaignFile {
     return this.#transaction('BEGIN', work)
   }
 
+  /** Root may write anywhere, but a file that its owner locked should stay as it is. */
+  get isReadOnly(): boolean {
+    return this.db.memory || !(this.#connection.stats.mode & 0o222n)
+  }
+
   /** One durable transaction. If `work` throws, nothing of it remains, on disk or here. */
   write<T>(work: () => T): T {
     if (this.db.inTransaction) return work()
     this.refresh()
-    // Root may write anywhere, but a file that its owner locked should stay as it is.
-    if (this.db.memory || !(this.#connection.stats.mode & 0o222n)) refuse('file-read-only', { path: this.path })
+    if (this.isReadOnly) refuse('file-read-only', { path: this.path })
     const result = this.#transaction('BEGIN IMMEDIATE', () => this.#withinLimit(work))
     const stats = stat(this.path)
     if (stats?.ino === this.#connection.stats.ino) this.#connection.stats = stats

@@ -1,5 +1,6 @@
 import { SCREENS, type Screen } from '@shared/screens'
 import type { PartyView, Preview, SheetsView } from '@shared/views'
+import { catalogueNoteOf } from '../rules/catalogue-note'
 import type { Decision } from '../rules/decide'
 import { houseRulesOf, valueOf } from '../rules/house-rules'
 import { mechanismOf } from '../rules/mechanisms'
@@ -57,7 +58,7 @@ export function partyView(campaign: Campaign): PartyView {
 
 type RulesView = Pick<
   PartyView,
-  'screens' | 'houseRules' | 'blankFigures' | 'formulas' | 'holdingKinds' | 'missingSkills'
+  'screens' | 'houseRules' | 'blankFigures' | 'formulas' | 'holdingKinds' | 'catalogueNote' | 'missingSkills'
 >
 
 // Few steps change the rules, so this part of the view outlives most.
@@ -70,6 +71,7 @@ function rulesViewOf(ruleset: Ruleset): RulesView {
     blankFigures: figureViews(ruleset),
     formulas: typedFormulas(ruleset),
     holdingKinds: holdingKinds(ruleset),
+    catalogueNote: catalogueNoteOf(ruleset),
     missingSkills: missingStandardSkills(ruleset).length,
   }
   rulesViews.set(ruleset, view)

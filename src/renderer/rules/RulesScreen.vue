@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileDown, ListPlus } from '@lucide/vue'
+import { FileDown, ListPlus, Plus, RefreshCw } from '@lucide/vue'
 import { HOUSE_RULES } from '@shared/house-rules'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
@@ -12,13 +12,16 @@ import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useShell } from '../stores/shell'
 import AddSkillsDialog from './AddSkillsDialog.vue'
+import FieldDialog from './FieldDialog.vue'
+import FieldList from './FieldList.vue'
 import HouseRuleGroup from './HouseRuleGroup.vue'
 import RulingList from './RulingList.vue'
 import SkillCatalogue from './SkillCatalogue.vue'
+import UpdateRulesDialog from './UpdateRulesDialog.vue'
 
 const [campaign, shell] = [useCampaign(), useShell()]
-const part = useDraft<'skills' | 'houseRules' | 'rulings'>('rules part', 'skills')
-const adding = ref(false)
+const part = useDraft<'skills' | 'sheet' | 'houseRules' | 'rulings'>('rules part', 'skills')
+const dialog = ref<'skills' | 'field' | 'update'>()
 
 const groups = computed(() =>
   (['rule', 'fame', 'training'] as const).filter((group) =>
@@ -41,18 +44,25 @@ function rename({ target }: Event): void {
       <SegmentedChoice
         v-model="part"
         :label="t('actions.rules')"
-        :options="['skills', 'houseRules', 'rulings']"
+        :options="['skills', 'sheet', 'houseRules', 'rulings']"
         :name="(each) => t(`rules.${each}`)"
       />
     </template>
     <template #tools>
+      <AppButton v-if="campaign.view.rulesUpdate" :icon="RefreshCw" @click="dialog = 'update'">
+        {{ t('rulesUpdate.open') }}
+      </AppButton>
       <AppButton :icon="FileDown" @click="saveRuleset">{{ t('rules.saveRuleset') }}</AppButton>
-      <AppButton v-if="part === 'skills'" kind="primary" :icon="ListPlus" @click="adding = true">
+      <AppButton v-if="part === 'skills'" kind="primary" :icon="ListPlus" @click="dialog = 'skills'">
         {{ t('rules.addSkills') }}
+      </AppButton>
+      <AppButton v-if="part === 'sheet'" kind="primary" :icon="Plus" @click="dialog = 'field'">
+        {{ t('rules.addField') }}
       </AppButton>
     </template>
 
     <SkillCatalogue v-if="part === 'skills'" />
+    <FieldList v-else-if="part === 'sheet'" />
     <div v-else class="stack">
       <p class="muted">{{ t(part === 'rulings' ? 'rules.rulingsIntro' : 'rules.fromNowOn') }}</p>
       <div v-if="part === 'houseRules'" class="cards">
@@ -74,7 +84,9 @@ function rename({ target }: Event): void {
         <RulingList :ruleset="campaign.ruleset" />
       </div>
     </div>
-    <AddSkillsDialog v-if="adding" @close="adding = false" />
+    <AddSkillsDialog v-if="dialog === 'skills'" @close="dialog = undefined" />
+    <FieldDialog v-if="dialog === 'field'" @close="dialog = undefined" />
+    <UpdateRulesDialog v-if="dialog === 'update'" @close="dialog = undefined" />
   </ScreenFrame>
 </template>
 

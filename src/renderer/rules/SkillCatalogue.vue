@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { ArrowUp, FolderPlus, Pencil } from '@lucide/vue'
+import { ArrowDownAZ, ArrowUp, FolderPlus, ListChecks, Pencil } from '@lucide/vue'
 import type { Section, Skill } from '@main/rules/schema/ruleset'
 import { computed, shallowRef } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
+import { useShell } from '../stores/shell'
+import { asTyped } from './formulas'
 import SectionDialog from './SectionDialog.vue'
 import SkillDialog from './SkillDialog.vue'
 
-const campaign = useCampaign()
+const [campaign, shell] = [useCampaign(), useShell()]
 const editedSkill = shallowRef<Skill>()
 /** Null for a new one. */
 const editedSection = shallowRef<Section | null>()
@@ -26,7 +28,21 @@ const groups = computed(() =>
 <template>
   <div class="stack">
     <div class="row">
-      <p class="grow muted">{{ campaign.ruleset.catalogueNote && say(campaign.ruleset.catalogueNote) }}</p>
+      <p class="grow muted">{{ say(campaign.view.catalogueNote ?? '') }}</p>
+      <AppButton
+        v-if="campaign.view.missingSkills > 0"
+        :icon="ListChecks"
+        @click="campaign.play({ do: 'add-standard-skills' })"
+      >
+        {{ t('rules.addStandard', { count: campaign.view.missingSkills }) }}
+      </AppButton>
+      <AppButton
+        v-if="campaign.ruleset.skills.length > 1"
+        :icon="ArrowDownAZ"
+        @click="campaign.play({ do: 'sort-skills', language: shell.environment?.language })"
+      >
+        {{ t('rules.sort') }}
+      </AppButton>
       <AppButton :icon="FolderPlus" @click="editedSection = null">{{ t('rules.addSection') }}</AppButton>
     </div>
     <div class="cards">
@@ -39,6 +55,9 @@ const groups = computed(() =>
       >
         <div class="head">
           <h2 class="grow" :class="{ struck: section?.retired }">{{ say(name) }}</h2>
+          <span v-if="section?.phase" class="tag">
+            {{ t('rules.phaseTag', { phase: t(`phases.${section.phase}`) }) }}
+          </span>
           <AppButton
             v-if="section && place > 0"
             kind="quiet"
@@ -60,6 +79,8 @@ const groups = computed(() =>
               <span class="grow" :class="{ struck: skill.retired }">{{ say(skill.name) }}</span>
               <span v-if="skill.guessed" class="tag" :data-tip="t('rules.guessedTip')">{{ t('rules.guessed') }}</span>
               <span v-if="skill.neverMarked" class="tag">{{ t('rules.neverMarkedTag') }}</span>
+              <span v-if="skill.personal" class="tag">{{ t('rules.personalTag') }}</span>
+              <span v-if="skill.base" class="base small muted clip">{{ asTyped(skill.base) }}</span>
             </button>
           </li>
         </ul>
@@ -92,6 +113,7 @@ const groups = computed(() =>
 }
 ul {
   columns: 14rem;
+  column-gap: 2rem;
 }
 li button {
   display: flex;
@@ -102,6 +124,9 @@ li button {
   margin: 0 -0.3rem;
   padding: 0 0.3rem;
   border-radius: 4px;
+}
+.base {
+  max-width: 45%;
 }
 li button:hover {
   background: var(--tint);

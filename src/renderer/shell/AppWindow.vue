@@ -14,6 +14,7 @@ import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 
+const UpdateRulesBanner = defineAsyncComponent(() => import('../rules/UpdateRulesBanner.vue'))
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 
 const [shell, campaign] = [useShell(), useCampaign()]
@@ -31,6 +32,7 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
         <SettingsBanner />
         <TroubleBanner />
         <WorkBanner />
+        <UpdateRulesBanner v-if="campaign.opened?.rulesUpdate === 'offered'" />
         <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
         <WelcomeScreen v-else />
         <AlertNote v-if="shell.modals === 0" class="toast" />

@@ -22,7 +22,12 @@ const place = ref(0)
 const game = computed(() => games.value[place.value])
 const rulings = computed(() => game.value?.houseRules.filter(({ rule }) => HOUSE_RULES[rule].group === 'ruling') ?? [])
 const changed = ref<Record<string, unknown>>({})
-watch(game, () => (changed.value = {}))
+const standardSkills = ref(true)
+watch(game, () => {
+  changed.value = {}
+  // The GM's own file already has the skills that they chose to keep.
+  standardSkills.value = game.value !== own.value
+})
 
 async function chooseOwn(): Promise<void> {
   const chosen = await shell.ask('chooseRuleset')
@@ -38,6 +43,7 @@ async function create(): Promise<void> {
     name: name.value,
     rules: game.value === own.value ? null : game.value.ruleset.id,
     houseRules,
+    standardSkills: standardSkills.value,
   })
 }
 </script>
@@ -62,7 +68,12 @@ async function create(): Promise<void> {
             :class="{ chosen: index === place }"
           >
             <input v-model="place" type="radio" name="game" :value="index" />
-            {{ say(ruleset.name) }}
+            <span>
+              {{ say(ruleset.name) }}
+              <span v-if="ruleset.procedureOf" class="procedure small">
+                {{ t('welcome.procedureOf', { game: ruleset.procedureOf }) }}
+              </span>
+            </span>
             <span v-if="games[index] === own" class="tag">{{ t('welcome.ownTag') }}</span>
           </label>
         </fieldset>
@@ -73,6 +84,10 @@ async function create(): Promise<void> {
           <h3>{{ say(game.ruleset.name) }}</h3>
           <p class="aside">{{ say(game.ruleset.summary) }}</p>
         </div>
+        <label v-if="game.missingSkills > 0" class="check">
+          <input v-model="standardSkills" type="checkbox" />
+          {{ t('welcome.standardSkills', { count: game.missingSkills }) }}
+        </label>
         <p class="small muted">{{ t('welcome.rulingsIntro') }}</p>
         <HouseRuleField
           v-for="{ rule, value } in rulings"
@@ -90,12 +105,17 @@ async function create(): Promise<void> {
 <style scoped>
 .columns {
   display: grid;
-  grid-template-columns: 17rem 1fr;
+  grid-template-columns: 19rem 1fr;
   gap: 1.25rem;
 }
 .game {
-  padding: 0.4rem 0.6rem;
+  padding: 0.25rem 0.6rem;
   border-radius: 6px;
+}
+.procedure {
+  display: block;
+  color: var(--muted);
+  font-weight: 400;
 }
 .chosen {
   background: var(--tint);

@@ -1,16 +1,18 @@
 import type { GameChoice, Payload } from '@shared/bridge'
 import { refuse } from '@shared/refusal'
-import { name } from '@shared/schema/scalars'
+import { flag, name } from '@shared/schema/scalars'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { CampaignFile } from '../../campaign/file'
 import { decide, newCampaign } from '../../rules/decide'
+import { missingStandardSkills } from '../../rules/moves/skill-list'
+import type { Move } from '../../rules/steps'
 import { builtInRuleset, builtInRulesets, readRuleset, writeRuleset } from '../../rulesets'
 import { createSample, sampleFor, samples } from '../../samples'
 import { freePath } from '../../system/file-names'
-import { onFile } from '../../system/files'
+import { isWritable, onFile } from '../../system/files'
 import { homeFolder } from '../../system/home'
 import { realDice } from '../../system/real-dice'
 import { houseRuleViews } from '../../views/party'
@@ -44,7 +46,8 @@ export const fileRequests = {
       return gameChoice((window.chosenRuleset = readRuleset(path)))
     },
   ],
-  create: [z.object({ name, rules: name.nullable(), houseRules }), create],
+  create: [z.object({ name, rules: name.nullable(), houseRules, standardSkills: flag }), create],
+  isReadOnly: [nothing, ({ file }) => file.isReadOnly || !isWritable(file.path)],
   close: [
     nothing,
     (window) => {
@@ -73,7 +76,7 @@ export const fileRequests = {
 } satisfies Partial<Handlers>
 
 function gameChoice(ruleset: Ruleset): GameChoice {
-  return { ruleset, houseRules: houseRuleViews(ruleset) }
+  return { ruleset, houseRules: houseRuleViews(ruleset), missingSkills: missingStandardSkills(ruleset).length }
 }
 
 async function openSample(window: CampaignWindow, rules: string): Promise<void> {
@@ -85,10 +88,12 @@ async function openSample(window: CampaignWindow, rules: string): Promise<void> 
   await window.open(path)
 }
 
-/** The rulings that the GM changed are part of how the campaign starts, and no step of its history. */
-async function create(window: CampaignWindow, { name, rules, houseRules }: Payload<'create'>): Promise<void> {
+/** The rulings that the GM changed, and the standard skills, are part of how the campaign starts, and no step of its history. */
+async function create(window: CampaignWindow, choices: Payload<'create'>): Promise<void> {
+  const { name, rules, houseRules, standardSkills } = choices
   const ruleset = rules === null ? (window.chosenRuleset ?? refuse('not-chosen')) : builtInRuleset(rules)
-  const steps = houseRules.map((houseRule) => ({ do: 'house-rule', ...houseRule }) as const)
+  const steps: Move[] = houseRules.map((houseRule) => ({ do: 'house-rule', ...houseRule }))
+  if (standardSkills) steps.push({ do: 'add-standard-skills' })
   const { campaign } = decide(newCampaign(ruleset, name), { do: 'batch', steps }, 0, realDice)
   const path = await chooseSavePath(window, name, 'campaign')
   CampaignFile.create(path, campaign)

@@ -1,14 +1,22 @@
+import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { count, id } from '@shared/schema/scalars'
+import { count, id, line } from '@shared/schema/scalars'
 import { isRuleStep, parseStep } from '../../rules/steps'
 import * as z from 'zod'
 import { habitsOf } from '../../campaign/past'
+import { planSkillList } from '../../exchange/skill-list/plan'
 import { decideAgain } from '../../rules/decide'
+import { sectionPhase } from '../../rules/schema/ruleset'
 import { previewOf } from '../../views/party'
 import { runJob } from '../../worker/run'
 import { houseRules, nothing, type Handlers } from './handler'
 
 const step = z.unknown().transform(parseStep)
+const pastedSkills = z.object({
+  list: z.string().max(LIMITS.skills * LIMITS.nameLength),
+  section: line,
+  phases: z.array(z.object({ section: line, phase: sectionPhase })).max(LIMITS.skills),
+})
 
 export const playRequests = {
   step: [
@@ -27,6 +35,7 @@ export const playRequests = {
         return previewOf(campaign, decideAgain(campaign, step, journal.nextNumber()))
       }),
   ],
+  skillList: [pastedSkills, ({ file }, pasted) => planSkillList(file.campaign.ruleset, pasted)],
   portrait: [id, ({ file }, character) => file.campaign.portraits[character] ?? null],
   advice: [
     count,

@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import { amount, count, flag, id, line, name } from '@shared/schema/scalars'
+import type { Text } from '@shared/text'
 import * as z from 'zod'
 import { refuseIfFull } from '../counts'
 import { fieldsOf, itemsIn } from '../fields'
@@ -81,6 +82,7 @@ function configured(campaign: WorkingCopy, field: Partial<Field>, move: Parsed<t
     if (move[key] === null || move[key] === false) delete edited[key]
     else if (move[key] !== undefined) edited[key] = move[key]
   }
+  if (move.group) edited.group = groupCalled(campaign.ruleset, move.group)
   if (move.columns) edited.columns = columnsOf(campaign, 'columns' in field ? field.columns : [], move.columns)
   if (move.sheets) {
     edited.sheets = move.sheets.map((kind) =>
@@ -92,6 +94,12 @@ function configured(campaign: WorkingCopy, field: Partial<Field>, move: Parsed<t
     refuse('bad-step', { place: 'min', problem: { phrase: 'problems.above-max' } })
   }
   return result
+}
+
+/** A field that joins a group takes its name in every language. */
+function groupCalled({ fields }: Ruleset, name: string): Text {
+  const groups = fields.flatMap(({ group }) => (group ? { name: group } : []))
+  return named(groups, name)?.name ?? name
 }
 
 type Column = Field<'list'>['columns'][number]

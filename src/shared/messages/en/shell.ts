@@ -168,6 +168,8 @@ export const welcome = {
   newTitle: 'New campaign',
   campaignName: 'Campaign name',
   whichGame: 'Game',
+  procedureOf: 'for {game} (unofficial)',
+  standardSkills: 'Start with the game’s {count} standard skill | Start with the game’s {count} standard skills',
   ownTag: 'your file',
   ownRules: 'From a ruleset file…',
   rulingsIntro:

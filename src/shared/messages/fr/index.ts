@@ -1,6 +1,7 @@
 import type { Locale, Messages } from '..'
 import { approvals, party, rest, training, validation } from './evening'
-import { character, forecast, history, rules } from './records'
+import { character, forecast, history } from './records'
+import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
 import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
@@ -50,6 +51,9 @@ const messages: Messages = {
   history,
   forecast,
   rules,
+  fieldKinds,
+  formulaHelp,
+  rulesUpdate,
 }
 
 export const fr: Locale = {

@@ -171,6 +171,9 @@ export const welcome = {
   newTitle: 'Nouvelle campagne',
   campaignName: 'Nom de la campagne',
   whichGame: 'Jeu',
+  procedureOf: 'pour {game} (non officiel)',
+  standardSkills:
+    'Commencer avec {count} compétence standard du jeu | Commencer avec les {count} compétences standard du jeu',
   ownTag: 'votre fichier',
   ownRules: 'Depuis un fichier de règles…',
   rulingsIntro:

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import { t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../stores/query'
+import { useShell } from '../stores/shell'
+import UpdateRulesDialog from './UpdateRulesDialog.vue'
+
+const [campaign, shell] = [useCampaign(), useShell()]
+const previewing = ref(false)
+// A file that cannot be written could take neither answer.
+const readOnly = useQuery('isReadOnly', () => null, { also: () => campaign.opened?.path })
+const isShown = computed(() => readOnly.value === false && !shell.trouble)
+</script>
+
+<template>
+  <section v-if="isShown" class="offer row small" :aria-label="t('rulesUpdate.title')">
+    <p class="grow">{{ t('rulesUpdate.offer') }}</p>
+    <AppButton @click="previewing = true">{{ t('rulesUpdate.see') }}</AppButton>
+    <AppButton kind="quiet" :tip="t('rulesUpdate.keepTip')" @click="campaign.play({ do: 'keep-rules' })">
+      {{ t('rulesUpdate.keep') }}
+    </AppButton>
+  </section>
+  <UpdateRulesDialog v-if="previewing" @close="previewing = false" />
+</template>
+
+<style scoped>
+.offer {
+  padding: 0.3rem 1.1rem;
+  border-bottom: 1px solid var(--rule);
+  background: var(--surface);
+}
+</style>

@@ -1,0 +1,80 @@
+import { planSkillList } from '@main/exchange/skill-list/plan'
+import { catalogueNoteOf } from '@main/rules/catalogue-note'
+import { decideAgain } from '@main/rules/decide'
+import { parseStep } from '@main/rules/steps'
+import { english } from '@shared/text'
+import { expect, test } from 'vitest'
+import { addSkill, anne, Game } from '../support/game'
+
+const planOf = (game, list, phases = []) => planSkillList(game.campaign.ruleset, { list, section: '', phases })
+
+function paste(game, list, phases) {
+  const step = parseStep({ do: 'batch', steps: planOf(game, list, phases).steps })
+  game.campaign = decideAgain(game.campaign, step, ++game.entries).campaign
+  return game.campaign.ruleset
+}
+
+test.each([
+  ['Stews, Knives; Lore (herbs, roots)', ['Stews', 'Knives', 'Lore (herbs, roots)']],
+  ['Stews, Knives,\nForks, Spoons, stéws', ['Stews', 'Knives', 'Forks', 'Spoons']],
+  ['1. Stews\r\n\r\n• Knives, Forks \r\n', ['Stews', 'Knives, Forks']],
+  ['Stews\nGalley:\n- Knives\nRigging\tDeck', ['Stews', 'Galley › Knives', 'Deck › Rigging']],
+  ['Art: Painting\nGalley: Stews, Knives', ['Art: Painting', 'Galley › Stews', 'Galley › Knives']],
+])('a pasted list of skills is read: %j', (list, skills) => {
+  const { rows } = planOf(new Game('d100-investigators'), list)
+  expect(rows.map(({ name, section }) => [section, name].filter(Boolean).join(' › '))).toEqual(skills)
+})
+
+test.each([
+  ['Accounting (05%)', 'Accounting', 5],
+  ['Accounting 05 %', 'Accounting', 5],
+  ['Accounting\t5%', 'Accounting', 5],
+  ['Dodge (half DEX)', 'Dodge', 27],
+  ['Esquive (moitié de DEX)', 'Esquive', 27],
+  ['Dodge (DEX×2)', 'Dodge', 110],
+  ['Dodge (DEX x2%)', 'Dodge', 110],
+  ['Wits (half DEX+EDU)', 'Wits', 62],
+  ['Language (Own) (EDU)', 'Language (Own)', 70],
+  ['Cthulhu Mythos (00%)', 'Cthulhu Mythos', 0],
+  ['Science (Biology)', 'Science (Biology)', 0],
+  ['Lore (DEX, EDU)', 'Lore (DEX, EDU)', 0],
+  ['History (1920)', 'History (1920)', 0],
+])('%j is %s, at %i', (list, name, level) => {
+  const game = new Game('d100-investigators', anne('add-character', { attributes: { DEX: 55, EDU: 70 } }))
+  const [skill, ...others] = paste(game, list).skills
+  expect([skill.name, game.view().traits[skill.id].level, others]).toEqual([name, level, []])
+})
+
+test('a base for a skill that exists sets it, by the game’s table, and only once', () => {
+  const game = new Game('d20-marks', addSkill('Acrobatics'), anne('add-character', { attributes: { AGL: 13 } }))
+  expect(planOf(game, 'acrobatics (AGL)').rows).toMatchObject([{ name: 'Acrobatics', fate: 'rebased' }])
+  const [skill] = paste(game, 'acrobatics (AGL)').skills
+  expect(game.view().traits[skill.id].level).toBe(6)
+  expect(planOf(game, 'Acrobatics (AGL)').steps).toEqual([])
+  expect(planOf(game, 'Acrobatics').steps).toEqual([])
+})
+
+test('a section or a skill that differs only in accents and punctuation gets no twin', () => {
+  const game = new Game('zebra-island', addSkill('Épée, sabre'))
+  const { sections, skills } = game.campaign.ruleset
+  const after = paste(game, 'L’Île Déserte :\nCabanes\nEpee, sabre')
+  expect(after.sections).toEqual(sections)
+  expect(after.skills.slice(skills.length)).toMatchObject([{ name: 'Cabanes', section: 'desert-island' }])
+})
+
+test('a pasted section takes the phase that the GM chose', () => {
+  const { sections } = paste(new Game('praxis-arcanum'), 'Camp:\nAlchemy', [{ section: 'Camp', phase: 'rest' }])
+  expect(sections.map(({ name, phase }) => `${english(name)} ${phase}`)).toContain('Camp rest')
+})
+
+test('a paragraph pasted by mistake is refused', () => {
+  expect(() => planOf(new Game('brp'), 'word '.repeat(40))).toThrow('listed-name-too-long')
+})
+
+test('a list is called partial only until it is complete', () => {
+  const game = new Game('zebra-island')
+  const lacking = Array.from({ length: 37 - game.campaign.ruleset.skills.length }, (_, number) => `Skill ${number}`)
+  expect(english(catalogueNoteOf(paste(game, lacking.join('\n'))))).toContain('partial')
+  expect(catalogueNoteOf(paste(game, 'The last'))).toBeNull()
+  expect(catalogueNoteOf(paste(new Game('d20-winter'), 'Awareness'))).toBeNull()
+})
