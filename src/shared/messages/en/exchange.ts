@@ -23,6 +23,8 @@ export const exchangeRefusals = {
   'import-already-there':
     '{names} is already in this campaign, so nothing was imported. Add --update to make the changes listed. | {names} are already in this campaign, so nothing was imported. Add --update to make the changes listed.',
   'import-changed': 'The file has changed since the preview, so nothing was imported. Check the preview again.',
+  'listed-name-too-long':
+    '“{name}…” is too long for a name, which has at most {most} characters. Put each skill on its own line.',
   'import-stray-choice': '“{name}” is not one of this import’s unknown skills.',
   'import-too-large': '{file} is past the limit of {most} {things}.',
   'import-too-heavy': 'Together, these files are past the limit of {megabytes} MB. Import them a few at a time.',

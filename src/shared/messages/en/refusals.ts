@@ -21,8 +21,6 @@ export const ruleRefusals = {
   'out-of-range': '{subject} goes from {min} to {max}, so it cannot be {found}.',
   'duplicate-character': '{name} is already in this campaign.',
   'duplicate-skill': 'There is already a skill called “{name}”.',
-  'listed-name-too-long':
-    '“{name}…” is too long for a name, which has at most {most} characters. Put each skill on its own line.',
   'duplicate-section': 'There is already a section called “{name}”.',
   'duplicate-speciality': '{name} already has {subject} under that skill, or is waiting for it.',
   'section-takes-no-skills': '{section} holds specialities only.',

@@ -23,6 +23,8 @@ export const exchangeRefusals = {
   'import-already-there':
     '{names} fait déjà partie de cette campagne, et rien n’a été importé. Ajoutez --update pour appliquer les changements indiqués. | {names} font déjà partie de cette campagne, et rien n’a été importé. Ajoutez --update pour appliquer les changements indiqués.',
   'import-changed': 'Le fichier a changé depuis l’aperçu, et rien n’a été importé. Vérifiez de nouveau l’aperçu.',
+  'listed-name-too-long':
+    '« {name}… » est trop long pour un nom, qui a au plus {most} caractères. Mettez une compétence par ligne.',
   'import-stray-choice': '« {name} » n’est pas une des compétences inconnues de cet import.',
   'import-too-large': '{file} dépasse la limite de {most} {things}.',
   'import-too-heavy': 'Ensemble, ces fichiers dépassent la limite de {megabytes} Mo. Importez-les en plusieurs fois.',

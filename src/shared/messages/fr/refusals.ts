@@ -21,8 +21,6 @@ export const ruleRefusals = {
   'out-of-range': '{subject} va de {min} à {max} et ne peut donc pas valoir {found}.',
   'duplicate-character': '{name} fait déjà partie de cette campagne.',
   'duplicate-skill': 'Il existe déjà une compétence « {name} ».',
-  'listed-name-too-long':
-    '« {name}… » est trop long pour un nom, qui a au plus {most} caractères. Mettez une compétence par ligne.',
   'duplicate-section': 'Il existe déjà une section « {name} ».',
   'duplicate-speciality': '{name} a déjà {subject} sous cette compétence, ou l’attend.',
   'section-takes-no-skills': '{section} ne contient que des spécialités.',
