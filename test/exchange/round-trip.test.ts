@@ -162,3 +162,16 @@ test.each(['csv', 'xlsx', 'json'])('Ridicule keeps its Fame apart through %s, un
     expect([total.points, sections.ridicule.points]).toEqual([4, 7])
   }
 })
+
+test('each section keeps its phase', async () => {
+  const { campaign } = new Game(
+    'praxis-arcanum',
+    { do: 'add-section', section: 'Camp', phase: 'rest' },
+    { do: 'edit-section', section: 'Adventure', phase: 'combat' },
+    anne('add-character'),
+  )
+  const [out, file] = [scratch('party.json'), newFile('praxis-arcanum')]
+  await exportTo({ campaign }, { what: 'party', out, language: 'en' })
+  await importing(file, out)
+  expect(file.campaign.ruleset.sections.map(({ phase }) => phase)).toEqual(['combat', 'combat', 'rest'])
+})

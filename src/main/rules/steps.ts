@@ -10,17 +10,20 @@ import { definitionOf, MOVES } from './moves'
 type Definitions = typeof MOVES
 export type MoveKind = keyof Definitions
 
+/** zod types an object with no fields as one that can have none, not even `do`. */
+type Given<Shape extends z.ZodRawShape> = keyof Shape extends never ? unknown : Parsed<Shape>
+
 /** A step that the rules decide, by ids. */
 export type Move<Kind extends MoveKind = MoveKind> = {
   [K in Kind]: Definitions[K] extends MoveDefinition<infer Fields, infer _ByName, infer ById>
-    ? { do: K; byName?: undefined } & Parsed<Fields & ById>
+    ? { do: K; byName?: undefined } & Given<Fields & ById>
     : never
 }[Kind]
 
 /** The same by names, which `decide` resolves just before the move is played. */
 export type NamedMove<Kind extends MoveKind = MoveKind> = {
   [K in Kind]: Definitions[K] extends MoveDefinition<infer Fields, infer ByName, infer _ById>
-    ? { do: K; byName: true } & Parsed<Fields & ByName>
+    ? { do: K; byName: true } & Given<Fields & ByName>
     : never
 }[Kind]
 

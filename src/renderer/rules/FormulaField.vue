@@ -42,7 +42,7 @@ const results = computed(() => {
       </p>
       <ul v-else-if="results.length > 0">
         <li v-for="{ id, name, result } in results" :key="id">
-          <span class="grow clip">{{ name }}</span>
+          <span class="clip">{{ name }}</span>
           <b>{{ say(result) }}</b>
         </li>
       </ul>

@@ -42,11 +42,12 @@ dl {
 }
 dl {
   display: grid;
-  grid-template-columns: minmax(0, 11.5rem) 1fr;
+  grid-template-columns: minmax(0, 13rem) 1fr;
   gap: 0.15rem 0.75rem;
 }
 dt {
   font-weight: 600;
+  word-spacing: 0.3em;
 }
 dd {
   margin: 0;
