@@ -80,7 +80,7 @@ async function create(): Promise<void> {
         </label>
       </fieldset>
     </div>
-    <p v-if="ruleset.catalogueNote" class="small muted">{{ say(ruleset.catalogueNote) }}</p>
+    <p v-if="campaign.view.catalogueNote" class="small muted">{{ say(campaign.view.catalogueNote) }}</p>
     <template #actions>
       <BudgetMeters
         v-if="preview.value?.characters[0]?.budgets"
