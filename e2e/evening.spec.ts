@@ -123,7 +123,7 @@ test('a Praxis Arcanum session goes from the first pip to a printed level-up', a
   const window = await app.startWith('praxis-arcanum')
   const party = window.first
   await party.addSkills('Climbing\nTracking\nCombat:\nSwords')
-  await party.addCharacter({ Name: 'Anne', Body: 2, Health: 10, Defense: 1 }, 'character')
+  await party.addCharacter({ Name: 'Anne', Body: 2, 'Health, maximum': 10, Defense: 1 }, 'character')
   await party.addCharacter({ Name: 'Bran' }, 'character')
 
   await party.logUse('Climbing', ['Anne', 'Bran'])

@@ -23,14 +23,14 @@ test('a format 1 campaign opens in the window, and play goes on', async ({ app }
 
 test('a number field added to a released ruleset is shown, corrected and printed', async ({ app }) => {
   const ruleset = JSON.parse(readFileSync(released('zebra-island.ruleset.json'), 'utf8'))
-  const fields = [{ id: 'scars', name: 'Scars', kind: 'number', max: 9 }]
+  const fields = [{ id: 'scars', name: 'Scars', kind: 'number', min: 0, max: 9 }]
   writeFileSync(app.path('own.json'), JSON.stringify({ ...ruleset, fields }))
   const window = await app.startWith(app.path('own.json'))
   await window.first.addCharacter({ Name: 'Anne', Scars: 2 })
 
   const characters = await window.characters()
-  await expect(characters.number('Scars')).toHaveText('2')
-  await characters.number('Scars').click()
+  await expect(characters.box('Scars')).toHaveValue('2')
+  await characters.story('Scars')
   for (const [value, refusal] of [
     [12, 'Scars goes from 0 to 9, so it cannot be 12.'],
     [2.5, 'Scars must be a whole number, not 2.5.'],
@@ -41,7 +41,7 @@ test('a number field added to a released ruleset is shown, corrected and printed
   }
   await characters.fill({ Value: 7 })
   await characters.confirm('Correct')
-  await expect(characters.number('Scars')).toHaveText('7')
+  await expect(characters.box('Scars')).toHaveValue('7')
 
   for (const what of ['sheets', 'overview']) {
     app.run('print', app.campaign, '--what', what, '--out', app.path('out.pdf'))

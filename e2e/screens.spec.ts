@@ -138,17 +138,19 @@ test('Character: created against the budgets, edited in place, corrected with a 
   const window = await app.startWith('zebra-island')
   const characters = await window.characters()
   await characters.button('New pirate').click()
-  await characters.fill({ Name: 'Anne', Strength: 6, Brawl: 10, Hunt: 3 })
-  await expect(characters.dialog).toContainText(/28 \/ 160.*5 \/ 38/)
+  await characters.fill({ Name: 'Anne' })
   await characters.confirm('Add')
+  for (const [label, value] of Object.entries({ Strength: 6, Brawl: 10, Hunt: 3 })) await characters.type(label, value)
+  await expect(characters.main).toContainText(/28 \/ 160.*5 \/ 38/)
 
   await characters.write('Nickname', 'the Red')
   await characters.write('Private notes', 'Secretly a spy')
   await characters.correct('Brawl', 9, 'Misread her old sheet')
-  await characters.number('Brawl').click()
+  await characters.story('Brawl')
   await expect(characters.dialog.locator('tbody tr')).toHaveText([
     /10 → 9 — Misread her old sheet9$/,
-    /joins the party10$/,
+    /0 → 1010$/,
+    /joins the party0$/,
   ])
   await characters.fill({ Value: -1 })
   await characters.button('Correct').click()

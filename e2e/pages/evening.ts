@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { CharacterPage } from './records'
 import { Screen } from './screen'
 
 const literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
@@ -33,10 +34,15 @@ export class PartyPage extends Screen {
     await expect(this.cell(name, skill)).toHaveAttribute('aria-pressed', 'true')
   }
 
-  async addCharacter(fields, word = 'pirate') {
+  /** Types the figures on the new sheet, and comes back. */
+  async addCharacter({ Name, ...figures }, word = 'pirate') {
     await this.button(`New ${word}`).click()
-    await this.fill(fields)
+    await this.fill({ Name })
     await this.confirm('Add')
+    const characters = new CharacterPage(this.page)
+    for (const [label, value] of Object.entries(figures)) await characters.type(label, value)
+    await this.page.keyboard.press('ControlOrMeta+1')
+    await this.head(Name).waitFor()
   }
 
   async importParty(app, path) {

@@ -22,12 +22,21 @@ export class CharacterPage extends Screen {
     return this.button(name).click()
   }
 
-  number(label) {
-    return this.sheet.getByRole('button', { name: `${label}: ` })
+  box(label) {
+    return this.main.getByRole('textbox', { name: label, exact: true })
+  }
+
+  async type(label, value) {
+    await this.box(label).fill(String(value))
+    await this.box(label).press('Enter')
+  }
+
+  story(label) {
+    return this.button(`Story of ${label}`).click()
   }
 
   async correct(label, value, reason) {
-    await this.number(label).click()
+    await this.story(label)
     await this.fill({ Value: value, Reason: reason })
     await this.confirm('Correct')
   }

@@ -29,8 +29,6 @@ export interface PartyView<M extends MechanismTypes = AnyMechanism> extends Shee
   screens: { screen: Screen; title: MessageKey }[]
   houseRules: { rule: HouseRule; value: unknown }[]
   approvals: ApprovalView[]
-  /** Those of a character who is yet to be made. */
-  blankFigures: FigureView[]
   /** The GM's private notes, by character. */
   notes: Record<string, string>
   /** By character or holding. */

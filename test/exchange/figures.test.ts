@@ -75,8 +75,8 @@ describe('a number field', () => {
   test('is set in any of its languages, and shown', () => {
     const game = keeper({ Hives: 2 })
     expect(game.play(anne('correct', { fields: { ruches: 3 } }))).toEqual([expect.stringMatching(/Hives.*2 → 3/)])
-    expect(game.view().figures.filter(({ kind }) => kind === 'field')).toMatchObject([
-      { key: 'field:hives', value: 3, correctable: true },
+    expect(game.view().fields.filter(({ kind }) => kind === 'number')).toMatchObject([
+      { key: 'field:hives', value: 3 },
       { key: 'field:standing', value: null },
     ])
     expect(shown(game).fields).toEqual({ Hives: 3, Standing: 0 })

@@ -37,7 +37,11 @@ export function summaryOf(campaign, name) {
     level: view.figures.find(({ key }) => key === 'level')?.value,
     perks: view.perks,
     attributes: byName('attribute'),
-    pools: byName('pool'),
+    pools: Object.fromEntries(
+      view.fields
+        .filter(({ kind, id }) => kind === 'gauge' && id in character.overrides)
+        .map(({ label, max }) => [english(label), max]),
+    ),
     levels: values('level'),
     pips: values('marks'),
     marked: names(({ marks }) => marks > 0),

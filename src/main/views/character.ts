@@ -4,7 +4,7 @@ import { budgetsOf } from '../rules/features/budgets'
 import { lapsingXp, xpOf } from '../rules/features/experience'
 import { fameOf } from '../rules/features/fame'
 import { trainingView } from '../rules/features/training'
-import { figuresOf, figuresOn } from '../rules/figures'
+import { figuresOn } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
 import { findHoldingKind } from '../rules/names'
 import type { Campaign, Character } from '../rules/schema/campaign'
@@ -54,17 +54,14 @@ export function publicDetails({ details }: Character): CharacterView['details'] 
   return Object.fromEntries(PUBLIC_DETAILS.filter((key) => key in details).map((key) => [key, details[key]]))
 }
 
-/** With no character, they are blank. */
-export function figureViews(ruleset: Ruleset, character?: Character): FigureView[] {
-  return (character ? figuresOn(ruleset, character) : figuresOf(ruleset))
-    .filter(
-      ({ hidden, kind, field }) => !hidden && !field?.private && (!field || kind === 'pool' || field.kind === 'number'),
-    )
+function figureViews(ruleset: Ruleset, character: Character): FigureView[] {
+  return figuresOn(ruleset, character)
+    .filter(({ hidden, field }) => !hidden && !field)
     .map(({ key, kind, subject, label, unit, read, correction }) => {
-      const found = character && read(character)
+      const found = read(character)
       const value = typeof found === 'number' ? found : null
       const attribute = ruleset.attributes.find(({ id }) => id === subject?.id)
-      const more = attribute && character && attributeFacts(new SheetValues(ruleset, character), attribute, value)
+      const more = attribute && attributeFacts(new SheetValues(ruleset, character), attribute, value)
       return { key, kind, label, unit, value, correctable: correction !== undefined, ...more }
     })
 }

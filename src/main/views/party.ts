@@ -11,7 +11,7 @@ import { everySheet } from '../rules/party'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { approvalsOf } from './approvals'
-import { characterView, figureViews } from './character'
+import { characterView } from './character'
 import { fieldViews, typedFormulas } from './fields'
 import { rowsOf } from './rows'
 
@@ -58,7 +58,7 @@ export function partyView(campaign: Campaign): PartyView {
 
 type RulesView = Pick<
   PartyView,
-  'screens' | 'houseRules' | 'blankFigures' | 'formulas' | 'holdingKinds' | 'catalogueNote' | 'missingSkills'
+  'screens' | 'houseRules' | 'formulas' | 'holdingKinds' | 'catalogueNote' | 'missingSkills'
 >
 
 // Few steps change the rules, so this part of the view outlives most.
@@ -68,7 +68,6 @@ function rulesViewOf(ruleset: Ruleset): RulesView {
   const view = rulesViews.get(ruleset) ?? {
     screens: screensOf(ruleset),
     houseRules: houseRuleViews(ruleset),
-    blankFigures: figureViews(ruleset),
     formulas: typedFormulas(ruleset),
     holdingKinds: holdingKinds(ruleset),
     catalogueNote: catalogueNoteOf(ruleset),

@@ -7,8 +7,7 @@ import TraitSelect from '../components/TraitSelect.vue'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 
-/** With `outright`, the speciality is written straight onto the sheet, as for a character who already had it. */
-const props = defineProps<{ character?: string; skill?: string | null; outright?: boolean }>()
+const props = defineProps<{ character?: string; skill?: string | null }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
@@ -24,29 +23,27 @@ const loose = computed(() => {
 async function confirm(): Promise<void> {
   const about = { character: who.value, reason: reason.value }
   const skill = row.value?.key ?? null
-  const done = props.outright
-    ? await campaign.play({ do: 'correct', ...about, specialities: [{ name: speciality.value, skill, level: 0 }] })
-    : await campaign.play({ do: 'request-speciality', ...about, skill, speciality: speciality.value })
+  const done = await campaign.play({ do: 'request-speciality', ...about, skill, speciality: speciality.value })
   if (done) emit('close')
 }
 </script>
 
 <template>
   <AppDialog
-    :title="t(outright ? 'character.addSpeciality' : 'approvals.request')"
-    :confirm="t(outright ? 'common.add' : 'approvals.ask')"
+    :title="t('approvals.request')"
+    :confirm="t('approvals.ask')"
     :why-not="speciality.trim() ? undefined : t('common.needsName')"
     @confirm="confirm"
     @close="emit('close')"
   >
     <div class="row fields">
-      <CharacterSelect v-if="!outright" v-model="who" class="grow" />
+      <CharacterSelect v-model="who" class="grow" />
       <TraitSelect v-model="row" class="grow" :empty="loose" />
     </div>
     <FormField :label="t('common.speciality')">
       <input v-model="speciality" :placeholder="t('approvals.narrow')" />
     </FormField>
-    <FormField :label="t(outright ? 'common.reason' : 'approvals.deed')">
+    <FormField :label="t('approvals.deed')">
       <input v-model="reason" :placeholder="t('common.optional')" />
     </FormField>
   </AppDialog>

@@ -1,20 +1,24 @@
 <script setup lang="ts">
-import { Award, ImageOff, ImagePlus, Plus, UserCheck, UserMinus } from '@lucide/vue'
-import type { CharacterView, FigureView } from '@shared/views'
-import { provide, ref, shallowRef, useTemplateRef } from 'vue'
-import RequestDialog from '../approvals/RequestDialog.vue'
+import { Award, ImageOff, ImagePlus, UserCheck, UserMinus } from '@lucide/vue'
+import type { CharacterView } from '@shared/views'
+import { computed, nextTick, provide, ref, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import AppButton from '../components/AppButton.vue'
-import { signed, t } from '../i18n'
+import { t } from '../i18n'
+import GiveDialog from '../party/GiveDialog.vue'
 import CharacterSheet from '../sheet/CharacterSheet.vue'
 import { SHEET } from '../sheet/context'
-import SheetText from '../sheet/SheetText.vue'
+import { fieldsOfKind, fieldsOn } from '../sheet/fields'
+import type { Shown } from '../sheet/figures'
+import LongFields from '../sheet/LongFields.vue'
+import SheetDetail from '../sheet/SheetDetail.vue'
+import ShortFields from '../sheet/ShortFields.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 import { useShell } from '../stores/shell'
 import BudgetMeters from './BudgetMeters.vue'
 import DeedDialog from './DeedDialog.vue'
+import { useEditor, useNewcomer } from './editor'
 import FigureDialog from './FigureDialog.vue'
-import PerkList from './PerkList.vue'
 import { portraitFrom } from './portrait'
 
 const props = defineProps<{ character: CharacterView }>()
@@ -22,19 +26,25 @@ const props = defineProps<{ character: CharacterView }>()
 const [campaign, shell] = [useCampaign(), useShell()]
 const portrait = useQuery('portrait', () => props.character.id)
 const picker = useTemplateRef('picker')
-const opened = shallowRef<FigureView>()
-const dialog = ref<'deed' | 'speciality' | null>(null)
+const root = useTemplateRef('root')
+const opened = shallowRef<Shown>()
+const gift = shallowRef<{ list: string; item: string }>()
+const addingDeed = ref(false)
+const privateFields = computed(() => campaign.view.privateFields[props.character.id] ?? [])
 
-provide(SHEET, {
-  open: (figure) => (opened.value = figure),
-  write(field, text) {
-    const character = props.character.id
-    return campaign.play(
-      field === 'name'
-        ? { do: 'rename-character', character, name: text }
-        : { do: 'describe', character, [field]: text },
-    )
-  },
+const editor = useEditor(props.character.id, {
+  showStory: (figure) => (opened.value = figure),
+  give: (list, item) => (gift.value = { list, item }),
+})
+provide(SHEET, { editor })
+
+const newcomer = useNewcomer()
+watchEffect(async () => {
+  if (!root.value || newcomer.value !== props.character.id) return
+  newcomer.value = ''
+  // The dialog that asked for the name gives the focus back as it closes.
+  await nextTick()
+  root.value?.querySelector<HTMLElement>('input[data-entry]')?.focus()
 })
 
 function retireOrBringBack(): void {
@@ -53,33 +63,33 @@ async function choosePortrait(): Promise<void> {
 </script>
 
 <template>
-  <div class="editor">
-    <CharacterSheet class="card" :party="campaign.view" :character="character" :portrait="portrait.value" />
+  <div ref="root" class="editor">
+    <CharacterSheet class="card" :party="campaign.view" :character="character" :portrait="portrait.value" flows>
+      <LongFields :fields="fieldsOn('back', character.fields)" stacked />
+    </CharacterSheet>
 
     <div class="stack margin">
       <p class="small muted">
         {{ character.retired ? t('refusals.character-retired', { name: character.name }) : t('character.hint') }}
+        <template v-if="campaign.ruleset.specialities && !character.holding">
+          {{ t('character.specialityHint') }}
+        </template>
       </p>
       <section class="card stack tight" :aria-label="t('details.notes')">
         <h2 class="label">{{ t('character.notes') }}</h2>
-        <SheetText class="notes" field="notes" :text="campaign.view.notes[character.id]" multiline />
+        <SheetDetail class="notes" detail="notes" :text="campaign.view.notes[character.id]" multiline />
+        <ShortFields :ruleset="campaign.ruleset" :fields="privateFields" />
+        <LongFields :fields="fieldsOfKind(privateFields, 'text', 'list')" stacked />
       </section>
-      <BudgetMeters v-if="character.budgets" class="card" :budgets="character.budgets" />
-      <PerkList v-if="campaign.mechanism.perks.alwaysListed || character.perks.length > 0" :character="character" />
-      <section v-if="character.deeds.length > 0" class="card stack tight" :aria-label="t('character.deeds')">
-        <h2 class="label">{{ t('character.deeds') }}</h2>
-        <p v-for="({ fame, reason, game }, place) in character.deeds.slice(-8).reverse()" :key="place" class="small">
-          <b>{{ signed(fame) }}</b>
-          {{ reason }}
-          <span class="muted">({{ t('common.gameNumber', { game }) }})</span>
-        </p>
-      </section>
+      <BudgetMeters v-if="character.budgets && !character.holding" class="card" :budgets="character.budgets" />
       <div class="buttons">
-        <AppButton v-if="campaign.ruleset.fame" kind="quiet" :icon="Award" @click="dialog = 'deed'">
+        <AppButton
+          v-if="campaign.ruleset.fame && !character.holding"
+          kind="quiet"
+          :icon="Award"
+          @click="addingDeed = true"
+        >
           {{ t('character.addDeed') }}
-        </AppButton>
-        <AppButton v-if="campaign.ruleset.specialities" kind="quiet" :icon="Plus" @click="dialog = 'speciality'">
-          {{ t('character.addSpeciality') }}
         </AppButton>
         <AppButton kind="quiet" :icon="ImagePlus" @click="picker?.click()">
           {{ t('character.choosePortrait') }}
@@ -100,8 +110,8 @@ async function choosePortrait(): Promise<void> {
     </div>
 
     <FigureDialog v-if="opened" :character="character" :figure="opened" @close="opened = undefined" />
-    <DeedDialog v-if="dialog === 'deed'" :character="character.id" @close="dialog = null" />
-    <RequestDialog v-if="dialog === 'speciality'" :character="character.id" outright @close="dialog = null" />
+    <DeedDialog v-if="addingDeed" :character="character.id" @close="addingDeed = false" />
+    <GiveDialog v-if="gift" :from="character.id" v-bind="gift" @close="gift = undefined" />
   </div>
 </template>
 
@@ -120,6 +130,8 @@ async function choosePortrait(): Promise<void> {
   font-size: 0.95rem;
 }
 .margin {
+  position: sticky;
+  top: 0;
   flex: 1 1 14rem;
   gap: 0.6rem;
   min-width: 0;

@@ -14,7 +14,9 @@ const campaign = useCampaign()
 const shown = useShownCharacter()
 const adding = ref(false)
 
-const listed = computed(() => campaign.view.characters.toSorted((a, b) => Number(a.retired) - Number(b.retired)))
+const listed = computed(() =>
+  [...campaign.view.characters, ...campaign.view.holdings].toSorted((a, b) => Number(a.retired) - Number(b.retired)),
+)
 const character = computed(() => listed.value.find(({ id }) => id === shown.value) ?? listed.value[0])
 // Retiring someone reorders the list, and must not turn to another sheet.
 watchEffect(() => (shown.value = character.value?.id ?? ''))

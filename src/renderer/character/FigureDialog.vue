@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
+import type { Value } from '@main/rules/schema/fields'
 import type { Move } from '@main/rules/steps'
-import type { CharacterView, FigureView } from '@shared/views'
+import type { CharacterView } from '@shared/views'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
@@ -9,11 +10,11 @@ import EventList from '../components/EventList.vue'
 import FormField from '../components/FormField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import { say, t } from '../i18n'
-import { fameBehind, figureKey } from '../sheet/figures'
+import { fameBehind, figureKey, type Shown } from '../sheet/figures'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 
-const props = defineProps<{ character: CharacterView; figure: FigureView }>()
+const props = defineProps<{ character: CharacterView; figure: Shown }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
@@ -21,7 +22,7 @@ const story = useQuery('story', () => ({ character: props.character.id, figure: 
 const fame = computed(() => fameBehind(props.character, props.figure))
 const speciality = props.character.specialities.find(({ id }) => figureKey('trait', id) === props.figure.key)
 
-const typed = ref(props.figure.value ?? undefined)
+const typed = ref(typeof props.figure.value === 'number' ? props.figure.value : undefined)
 const name = ref(speciality?.name ?? '')
 const reason = ref('')
 
@@ -36,6 +37,14 @@ const steps = computed(() => {
   }
   return moves
 })
+
+/** A text or a list is too long for the column. */
+function brief(value: Value): string {
+  if (typeof value === 'boolean') return t(value ? 'sheet.yes' : 'sheet.no')
+  return props.figure.value === undefined || Array.isArray(value)
+    ? ''
+    : say(value === 'none' ? t('figures.none') : value)
+}
 
 function remove(trait: string): Promise<void> {
   return play([{ do: 'remove-speciality', character: props.character.id, trait, reason: reason.value }])
@@ -54,11 +63,13 @@ async function play(moves: Move[]): Promise<void> {
     @confirm="play(steps)"
     @close="emit('close')"
   >
-    <p v-if="!figure.correctable">
+    <p v-if="figure.working">{{ t('sheet.working', { working: figure.working }) }}</p>
+    <p v-if="figure.overridden" class="muted">{{ t('sheet.overrideHint') }}</p>
+    <p v-if="!figure.correctable && figure.value !== undefined">
       <b>{{ say(fame?.points ?? figure.value ?? '—') }}</b>
       {{ fame && `· ${t('working.fame', { ...fame })}` }}
     </p>
-    <div v-else class="row fields">
+    <div v-if="figure.correctable" class="row fields">
       <FormField :label="t('character.value')">
         <NumberInput v-model="typed" autofocus @focus="$event.target.select()" />
       </FormField>
@@ -80,11 +91,12 @@ async function play(moves: Move[]): Promise<void> {
           <td class="number muted">{{ game }}</td>
           <td :class="{ struck: status !== 'done' }"><EventList :events="events" :most="4" /></td>
           <td class="number">
-            <b>{{ say(Number(to)) }}</b>
+            <b>{{ brief(to) }}</b>
           </td>
         </tr>
       </tbody>
     </table>
+    <p v-else-if="story.value" class="muted">{{ t('sheet.noStory') }}</p>
     <template v-if="speciality" #actions>
       <AppButton kind="quiet" :icon="Trash2" @click="remove(speciality.id)">
         {{ t('character.remove', { subject: speciality.name }) }}

@@ -32,7 +32,12 @@ defineProps<{ job: PaperJob }>()
     <PartyOverview :party="job.party" />
   </PaperPages>
   <template v-else>
-    <PrintedSheet v-for="character in job.party.characters" :key="character.id" :job="job" :character="character" />
+    <PrintedSheet
+      v-for="character in [...job.party.characters, ...job.party.holdings]"
+      :key="character.id"
+      :job="job"
+      :character="character"
+    />
   </template>
 </template>
 

@@ -47,9 +47,6 @@ const { layout, spare } = useFit(useTemplateRef('pages'), sizes.length)
 .single > * > tr > td {
   display: block;
 }
-.pages + .pages {
-  break-before: page;
-}
 td {
   padding: 0;
 }
@@ -68,6 +65,10 @@ td {
 .running b {
   color: var(--accent);
   font: 700 1.3em var(--serif);
+}
+.phone .running {
+  margin-bottom: 0.7em;
+  font-size: 0.7em;
 }
 .running > :last-child {
   text-align: right;

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { CharacterView, FigureKind, SheetsView, TraitRow } from '@shared/views'
+import type { CharacterView, FieldView, FigureKind, SheetsView, TraitRow } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
 import { mechanismOf } from '../mechanisms'
+import { fieldsOfKind } from '../sheet/fields'
 import { figureValue, ofKind } from '../sheet/figures'
 import { filterRows, isHeld, traitOn } from '../sheet/rows'
 
@@ -39,12 +40,32 @@ function traitText(row: TraitRow, character: CharacterView): string {
   return trait?.held ? `${trait.level}${overview.value.marksAsText(character, id)}` : ''
 }
 
+function fieldText(field: FieldView | undefined): string {
+  switch (field?.kind) {
+    case 'gauge':
+      return field.max > 0 ? `${field.value}/${field.max}` : ''
+    case 'flag':
+      return field.value ? '×' : ''
+    case 'number':
+    case 'derived':
+      return say(field.value ?? '')
+    default:
+      return ''
+  }
+}
+
 function groupsFor(characters: CharacterView[]): Group[] {
-  const figureLines = (...kinds: FigureKind[]): Line[] =>
-    ofKind(characters[0]?.figures ?? [], ...kinds).map(({ key, label }) => ({
+  const figureLines = (kind: FigureKind): Line[] =>
+    ofKind(characters[0]?.figures ?? [], kind).map(({ key, label }) => ({
       name: say(label),
       values: characters.map((character) => say(figureValue(character, key) ?? '')),
     }))
+  const fieldLines = fieldsOfKind(characters[0]?.fields ?? [], 'gauge', 'number', 'derived', 'flag').map(
+    ({ key, label }): Line => ({
+      name: say(label),
+      values: characters.map(({ fields }) => fieldText(fields.find((field) => field.key === key))),
+    }),
+  )
   const traitLine = (row: TraitRow): Line => ({
     name: row.speciality ?? say(row.name),
     values: characters.map((character) => traitText(row, character)),
@@ -53,8 +74,8 @@ function groupsFor(characters: CharacterView[]): Group[] {
   const skills = filterRows(props.party.rows, characters, (row) => isHeld(row, characters))
   return [
     { name: '', lines: figureLines('total') },
-    { name: t('common.attributes'), lines: figureLines('attribute', 'pool') },
-    { name: t('character.fields'), lines: figureLines('field') },
+    { name: t('common.attributes'), lines: figureLines('attribute') },
+    { name: t('character.fields'), lines: fieldLines },
     ...skills.map(({ name, rows }) => ({ name: say(name), lines: rows.map(traitLine) })),
   ]
     .map(({ name, lines }) => ({ name, lines: lines.filter(({ values }) => values.some(Boolean)) }))

@@ -2,98 +2,110 @@
 import type { PaperJob } from '@shared/paper'
 import type { CharacterView } from '@shared/views'
 import { provide } from 'vue'
-import { say, t } from '../i18n'
 import CharacterSheet from '../sheet/CharacterSheet.vue'
 import { SHEET } from '../sheet/context'
+import { fieldsOn, type LongField } from '../sheet/fields'
+import LongFields from '../sheet/LongFields.vue'
+import ChangeNote from './ChangeNote.vue'
 import PaperPages from './PaperPages.vue'
+import RuledNotes from './RuledNotes.vue'
 
-const props = defineProps<{ job: PaperJob; character: CharacterView }>()
+const { job, character } = defineProps<{ job: PaperJob; character: CharacterView }>()
 
-/** From roomy to tight. The last flows on, with no spare lines that could be alone on a page. */
-const LAYOUTS = [
-  { size: 10.5, spareLines: 4 },
-  { size: 10.5, spareLines: 3 },
-  { size: 10, spareLines: 2 },
-  { size: 9.5, spareLines: 1 },
-  { size: 8.5, spareLines: 1 },
-  { size: 9.5, spareLines: 0 },
+/** The type's size in points, a skill's line in ems, and the spare lines under skills and under fields. */
+interface Layout {
+  size: number
+  line: number
+  skills: number
+  fields: number
+}
+
+/** From roomy to tight. The last flows on, with no spare skill lines that could be alone on a page. */
+const FRONTS: Layout[] = [
+  { size: 10.5, line: 1.95, skills: 3, fields: 3 },
+  { size: 10, line: 1.85, skills: 2, fields: 2 },
+  { size: 9.5, line: 1.75, skills: 1, fields: 2 },
+  { size: 9, line: 1.55, skills: 1, fields: 2 },
+  { size: 8.5, line: 1.45, skills: 1, fields: 1 },
+  { size: 8.5, line: 1.4, skills: 0, fields: 1 },
+  { size: 9, line: 1.6, skills: 0, fields: 1 },
 ]
-/** In pixels. What is left of the page is ruled for notes. */
-const NOTE_LINE = 28
+const HOLDING: Layout = { size: 10.5, line: 1.95, skills: 0, fields: 6 }
+const PHONE: Layout = { size: 9.5, line: 1.8, skills: 0, fields: 0 }
+const BACKS = [
+  { size: 10.5, fields: 6 },
+  { size: 10, fields: 3 },
+  { size: 9, fields: 2 },
+  { size: 9.5, fields: 1 },
+]
 
-// A crowded sheet skips the layouts that it has no hope of fitting.
-const layouts = LAYOUTS.slice(Object.keys(props.character.traits).length > 36 ? 2 : 0)
+const [blank, narrow] = [job.what === 'blank', job.paper === 'phone']
+const changes = job.changes[character.id] ?? []
+provide(SHEET, { blank, narrow, hasChanged: (key) => changes.some((change) => change.key === key) })
 
-const blank = props.job.what === 'blank'
-const changes = props.job.changes[props.character.id] ?? []
-provide(SHEET, {
-  blank,
-  hasChanged: (figure) => changes.some(({ key }) => key === figure.key),
-})
+const back = fieldsOn('back', character.fields)
+const written = back.filter(({ value }) => value.length > 0)
+// Printing on both sides gives everyone a back, which would otherwise be white paper.
+const hasBack = !narrow && !character.holding && back.length > 0 && (written.length > 0 || job.twoSided)
+const fronts = frontLayouts()
+
+function frontLayouts(): Layout[] {
+  if (narrow) return [PHONE]
+  if (character.holding) return [HOLDING, ...FRONTS]
+  // A crowded sheet skips the layouts that it has no hope of fitting.
+  return FRONTS.slice(Object.keys(character.traits).length > 45 ? 2 : 0)
+}
+
+/** What of the back stands on the front, when there is no back. */
+function broughtForward(): LongField[] {
+  if (hasBack) return []
+  if (narrow) return written
+  return blank || character.holding ? back : back.filter(({ kind }) => kind === 'list')
+}
 </script>
 
 <template>
-  <PaperPages
-    v-slot="{ layout, spare }"
-    :sizes="layouts.map(({ size }) => size)"
-    :party="job.party"
-    :game="blank ? undefined : job.party.game"
-    :title="character.name"
-  >
-    <CharacterSheet
+  <div class="printed-sheet">
+    <PaperPages
+      v-slot="{ layout, spare }"
+      :sizes="fronts.map(({ size }) => size)"
       :party="job.party"
-      :character="character"
-      :portrait="job.portraits[character.id]"
-      :spare="layouts[layout]?.spareLines"
-      :flows="layout === layouts.length - 1"
+      :game="blank ? undefined : job.party.game"
+      :title="character.name"
     >
-      <p v-if="changes.length > 0" class="changes">
-        <b class="key">{{ t('paper.sinceLast') }}</b>
-        <span v-for="{ key, label, from, to } in changes" :key="key" class="change">
-          {{ say(label) }}
-          <b>{{ from === null ? t('paper.new') : say(from) }} → {{ to === null ? t('paper.removed') : say(to) }}</b>
-        </span>
-      </p>
-    </CharacterSheet>
-    <template v-if="spare >= 3 * NOTE_LINE">
-      <p
-        v-for="line in Math.floor(spare / NOTE_LINE) - 1"
-        :key="line"
-        class="ruled"
-        :style="{ height: `${NOTE_LINE}px` }"
+      <CharacterSheet
+        :party="job.party"
+        :character="character"
+        :portrait="job.portraits[character.id]"
+        :spare="fronts[layout]?.skills"
+        :spare-in-fields="fronts[layout]?.fields"
+        :also-shown="broughtForward()"
+        :flows="layout === fronts.length - 1"
+        :style="{ '--line': `${fronts[layout]?.line}em` }"
       >
-        {{ line === 1 ? t('paper.jottings') : '' }}
-      </p>
-    </template>
-  </PaperPages>
+        <ChangeNote v-if="changes.length > 0" :changes="changes" />
+      </CharacterSheet>
+      <RuledNotes v-if="!narrow" :room="spare" />
+    </PaperPages>
+    <PaperPages
+      v-if="hasBack"
+      v-slot="{ layout, spare }"
+      :sizes="BACKS.map(({ size }) => size)"
+      :party="job.party"
+      :game="blank ? undefined : job.party.game"
+      :title="character.name"
+    >
+      <LongFields class="back" :fields="back" :spare="BACKS[layout]?.fields" stacked />
+      <RuledNotes :room="spare" :untitled="back.at(-1)?.kind === 'text'" />
+    </PaperPages>
+  </div>
 </template>
 
 <style scoped>
-.changes {
-  margin-top: 0.9em;
-  padding: 0.5em 0.7em;
-  border: 1px solid var(--ink);
-  border-radius: 0.3em;
-  line-height: 1.6;
-  break-inside: avoid;
+.printed-sheet + .printed-sheet {
+  break-before: page;
 }
-.ruled {
-  border-bottom: 1px solid var(--rule);
-  font: 700 1.1em / 2 var(--serif);
-}
-.sheet + .ruled {
-  margin-top: 14px;
-}
-.key,
-.change {
-  display: inline-block;
-  margin-right: 1.2em;
-}
-.key {
-  padding: 0 0.5em;
-  border-radius: 0.25em;
-  background: var(--ink);
-  color: var(--surface);
-  line-height: 1.35;
+.back {
+  overflow-wrap: anywhere;
 }
 </style>

@@ -36,3 +36,13 @@ export async function fitAll(): Promise<void> {
     await nextTick()
   }
 }
+
+/** Adds a white page to each sheet that has an odd number, so that the next starts on fresh paper. */
+export function evenOutSheets(): void {
+  const sheets = [...document.querySelectorAll('.printed-sheet')]
+  // The browser does not tell how many pages it will make, but it breaks columns of a page's size in the same places.
+  document.body.classList.add('counting')
+  const odd = sheets.filter(({ scrollWidth, clientWidth }) => Math.round(scrollWidth / clientWidth) % 2 === 1)
+  document.body.classList.remove('counting')
+  for (const sheet of odd) sheet.classList.add('odd')
+}

@@ -2,7 +2,7 @@ import type { PaperJob } from '@shared/paper'
 import { createApp, h, nextTick, shallowRef } from 'vue'
 import { setLanguage, setWords, t } from '../i18n'
 import { loadFonts } from '../styles/fonts'
-import { fitAll } from './fitting'
+import { evenOutSheets, fitAll } from './fitting'
 import PaperDocument from './PaperDocument.vue'
 import './paper.css'
 
@@ -29,6 +29,7 @@ async function layOut(job: PaperJob): Promise<void> {
   await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())])
   await fitAll()
   await document.fonts.ready
+  if (job.twoSided && job.paper !== 'phone') evenOutSheets()
 }
 
 Object.assign(window, { layOut })

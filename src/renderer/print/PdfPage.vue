@@ -28,7 +28,12 @@ watch([() => props.page, inView], ([page]) => {
 </script>
 
 <template>
-  <canvas ref="canvas" role="img" :aria-label="label" :style="{ aspectRatio: shape.width / shape.height }" />
+  <canvas
+    ref="canvas"
+    role="img"
+    :aria-label="label"
+    :style="{ aspectRatio: shape.width / shape.height, maxWidth: `${shape.width * 1.2}px` }"
+  />
 </template>
 
 <style scoped>

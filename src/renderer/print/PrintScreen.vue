@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCopy, FileDown, Files, Printer } from '@lucide/vue'
-import { DOCUMENTS, PAPERS, type PrintOrder } from '@shared/paper'
+import { DOCUMENTS, PAGE_SIZES, PAPERS, type PrintOrder } from '@shared/paper'
 import { computed } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import CharacterChecks from '../components/CharacterChecks.vue'
@@ -26,12 +26,29 @@ const audience = useDraft<(typeof AUDIENCES)[number]>('print audience', 'everyon
 const selection = useDraft<string[]>('print selection', [])
 const game = useChoice('print game', () => [undefined, ...campaign.games])
 
+const forPhone = useDraft('print for a phone', false)
+const twoSided = useDraft('print two-sided', false)
+
+// Only sheets are laid out for a phone, and the choice of paper outlives that.
+const size = computed<PrintOrder['paper']>({
+  get: () => (forPhone.value && what.value === 'sheets' ? 'phone' : paper.value),
+  set(chosen) {
+    forPhone.value = chosen === 'phone'
+    if (chosen !== 'phone') paper.value = chosen
+  },
+})
+const hasSides = computed(() => ['sheets', 'blank'].includes(what.value) && size.value !== 'phone')
+
 const status = useQuery('printStatus', () => null)
-const outdated = computed(() => campaign.party.filter(({ id }) => status.value?.[id] !== 'current'))
+const outdated = computed(() =>
+  [...campaign.party, ...campaign.view.holdings].filter(
+    ({ id, retired }) => !retired && status.value?.[id] !== 'current',
+  ),
+)
 
 const order = computed((): PrintOrder => {
   const who = audience.value === 'selection' ? selection.value : audience.value
-  return { what: what.value, paper: paper.value, who, game: game.value }
+  return { what: what.value, paper: size.value, twoSided: hasSides.value && twoSided.value, who, game: game.value }
 })
 const preview = useQuery('printPreview', () => order.value, { settle: 120, also: () => shell.environment?.language })
 
@@ -83,7 +100,7 @@ const whyNot = computed(
           v-if="audience === 'selection'"
           v-model="selection"
           :label="t('actions.character')"
-          :characters="campaign.view.characters"
+          :characters="[...campaign.view.characters, ...campaign.view.holdings]"
           :note="({ id }) => t(`print.status-${status.value?.[id] ?? 'never'}`)"
         />
       </template>
@@ -98,11 +115,15 @@ const whyNot = computed(
       <div class="stack tight">
         <p class="label">{{ t('print.paper') }}</p>
         <SegmentedChoice
-          v-model="paper"
+          v-model="size"
           :label="t('print.paper')"
-          :options="PAPERS"
-          :name="(size) => t(`print.${size}`)"
+          :options="what === 'sheets' ? PAGE_SIZES : PAPERS"
+          :name="(each) => t(`print.${each}`)"
         />
+        <label v-if="hasSides" class="check">
+          <input v-model="twoSided" type="checkbox" />
+          {{ t('print.twoSided') }}
+        </label>
       </div>
     </div>
 

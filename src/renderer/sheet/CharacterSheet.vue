@@ -1,15 +1,21 @@
 <script setup lang="ts">
 import type { CharacterView, SheetsView } from '@shared/views'
 import { computed } from 'vue'
-import { say, t } from '../i18n'
+import { say, signed, t } from '../i18n'
 import { mechanismOf } from '../mechanisms'
 import { columnsOf } from './columns'
 import { useSheet } from './context'
+import { fieldsOn, type LongField } from './fields'
+import { ofKind } from './figures'
+import LongFields from './LongFields.vue'
 import { filterRows, hasRows, isHeld } from './rows'
 import SheetAttributes from './SheetAttributes.vue'
+import SheetDetail from './SheetDetail.vue'
 import SheetHeading from './SheetHeading.vue'
+import SheetPerks from './SheetPerks.vue'
 import SheetSection from './SheetSection.vue'
-import SheetText from './SheetText.vue'
+import ShortFields from './ShortFields.vue'
+import './sheet.css'
 
 const props = defineProps<{
   party: SheetsView
@@ -17,19 +23,24 @@ const props = defineProps<{
   portrait?: string | null
   /** How many lines each section leaves to pencil new skills on. */
   spare?: number
-  /** Over several pages. The browser then makes the columns, so that it fills one page before the next. */
+  /** How many lines each list and text leaves. */
+  spareInFields?: number
+  /** Texts and lists of the back that are to follow those of the front. */
+  alsoShown?: LongField[]
+  /** The browser makes the columns: on paper to fill one page before the next, and on screen so that no box is remade. */
   flows?: boolean
 }>()
 
 /** Past this many skills, those at 0 are left off paper, so that a large catalogue does not cost everyone a page. */
 const MOST_LISTED = 66
+const MOST_DEEDS = 6
 
 const sheet = useSheet()
 const ruleset = computed(() => props.party.ruleset)
 const mechanism = computed(() => mechanismOf(ruleset.value))
 const groups = computed(() => {
   const owners = [props.character]
-  const listsAll = sheet.open || sheet.blank || ruleset.value.skills.length <= MOST_LISTED
+  const listsAll = sheet.editor || sheet.blank || ruleset.value.skills.length <= MOST_LISTED
   const listed = filterRows(props.party.rows, owners, (row) => (listsAll && !row.retired) || isHeld(row, owners))
   return listed.filter((group) => hasRows(group) || !group.retired)
 })
@@ -38,42 +49,63 @@ const groups = computed(() => {
 function spareFactor(sections: number): number {
   if (sections > 2) return 1
   if (!sheet.blank || ruleset.value.skills.length >= 10) return 2
-  return sections === 1 ? 15 : 4
+  return sections === 1 ? 12 : 4
 }
 
 const spareLines = computed(() => (props.spare ?? 0) * spareFactor(groups.value.length))
-const columnCount = computed(() => (mechanism.value.sheet.wideRows ? 2 : 3))
+const columnCount = computed(() => {
+  if (sheet.narrow) return 1
+  return mechanism.value.sheet.wideRows ? 2 : 3
+})
+const inPlay = computed(() => ofKind(props.character.figures, 'attribute').filter(({ inPlay }) => inPlay))
+const hasPerks = computed(() => {
+  const { alwaysListed, hasLine } = mechanism.value.perks
+  return props.character.perks.length > 0 || (sheet.editor ? alwaysListed : hasLine?.(ruleset.value))
+})
 const columns = computed(() => columnsOf(groups.value, spareLines.value, props.flows ? 1 : columnCount.value))
 </script>
 
 <template>
   <article class="sheet">
     <SheetHeading :character="character" :portrait="portrait" />
-    <p v-if="character.details.description || sheet.write" class="aside description">
-      <SheetText field="description" :text="character.details.description" multiline />
+    <p v-if="character.details.description || sheet.editor" class="aside description">
+      <SheetDetail detail="description" :text="character.details.description" multiline />
     </p>
-    <SheetAttributes :character="character" />
-    <div class="sections" :class="{ flows }" :style="{ '--columns': columnCount }">
-      <div v-for="(blocks, column) in columns" :key="column">
-        <SheetSection
-          v-for="block in blocks"
-          :key="block.group.id"
-          :ruleset="ruleset"
-          :character="character"
-          :block="block"
-        />
+    <SheetAttributes :ruleset="ruleset" :character="character" />
+    <ShortFields :ruleset="ruleset" :fields="character.fields" :attributes="inPlay" />
+    <template v-if="!character.holding">
+      <div class="sections" :class="{ flows }" :style="{ '--columns': columnCount }">
+        <div v-for="(blocks, column) in columns" :key="column">
+          <SheetSection
+            v-for="block in blocks"
+            :key="block.group.id"
+            :ruleset="ruleset"
+            :character="character"
+            :block="block"
+          />
+        </div>
       </div>
-    </div>
-    <p v-if="mechanism.sheet.hint" class="aside hint">
-      {{ mechanism.sheet.hint(ruleset) }}
-    </p>
-    <p v-if="character.perks.length > 0 || mechanism.perks.hasLine?.(ruleset)" class="line">
-      <b>{{ t(mechanism.perks.heading) }}</b>
-      {{ character.perks.join(' · ') }}
-    </p>
+      <p v-if="mechanism.sheet.hint" class="aside hint">
+        {{ mechanism.sheet.hint(ruleset) }}
+      </p>
+      <SheetPerks v-if="hasPerks" :character="character" :title="t(mechanism.perks.heading)" />
+    </template>
+    <LongFields :fields="[...fieldsOn('front', character.fields), ...(alsoShown ?? [])]" :spare="spareInFields" />
     <p v-if="character.training" class="line">
       <b>{{ t('actions.training') }}</b>
       {{ say(character.training.try.subject.name) }}
+    </p>
+    <p v-if="character.deeds.length > 0" class="line">
+      <b>{{ t('character.deeds') }}</b>
+      <span
+        v-for="({ fame, reason, game }, place) in character.deeds.slice(-MOST_DEEDS).reverse()"
+        :key="place"
+        class="deed"
+      >
+        <b>{{ signed(fame) }}</b>
+        {{ reason }}
+        <span class="muted">({{ t('common.gameNumber', { game }) }})</span>
+      </span>
     </p>
     <slot />
   </article>
@@ -90,7 +122,7 @@ const columns = computed(() => columnsOf(groups.value, spareLines.value, props.f
   display: flex;
   align-items: start;
   gap: 1.5em;
-  margin-top: 1.1em;
+  margin-top: 0.9em;
 }
 .sections > div {
   flex: none;
@@ -110,7 +142,10 @@ const columns = computed(() => columnsOf(groups.value, spareLines.value, props.f
   border-bottom: 1px solid var(--rule);
   break-inside: avoid;
 }
-.line b {
+.deed {
+  margin-right: 1em;
+}
+.line > b {
   margin-right: 0.6em;
   font: 700 1.1em var(--serif);
 }

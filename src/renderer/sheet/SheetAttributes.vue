@@ -1,58 +1,132 @@
 <script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { CharacterView } from '@shared/views'
 import { computed } from 'vue'
-import { say } from '../i18n'
-import { ofKind } from './figures'
+import { t } from '../i18n'
+import BesideValues from './BesideValues.vue'
+import { useSheet } from './context'
+import FigureNotes from './FigureNotes.vue'
+import { figureKey, ofKind } from './figures'
+import SheetLabel from './SheetLabel.vue'
 import SheetNumber from './SheetNumber.vue'
 
-const props = defineProps<{ character: CharacterView }>()
+const props = defineProps<{ ruleset: Ruleset; character: CharacterView }>()
 
-const figures = computed(() => ofKind(props.character.figures, 'attribute', 'pool', 'field'))
+const { editor } = useSheet()
+// Those that move in play stand with the gauges.
+const figures = computed(() => ofKind(props.character.figures, 'attribute').filter(({ inPlay }) => !inPlay))
+const mayRoll = computed(() => props.ruleset.randomAttributes && figures.value.some(({ value }) => value === null))
+
+/** All of them, unless one is named. */
+function roll(key?: string): void {
+  const attribute = props.ruleset.attributes.find(({ id }) => figureKey('attribute', id) === key)?.id
+  void editor?.play({ do: 'roll-attributes', character: props.character.id, attribute })
+}
 </script>
 
 <template>
-  <dl v-if="figures.length > 0" class="attributes">
-    <div v-for="figure in figures" :key="figure.key" :class="{ pool: figure.kind === 'pool' }">
-      <dt>{{ say(figure.label) }}</dt>
-      <dd>
-        <span v-if="figure.kind === 'pool'" class="left" aria-hidden="true">/</span>
-        <SheetNumber :figure="figure" />
-      </dd>
-    </div>
-  </dl>
+  <div v-if="figures.length > 0" class="attributes" :class="ruleset.markShape">
+    <button v-if="editor && mayRoll" class="sheet-tool" @click="roll()">
+      <Dices aria-hidden="true" />
+      {{ t('sheet.rollAttributes') }}
+    </button>
+    <dl>
+      <div v-for="figure in figures" :key="figure.key">
+        <dt><SheetLabel :figure="figure" /></dt>
+        <dd class="score"><SheetNumber :figure="figure" entry /></dd>
+        <dd v-if="figure.beside" class="multiples">
+          <BesideValues :values="figure.beside" :empty="!figure.value" />
+        </dd>
+        <dd>
+          <FigureNotes :figure="figure" />
+          <button
+            v-if="editor && character.rerolls > 0"
+            class="sheet-tool"
+            :aria-label="t('sheet.rollAgain', { subject: figure.label })"
+            :data-tip="t('sheet.rollAgain', { subject: figure.label })"
+            @click="roll(figure.key)"
+          >
+            <Dices aria-hidden="true" />
+          </button>
+        </dd>
+      </div>
+    </dl>
+  </div>
 </template>
 
 <style scoped>
 .attributes {
-  display: flex;
-  flex-wrap: wrap;
-  margin-top: 0.9em;
-  border-block: 1px solid var(--ink);
+  margin-top: 0.8em;
   break-inside: avoid;
 }
-.attributes > div {
+dl {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4em;
+}
+dl > div {
   flex: 1 0 auto;
-  min-width: 3.4em;
-  margin: 0.35em 0;
-  padding: 0 0.25em;
+  min-width: 3.6em;
   text-align: center;
 }
-.attributes > div + div:not(.pool) {
-  border-left: 1px solid var(--rule);
+.phone dl > div {
+  min-width: 22%;
 }
 dt {
-  color: var(--muted);
-  font-size: 0.82em;
+  color: var(--accent);
+  font: 700 0.95em / 1.35 var(--serif);
 }
-dd {
-  font-size: 1.4em;
+.score {
+  font-size: 1.45em;
 }
-/* Room to pencil what is left of the pool. */
-.left {
-  display: inline-block;
-  width: 2.2em;
-  border-bottom: 1px solid var(--rule);
-  color: var(--muted);
-  text-align: right;
+.multiples {
+  border-top: 1px solid var(--rule);
+}
+.multiples > * {
+  display: flex;
+  font-size: 0.95em;
+}
+.multiples :deep(span span) {
+  flex: 1;
+}
+.multiples :deep(span span:first-child) {
+  border: 0;
+}
+
+/* The frames follow the shape of the game's marks: squares, rounded plates, or coins. */
+.tick dl > div {
+  flex-basis: 0;
+  border: 1px solid var(--ink);
+  border-radius: 0.15em;
+}
+.pip dl > div {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5em;
+  padding: 0.15em 0.5em;
+  border: 3px double var(--ink);
+  border-radius: 2em;
+}
+.pip dt {
+  font-size: 1.3em;
+}
+.skull dt {
+  font-size: 0.88em;
+}
+.skull .score {
+  display: grid;
+  place-items: center;
+  width: 1.9em;
+  height: 1.9em;
+  margin: auto;
+  border: 3px double var(--ink);
+  border-radius: 50%;
+}
+.skull .score > * {
+  min-width: 1.35em;
+  padding: 0;
+  border-radius: 1em;
 }
 </style>

@@ -5,8 +5,9 @@ import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { useSheet } from './context'
 import { fameBehind, ofKind } from './figures'
+import SheetDetail from './SheetDetail.vue'
+import SheetLabel from './SheetLabel.vue'
 import SheetNumber from './SheetNumber.vue'
-import SheetText from './SheetText.vue'
 
 const props = defineProps<{ character: CharacterView; portrait?: string | null }>()
 
@@ -21,24 +22,28 @@ const totals = computed(() =>
   <div class="heading">
     <img v-if="portrait" :src="portrait" :alt="t('details.portrait')" />
     <div class="identity">
-      <div v-if="sheet.write" class="name"><SheetText field="name" :text="character.name" /></div>
+      <div v-if="sheet.editor" class="name"><SheetDetail detail="name" :text="character.name" /></div>
       <h1 v-else-if="!sheet.blank" class="name">{{ character.name }}</h1>
       <p v-else class="name unnamed">{{ t('common.name') }}</p>
-      <dl class="details">
+      <p v-if="character.holding" class="aside">{{ say(character.holding) }}</p>
+      <dl v-else class="details">
         <div v-for="detail in IDENTITY" :key="detail">
           <dt>{{ t(`details.${detail}`) }}</dt>
-          <dd><SheetText :field="detail" :text="character.details[detail]" /></dd>
+          <dd><SheetDetail :detail="detail" :text="character.details[detail]" /></dd>
         </div>
       </dl>
     </div>
     <dl class="totals">
       <div v-for="{ figure, fame } in totals" :key="figure.key">
-        <dt>{{ say(figure.label) }}</dt>
+        <dt><SheetLabel :figure="figure" /></dt>
         <dd>
           <FameScore v-if="fame" :fame="fame" class="fame"><SheetNumber :figure="figure" /></FameScore>
           <SheetNumber v-else :figure="figure" />
         </dd>
         <dd v-if="figure.unit" class="unit">{{ say(figure.unit) }}</dd>
+        <dd v-if="figure.key === 'xp' && character.lapsingXp > 0" class="unit lapsing">
+          {{ t('sheet.lapsing', { count: character.lapsingXp }) }}
+        </dd>
       </div>
     </dl>
   </div>
@@ -116,6 +121,30 @@ dt {
 .totals .unit {
   color: var(--muted);
   font-size: 0.72em;
+}
+.lapsing {
+  max-width: 6em;
+  margin: 0 auto 0.6em;
+  line-height: 1.05;
+}
+.phone .heading {
+  flex-wrap: wrap;
+  gap: 0.6em;
+}
+.phone .name {
+  font-size: 1.8em;
+}
+.phone .details {
+  grid-template-columns: 1fr;
+}
+.phone .totals {
+  flex: 0 0 100%;
+  align-items: stretch;
+}
+.phone .totals > div {
+  flex: 1;
+  min-height: 0;
+  border-radius: 0.3em;
 }
 .fame {
   flex-direction: column;

@@ -1,39 +1,53 @@
 <script setup lang="ts">
-import type { FigureView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
 import { useSheet } from './context'
+import type { Shown } from './figures'
+import NumberBox from './NumberBox.vue'
 
-const props = defineProps<{ figure: FigureView }>()
+/** Enter stops at an `entry` on its way down the sheet. */
+const props = defineProps<{ figure: Shown; entry?: boolean }>()
 
-const sheet = useSheet()
-const text = computed(() => (sheet.blank || props.figure.value === null ? '' : say(props.figure.value)))
+const { editor, blank, hasChanged } = useSheet()
+const text = computed(() => (blank ? '' : say(props.figure.value ?? '')))
 </script>
 
 <template>
+  <span v-if="!editor" class="number" :class="{ 'sheet-changed': hasChanged?.(figure.key) }">{{ text }}</span>
+  <NumberBox
+    v-else-if="figure.correctable || figure.overrideKey"
+    class="number"
+    :figure="figure"
+    :editor="editor"
+    :data-entry="entry || undefined"
+  />
   <button
-    v-if="sheet.open"
+    v-else
     class="number"
     :aria-label="t('common.labelled', { label: figure.label, value: text || '—' })"
-    @click="sheet.open(figure)"
+    @click="editor.showStory(figure)"
   >
     {{ text || '—' }}
   </button>
-  <span v-else class="number" :class="{ changed: sheet.hasChanged?.(figure) }">{{ text }}</span>
 </template>
 
 <style scoped>
 .number {
   display: inline-block;
   flex: none;
+  width: auto;
   min-width: 1.6em;
-  min-height: 1.3em;
+  max-width: 100%;
   padding: 0 0.2em;
   border-radius: 0.25em;
   font-family: var(--sans);
   font-weight: 600;
   line-height: 1.3;
   text-align: center;
+  field-sizing: content;
+}
+span:empty::after {
+  content: '\a0';
 }
 button {
   min-width: 24px;
@@ -42,10 +56,5 @@ button {
 button:hover {
   background: var(--tint);
   color: var(--accent);
-}
-/* White on black, which no printer can lose. */
-.changed {
-  background: var(--ink);
-  color: var(--surface);
 }
 </style>

@@ -1,21 +1,34 @@
 <script setup lang="ts">
+import { Plus } from '@lucide/vue'
 import type { Marks } from '@main/rules/mechanisms/mechanism'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { CharacterView, FigureView, TraitRow } from '@shared/views'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
-import { say } from '../i18n'
+import { say, t } from '../i18n'
 import { mechanismOf } from '../mechanisms'
-import type { Block } from './columns'
-import { useSheet } from './context'
+import BesideValues from './BesideValues.vue'
+import { MOST_KEPT_TOGETHER, type Block } from './columns'
+import { useSheet, type Saved, type SheetEditor } from './context'
 import { figureKey } from './figures'
+import NewTrait from './NewTrait.vue'
 import { traitOn } from './rows'
+import SheetLabel from './SheetLabel.vue'
 import SheetNumber from './SheetNumber.vue'
 
 const props = defineProps<{ ruleset: Ruleset; character: CharacterView; block: Block }>()
 
-const sheet = useSheet()
+interface Line {
+  row: TraitRow
+  name: string
+  figure: FigureView
+  tallies: Marks[]
+  /** The level is 0 or a base, and nothing that the character earned. */
+  faint: boolean
+}
+
+const { editor, blank } = useSheet()
 const group = computed(() => props.block.group)
 const fame = computed(() => props.character.fame?.sections[group.value.id])
 const fameFigure = computed((): FigureView => ({
@@ -28,45 +41,97 @@ const fameFigure = computed((): FigureView => ({
 const mechanism = computed(() => mechanismOf(props.ruleset))
 const lines = computed(() => props.block.lines.flatMap((row) => (row ? lineOf(row) : [])))
 
-function lineOf(row: TraitRow): { row: TraitRow; name: string; figure: FigureView; tallies: Marks[] } {
+const isLoose = computed(() => props.ruleset.specialities?.looseSection === group.value.id)
+const spareBeside = computed(() => props.ruleset.besideSkills?.map(() => 0))
+/** The key of the row under which a speciality is being typed. */
+const branching = ref<string>()
+
+function lineOf(row: TraitRow): Line {
   const { character } = props
   const id = traitOn(row, character) ?? ''
-  const level = character.traits[id]?.level ?? 0
+  const { level = 0, atBase = false, beside } = character.traits[id] ?? {}
   // Those who share a speciality's row may each spell it in their own way.
-  const speciality = character.specialities.find((held) => held.id === id)
+  const name = character.specialities.find((held) => held.id === id)?.name ?? say(row.name)
   return {
     row,
-    name: speciality?.name ?? say(row.name),
-    figure: { key: figureKey('trait', id), kind: 'trait', label: row.name, value: level, correctable: true },
-    tallies: sheet.blank ? mechanism.value.sheet.emptyTallies : mechanism.value.tallies(character, id),
+    name: blank ? withBase(name, id) : name,
+    figure: { key: figureKey('trait', id), kind: 'trait', label: row.name, value: level, correctable: true, beside },
+    tallies: blank ? mechanism.value.sheet.emptyTallies : mechanism.value.tallies(character, id),
+    faint: level === 0 || atBase,
   }
+}
+
+/** A blank form gives a base that is the same for everyone. */
+function withBase(name: string, skill: string): string {
+  const base = props.ruleset.skills.find(({ id }) => id === skill)?.base
+  return Number(base) > 0 ? `${name} (${base})` : name
+}
+
+function branch(row: TraitRow, event: Event): void {
+  if (!props.ruleset.specialities || !row.skill) return
+  event.preventDefault()
+  branching.value = row.key
+}
+
+function addSpeciality({ play, character }: SheetEditor, skill: string | null, name: string, level = 0): Saved {
+  return play({ do: 'correct', character, specialities: [{ name, skill, level }] })
+}
+
+function addToSection(editor: SheetEditor, name: string, level?: number): Saved {
+  return isLoose.value ? addSpeciality(editor, null, name, level) : editor.addSkill(name, level, group.value.id)
 }
 </script>
 
 <template>
-  <section :class="{ wide: mechanism.sheet.wideRows }">
-    <p v-if="block.continued" class="title" />
-    <p v-else class="title">
+  <section :class="{ wide: mechanism.sheet.wideRows, whole: editor && lines.length <= MOST_KEPT_TOGETHER }">
+    <p v-if="block.continued" class="sheet-title title" />
+    <p v-else class="sheet-title title">
       <span>{{ say(group.name) }}</span>
       <FameScore v-if="fame" :fame="fame" class="fame"><SheetNumber :figure="fameFigure" /></FameScore>
     </p>
-    <p
-      v-for="{ row, name, figure, tallies } in lines"
-      :key="row.key"
-      class="line"
-      :class="{ speciality: row.speciality && row.skill }"
-    >
-      <MarkGlyph
-        v-for="({ marks, slots }, place) in tallies"
-        :key="place"
-        class="glyph"
-        :shape="ruleset.markShape"
-        :marks="marks"
-        :slots="slots"
+    <template v-for="{ row, name, figure, tallies, faint } in lines" :key="row.key">
+      <p
+        class="line"
+        :class="{ speciality: row.speciality && row.skill }"
+        @keydown="$event.key === '+' && branch(row, $event)"
+      >
+        <MarkGlyph
+          v-for="({ marks, slots }, place) in tallies"
+          :key="place"
+          class="glyph"
+          :shape="ruleset.markShape"
+          :marks="marks"
+          :slots="slots"
+        />
+        <SheetLabel class="name" :class="{ italic: row.speciality }" :figure="figure" :text="name" />
+        <button
+          v-if="editor && ruleset.specialities && !row.speciality"
+          class="sheet-tool branch"
+          tabindex="-1"
+          :aria-label="t('sheet.specialityOf', { skill: name })"
+          :data-tip="t('sheet.specialityOf', { skill: name })"
+          @click="branch(row, $event)"
+        >
+          <Plus aria-hidden="true" />
+        </button>
+        <SheetNumber :figure="figure" :class="{ faint }" entry />
+        <BesideValues v-if="figure.beside" :values="figure.beside" :empty="!figure.value" />
+      </p>
+      <NewTrait
+        v-if="editor && branching === row.key"
+        class="line speciality"
+        opened
+        :label="t('common.speciality')"
+        :add="(typed, level) => addSpeciality(editor!, row.skill, typed, level)"
+        @done="branching === row.key && (branching = undefined)"
       />
-      <span class="name" :class="{ italic: row.speciality }">{{ name }}</span>
-      <SheetNumber :figure="figure" :class="{ nought: figure.value === 0 }" />
-    </p>
+    </template>
+    <NewTrait
+      v-if="editor && !group.retired"
+      class="line"
+      :label="t(isLoose ? 'character.addSpeciality' : 'sheet.addSkill')"
+      :add="(typed, level) => addToSection(editor!, typed, level)"
+    />
     <p v-for="spare in block.lines.length - lines.length" :key="spare" class="line spare" aria-hidden="true">
       <MarkGlyph
         v-for="(tally, place) in mechanism.sheet.emptyTallies"
@@ -75,13 +140,23 @@ function lineOf(row: TraitRow): { row: TraitRow; name: string; figure: FigureVie
         :shape="ruleset.markShape"
         v-bind="tally"
       />
+      <BesideValues v-if="spareBeside" class="end" :values="spareBeside" empty />
     </p>
   </section>
 </template>
 
 <style scoped>
 section {
-  padding-bottom: 0.9em;
+  padding-bottom: 0.7em;
+}
+.whole {
+  break-inside: avoid;
+}
+.line:not(:hover, :focus-within) .branch {
+  opacity: 0;
+}
+.branch {
+  margin-inline: -0.35em;
 }
 .title {
   display: flex;
@@ -89,11 +164,6 @@ section {
   justify-content: space-between;
   gap: 0.5em;
   min-height: calc(1.25em + 1px);
-  border-bottom: 1px solid var(--ink);
-  color: var(--accent);
-  font: 700 1.15em / 1.25 var(--serif);
-  break-after: avoid;
-  break-inside: avoid;
 }
 .fame {
   color: var(--muted);
@@ -103,13 +173,16 @@ section {
   display: flex;
   align-items: center;
   gap: 0.35em;
-  min-height: 1.95em;
+  min-height: var(--line, 1.95em);
   border-bottom: 1px solid var(--rule);
   line-height: 1.1;
   break-inside: avoid;
 }
 .name {
   flex: 1;
+}
+.end {
+  margin-left: auto;
 }
 .speciality {
   padding-left: 1em;
@@ -123,12 +196,12 @@ section {
 .spare .glyph {
   color: var(--rule);
 }
-.nought:not(.changed) {
+.line .faint:not(.sheet-changed) {
   color: var(--muted);
   font-weight: 400;
 }
 .wide .line {
-  min-height: 2.3em;
+  min-height: calc(var(--line, 1.95em) + 0.3em);
 }
 .wide .name {
   flex: 0 0 38%;

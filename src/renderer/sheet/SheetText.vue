@@ -1,39 +1,45 @@
 <script setup lang="ts">
-import type { Detail } from '@shared/details'
-import { computed, ref, watch } from 'vue'
-import { t } from '../i18n'
-import { useSheet } from './context'
+import { useTemplateRef } from 'vue'
+import { useSheet, type Saved } from './context'
+import { focusNextEntry, useTyping } from './typing'
 
-const props = defineProps<{ field: Detail | 'name'; text: string | undefined; multiline?: boolean }>()
+const props = defineProps<{
+  label: string
+  text: string | undefined
+  save: (text: string) => Saved | undefined
+  multiline?: boolean
+  placeholder?: string
+}>()
 
-const sheet = useSheet()
-const label = computed(() => t(props.field === 'name' ? 'common.name' : `details.${props.field}`))
-const typed = ref('')
-watch(() => props.text, revert, { immediate: true })
+const { editor } = useSheet()
+const box = useTemplateRef('box')
+const { typed, refused, revert, commit } = useTyping(
+  () => props.text ?? '',
+  (text) => props.save(text),
+)
 
-function revert(): void {
-  typed.value = props.text ?? ''
-}
-
-async function save(): Promise<void> {
-  if (typed.value === (props.text ?? '')) return
-  const saved = await sheet.write?.(props.field, typed.value)
-  // A long text that was refused stays, to be put right. A name would pass for the real one.
-  if (!saved && props.field === 'name') revert()
+function onEnter(event: KeyboardEvent): void {
+  if (props.multiline || !box.value) return
+  event.preventDefault()
+  if (box.value.matches('[data-entry]')) focusNextEntry(box.value)
+  else void commit()
 }
 </script>
 
 <template>
   <textarea
-    v-if="sheet.write"
+    v-if="editor"
+    ref="box"
     v-model="typed"
+    class="sheet-box"
     rows="1"
     :aria-label="label"
-    :placeholder="multiline ? label : '…'"
+    :aria-invalid="refused"
+    :placeholder="placeholder ?? '…'"
     :data-saved="text"
-    @blur="save"
-    @keydown.esc="multiline ? ($event.target as HTMLElement).blur() : revert()"
-    @keydown.enter="multiline || ($event.preventDefault(), ($event.target as HTMLElement).blur())"
+    @blur="commit"
+    @keydown.esc="multiline ? box?.blur() : revert()"
+    @keydown.enter="onEnter"
   />
   <span v-else class="text">{{ text }}</span>
 </template>
@@ -48,15 +54,6 @@ async function save(): Promise<void> {
 }
 textarea {
   display: block;
-  width: 100%;
-  min-height: 24px;
-  max-height: none;
-  padding: 0;
   overflow: hidden;
-  border: 0;
-  background: none;
-}
-textarea:hover {
-  background: var(--tint);
 }
 </style>

@@ -10,7 +10,7 @@ export interface Block {
 /** A heading and the gap after a section, in lines. */
 const HEADING = 1.3
 /** A longer section may break across columns. */
-const MOST_KEPT_TOGETHER = 16
+export const MOST_KEPT_TOGETHER = 16
 const FEWEST_UNDER_HEADING = 3
 
 /**

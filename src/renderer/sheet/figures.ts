@@ -1,4 +1,18 @@
+import type { Fact } from '@shared/refusal'
+import type { Text } from '@shared/text'
 import type { CharacterView, Fame, FigureKind, FigureView } from '@shared/views'
+
+/** Anything on a sheet that has a story: a total, an attribute, a level or a field. */
+export interface Shown extends Pick<FigureView, 'key' | 'label' | 'start' | 'limit' | 'beside' | 'inPlay'> {
+  value?: Fact | null
+  /** Whether it is a number that can be typed. */
+  correctable?: boolean
+  /** For a value that is worked out, the figure that typing over it sets. */
+  overrideKey?: string
+  overridden?: boolean
+  working?: Text
+  hint?: Text
+}
 
 export function figureKey(kind: FigureKind | 'fame', id: string): string {
   return `${kind}:${id}`
@@ -13,7 +27,7 @@ export function figureValue({ figures }: CharacterView, key: string): number | n
 }
 
 /** Where a figure's points come from, if it is the character's Fame or a section's. */
-export function fameBehind({ fame }: CharacterView, { key }: FigureView): Fame | undefined {
+export function fameBehind({ fame }: CharacterView, { key }: { key: string }): Fame | undefined {
   const [name, section] = key.split(':')
   if (name !== 'fame') return undefined
   return section ? fame?.sections[section] : fame?.total

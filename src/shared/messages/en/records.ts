@@ -1,8 +1,9 @@
 export const character = {
   add: 'New {character}',
   fields: 'Other figures',
-  pools: 'Pools',
-  hint: 'Click any text to edit it. Click any number to see its story, or to correct it.',
+  hint: 'Type over anything. Enter goes down the sheet. Click a name, or press Alt+Enter, for its story.',
+  specialityHint: 'Press + on a skill to add a speciality.',
+  thenType: 'The rest is typed straight down the sheet, with Enter after each number.',
   notes: 'For the GM only, never printed',
   skillsPoints: 'Skill points',
   attributesPoints: 'Attribute points',
@@ -28,6 +29,30 @@ export const character = {
   value: 'Value',
   reasonHint: 'Kept in the history',
   story: 'Its story',
+}
+
+export const sheet = {
+  storyOf: 'Story of {subject}',
+  noStory: 'Nothing has changed it yet.',
+  working: 'Formula: {working}',
+  limit: 'at most {limit}',
+  overridden: 'set by the GM',
+  overrideHint: 'The GM has set this value. Empty its box to go back to the formula.',
+  startAt: 'Start at {value}',
+  maximumOf: '{subject}, maximum',
+  boxesTip: 'Click to cross out, or to give back',
+  rollAttributes: 'Roll the attributes',
+  rollAgain: 'Roll {subject} again',
+  lapsing: '{count} about to lapse',
+  quantity: 'Qty',
+  addItem: 'Add…',
+  addTo: 'Add to {list}',
+  give: 'Give {item}…',
+  addSkill: 'Add a personal skill',
+  specialityOf: 'Add a speciality of {skill}',
+  perkText: 'What it does',
+  yes: 'yes',
+  no: 'no',
 }
 
 export const history = {

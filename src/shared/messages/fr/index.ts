@@ -1,6 +1,6 @@
 import type { Locale, Messages } from '..'
 import { approvals, party, rest, training, validation } from './evening'
-import { character, forecast, history } from './records'
+import { character, forecast, history, sheet } from './records'
 import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
 import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
@@ -48,6 +48,7 @@ const messages: Messages = {
   training,
   approvals,
   character,
+  sheet,
   history,
   forecast,
   rules,

@@ -1,8 +1,9 @@
 export const character = {
   add: 'Nouveau {character}',
   fields: 'Autres valeurs',
-  pools: 'Réserves',
-  hint: 'Cliquez sur un texte pour le modifier, sur un nombre pour voir son histoire ou le corriger.',
+  hint: 'Tout se modifie sur place. Entrée descend la fiche. Cliquez sur un nom, ou faites Alt+Entrée, pour voir son histoire.',
+  specialityHint: 'Tapez + sur une compétence pour ajouter une spécialité.',
+  thenType: 'Le reste se tape directement sur la fiche, avec Entrée après chaque nombre.',
   notes: 'Pour le MJ seul, jamais imprimé',
   skillsPoints: 'Points de compétence',
   attributesPoints: 'Points d’attribut',
@@ -28,6 +29,30 @@ export const character = {
   value: 'Valeur',
   reasonHint: 'Gardé dans l’historique',
   story: 'Son histoire',
+}
+
+export const sheet = {
+  storyOf: 'Histoire : {subject}',
+  noStory: 'Rien ne l’a encore modifié.',
+  working: 'Formule : {working}',
+  limit: '{limit} au plus',
+  overridden: 'fixé par le MJ',
+  overrideHint: 'Le MJ a fixé cette valeur. Videz sa case pour revenir à la formule.',
+  startAt: 'Commencer à {value}',
+  maximumOf: '{subject}, maximum',
+  boxesTip: 'Cliquez pour rayer, ou pour rendre',
+  rollAttributes: 'Tirer les attributs',
+  rollAgain: 'Relancer {subject}',
+  lapsing: 'dont {count} à dépenser',
+  quantity: 'Qté',
+  addItem: 'Ajouter…',
+  addTo: 'Ajouter à la liste {list}',
+  give: 'Donner {item}…',
+  addSkill: 'Compétence personnelle…',
+  specialityOf: 'Ajouter une spécialité : {skill}',
+  perkText: 'Son effet',
+  yes: 'oui',
+  no: 'non',
 }
 
 export const history = {

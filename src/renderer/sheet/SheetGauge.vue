@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import { computed } from 'vue'
+import SkullIcon from '../components/SkullIcon.vue'
+import { t } from '../i18n'
+import { useSheet } from './context'
+import type { FieldOf } from './fields'
+import FigureNotes from './FigureNotes.vue'
+import type { Shown } from './figures'
+import SheetLabel from './SheetLabel.vue'
+import SheetNumber from './SheetNumber.vue'
+
+const props = defineProps<{ ruleset: Ruleset; gauge: FieldOf<'gauge'> }>()
+
+/** Past this, a pencil writes the number. */
+const MOST_BOXES = 60
+/** For a maximum that is not known yet. */
+const SPARE_BOXES = 20
+
+const { editor } = useSheet()
+const isTyped = computed(() =>
+  props.ruleset.fields.every((field) => field.id !== props.gauge.id || !('max' in field && field.max)),
+)
+const present = computed((): Shown => {
+  const { key, label, value, max, working } = props.gauge
+  return { key, label, value: max > 0 ? value : null, correctable: true, working }
+})
+const maximum = computed((): Shown => {
+  const { overrideKey: key, label, max, working } = props.gauge
+  const named = { phrase: 'sheet.maximumOf', facts: { subject: label } } as const
+  return { key, label: named, value: max || null, correctable: true, working }
+})
+const boxes = computed(() => props.gauge.max || (editor ? 0 : SPARE_BOXES))
+
+/** In fives, to be counted at a glance. */
+const fives = computed(() => {
+  const all = Array.from({ length: Math.min(boxes.value, MOST_BOXES) }, (_, place) => place + 1)
+  return [...Map.groupBy(all, (box) => Math.ceil(box / 5)).values()]
+})
+
+function isLost(box: number): boolean {
+  return props.gauge.max > 0 && box > props.gauge.value
+}
+
+function toggle(box: number): void {
+  void editor?.set(props.gauge.key, isLost(box) ? box : box - 1)
+}
+</script>
+
+<template>
+  <div class="gauge" :class="[ruleset.markShape, { live: editor }]">
+    <div class="name">
+      <SheetLabel :figure="present" />
+      <FigureNotes :figure="gauge" />
+    </div>
+    <span class="count">
+      <SheetNumber :figure="present" />
+      <span class="muted">/</span>
+      <SheetNumber :figure="maximum" :entry="isTyped" />
+    </span>
+    <span v-if="boxes > MOST_BOXES" class="boxes" :class="{ 'sheet-ruled': !editor }" />
+    <span v-else class="boxes" aria-hidden="true" :data-tip="editor && t('sheet.boxesTip')">
+      <span v-for="(five, place) in fives" :key="place" class="five">
+        <span v-for="box in five" :key="box" class="box" @click="toggle(box)">
+          <SkullIcon v-if="ruleset.markShape === 'skull'" :solid="isLost(box)" />
+          <svg v-else viewBox="0 0 16 16" class="square">
+            <rect x="1" y="1" width="14" height="14" :rx="ruleset.markShape === 'pip' ? 7 : 1" />
+            <path v-if="isLost(box)" d="M3 3l10 10M13 3L3 13" />
+          </svg>
+        </span>
+      </span>
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.gauge {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 0.4em;
+  padding: 0.15em 0;
+  break-inside: avoid;
+}
+.name {
+  flex: 0 0 7.6em;
+  font: 700 1em / 1.1 var(--serif);
+}
+.count {
+  display: flex;
+  align-items: baseline;
+  justify-content: center;
+  gap: 0.1em;
+  min-width: 4em;
+  font-size: 1.15em;
+}
+.boxes {
+  display: flex;
+  flex: 1 1 8em;
+  flex-wrap: wrap;
+  gap: 0.15em 0.5em;
+}
+.box {
+  display: flex;
+}
+.five {
+  display: flex;
+  gap: 0.12em;
+}
+.live .box {
+  cursor: pointer;
+}
+.live .box:hover {
+  color: var(--accent);
+}
+.skull .box {
+  margin-block: -0.2em;
+  margin-left: -0.3em;
+  font-size: 1.2em;
+}
+.square {
+  width: 1.15em;
+  height: 1.15em;
+  fill: none;
+  stroke: currentColor;
+}
+path {
+  stroke-linecap: round;
+  stroke-width: 1.8;
+}
+</style>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { Forward, X } from '@lucide/vue'
+import type { Item } from '@main/rules/schema/fields'
+import type { Move } from '@main/rules/steps'
+import type { Fact } from '@shared/refusal'
+import { say, t } from '../i18n'
+import { useSheet, type Saved } from './context'
+import type { FieldOf } from './fields'
+import NewItem from './NewItem.vue'
+import SheetLabel from './SheetLabel.vue'
+import SheetText from './SheetText.vue'
+
+const props = defineProps<{ list: FieldOf<'list'>; spare: number }>()
+
+const { editor } = useSheet()
+
+function edit(item: Item, change: Pick<Move<'edit-item'>, 'name' | 'quantity' | 'details'>): Saved | undefined {
+  return editor?.play({ do: 'edit-item', character: editor.character, list: props.list.id, item: item.name, ...change })
+}
+
+function remove(item: Item): Saved | undefined {
+  return editor?.play({ do: 'remove-item', character: editor.character, list: props.list.id, item: item.name })
+}
+
+function setQuantity(item: Item, typed: string): Saved | undefined {
+  return typed.trim() === '0' ? remove(item) : edit(item, { quantity: Number(typed) })
+}
+
+function labelOf(item: Item, column: Fact): string {
+  return t('common.labelled', { label: item.name, value: column })
+}
+</script>
+
+<template>
+  <table :aria-label="say(list.label)">
+    <thead>
+      <tr>
+        <th class="sheet-title" :class="{ crowded: list.columns.length > 1 }" scope="col">
+          <SheetLabel :figure="{ key: list.key, label: list.label }" marked />
+          <span v-if="list.hint" class="sheet-note hint">{{ say(list.hint) }}</span>
+        </th>
+        <th class="sheet-note quantity" scope="col">{{ t('sheet.quantity') }}</th>
+        <th v-for="{ id, name } in list.columns" :key="id" class="sheet-note" scope="col">{{ say(name) }}</th>
+        <td v-if="editor" class="tools" />
+      </tr>
+    </thead>
+    <tbody>
+      <!-- By place, so that renaming an item keeps the focus in its row. -->
+      <tr v-for="(item, place) in list.value" :key="place">
+        <td>
+          <SheetText
+            :label="labelOf(item, t('common.name'))"
+            :text="item.name"
+            :save="(name) => edit(item, { name })"
+          />
+        </td>
+        <td class="quantity">
+          <SheetText
+            :label="labelOf(item, t('sheet.quantity'))"
+            :text="String(item.quantity)"
+            :save="(typed) => setQuantity(item, typed)"
+          />
+        </td>
+        <td v-for="{ id, name } in list.columns" :key="id">
+          <SheetText
+            :label="labelOf(item, name)"
+            :text="item.details[id]"
+            :save="(text) => edit(item, { details: { [id]: text } })"
+          />
+        </td>
+        <td v-if="editor" class="tools">
+          <button
+            class="sheet-tool"
+            :aria-label="t('sheet.give', { item: item.name })"
+            :data-tip="t('sheet.give', { item: item.name })"
+            @click="editor.give(list.id, item.name)"
+          >
+            <Forward aria-hidden="true" />
+          </button>
+          <button class="sheet-tool" :aria-label="t('character.remove', { subject: item.name })" @click="remove(item)">
+            <X aria-hidden="true" />
+          </button>
+        </td>
+      </tr>
+      <NewItem v-if="editor" :list="list" :editor="editor" />
+      <tr v-for="line in spare" :key="`spare ${line}`" aria-hidden="true">
+        <td v-for="cell in list.columns.length + 2" :key="cell" />
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  table-layout: fixed;
+}
+tr {
+  break-inside: avoid;
+}
+thead :is(th, td) {
+  padding: 0;
+  border-bottom: 1px solid var(--ink);
+  text-align: left;
+  vertical-align: baseline;
+}
+thead th + th {
+  padding-left: 0.5em;
+}
+.crowded {
+  width: 27%;
+}
+.hint {
+  margin-left: 0.6em;
+}
+tbody :deep(td) {
+  height: 1.75em;
+  padding: 0.05em 0.2em 0.05em 0;
+  border-bottom: 1px solid var(--rule);
+  line-height: 1.15;
+}
+tbody :deep(td + td:not(.tools)) {
+  padding-left: 0.4em;
+  border-left: 1px solid var(--rule);
+}
+tbody :deep(textarea) {
+  align-content: center;
+}
+th.quantity {
+  width: 4em;
+}
+.tools {
+  width: 52px;
+  white-space: nowrap;
+}
+</style>
