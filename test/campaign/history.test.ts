@@ -124,3 +124,20 @@ test('habits are the mean award and marks per character and finished game, witho
   play(file, anne('award', { xp: 900 }), { do: 'take-back', entry: 14 }, endGame())
   expect(habitsOf(file)).toEqual({ award: 2, marks: 1 })
 })
+
+test('a story crosses an entry that changed the sheet without naming its character', () => {
+  const phase = (phase) => ({ do: 'phase', phase })
+  const file = newFile('praxis-arcanum', anne('add-character'), anne('pay', { amount: 3 }), phase('rest'))
+  const skills = ['Lore', 'Bows', 'Hexes']
+  play(
+    file,
+    ...skills.map((skill) => ({ do: 'add-skill', skill })),
+    phase('adventure'),
+    ...skills.map((each) => mark(each)),
+  )
+  play(file, phase('rest'), anne('level-up', { skills, attribute: 'Body' }), phase('adventure'))
+  expect(storyOf(file, ANNE, 'purse').map(({ from, to }) => [from, to])).toEqual([
+    [0, 3],
+    [null, 0],
+  ])
+})
