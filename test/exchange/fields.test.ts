@@ -151,6 +151,15 @@ test('a value that no field can hold becomes an override, and a blank starting v
   expect(summaryOf(again.campaign, 'Anne').fields).toEqual(fields)
 })
 
+test('numbers may be saved as text, and a kind in any letter case', async () => {
+  const file = newFile('brp')
+  const fields = [{ name: 'Luck', kind: ' Number', min: '1', max: '9' }]
+  const sheet = { name: 'Anne', fields: { Luck: '4', Gear: [{ name: 'Rope', quantity: '2' }] } }
+  await importing(file, json({ fields, characters: [sheet] }))
+  expect(summaryOf(file.campaign, 'Anne').fields).toMatchObject({ Luck: 4, Gear: { Rope: 2 } })
+  expect(file.campaign.ruleset.fields.at(-1)).toMatchObject({ min: 1, max: 9 })
+})
+
 test('a campaign in play keeps its own definitions, and another game’s are not taken', async () => {
   const data = partyJson(investigator({ do: 'edit-field', field: 'Move', formula: 3 }).campaign)
   const file = newFile('d100-investigators', { do: 'add-character', character: 'Bob' })

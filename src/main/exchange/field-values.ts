@@ -13,7 +13,7 @@ import type { Character } from '../rules/schema/campaign'
 import { quantity, type Field, type Item, type Value } from '../rules/schema/fields'
 import { SheetValues } from '../rules/values'
 import type { WorkingCopy } from '../rules/working-copy'
-import { flagIn, isObject, listOf, numberIn } from './characters/loose'
+import { asNumber, flagIn, isObject, listOf, numberIn } from './characters/loose'
 import { at, excerpt, FULL, where, type Draft, type Figure, type Place, type Placed } from './draft'
 
 type Figures = Record<string, Value | null>
@@ -24,7 +24,11 @@ const items = z
   .array(
     z.preprocess(
       (item) => (typeof item === 'string' ? { name: item } : item),
-      z.object({ name, quantity: quantity.default(1), details: keyedByName(z.union([line, asText])).nullish() }),
+      z.object({
+        name,
+        quantity: z.preprocess(asNumber, quantity.default(1)),
+        details: keyedByName(z.union([line, asText])).nullish(),
+      }),
     ),
   )
   .max(LIMITS.listLength)

@@ -35,6 +35,11 @@ export function numberIn(value: unknown, place: Place): number | undefined {
   return amount && !amount.doubtful ? amount.value : unreadable(value, place, 'number')
 }
 
+/** For a schema to judge: digits become their number, and anything else stays as it is. */
+export function asNumber(value: unknown): unknown {
+  return typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value
+}
+
 export function flagIn(value: unknown, place: Place): boolean {
   if (!value || value === true) return Boolean(value)
   return (readMarks(textIn(value)) ?? unreadable(value, place, 'yesOrNo')) > 0

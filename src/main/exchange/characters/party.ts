@@ -8,7 +8,7 @@ import { holdingKinds, named } from '../../rules/names'
 import { FIELD_KINDS } from '../../rules/schema/fields'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { excerpt, NAMED_KINDS, where, type Deed, type Draft, type Figure, type Place, type TraitName } from '../draft'
-import { flagIn, listOf, noteUnread, numberIn, otherKeys, within, type Json } from './loose'
+import { asNumber, flagIn, listOf, noteUnread, numberIn, otherKeys, within, type Json } from './loose'
 
 export const PARTY_FORMAT = { format: 'quartermaster-party', version: 1 }
 
@@ -45,8 +45,16 @@ const orAbsent = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
 const [word, yesOrNo] = [orAbsent(text), orAbsent(z.boolean())]
 
 const fieldSchema = z.object({
-  ...{ id: word, name: text, kind: z.enum(FIELD_KINDS), group: word, hint: word, start: word, formula: word },
-  ...{ min: orAbsent(z.number()), max: orAbsent(z.union([z.number(), z.string()])) },
+  ...{
+    id: word,
+    name: text,
+    kind: z.string().trim().toLowerCase().pipe(z.enum(FIELD_KINDS)),
+    group: word,
+    hint: word,
+    start: word,
+    formula: word,
+  },
+  ...{ min: orAbsent(z.preprocess(asNumber, z.number())), max: orAbsent(z.union([z.number(), z.string()])) },
   ...{ sheets: orAbsent(z.array(text)), columns: orAbsent(z.array(text)) },
   ...{ private: yesOrNo, inPlay: yesOrNo, front: yesOrNo, retired: yesOrNo },
 })
@@ -88,7 +96,9 @@ export function readParty(draft: Draft, ruleset: Ruleset, data: Json, place: Pla
     unread.push(...otherKeys(rest, []))
   }
   for (const [index, field] of (otherGame ? [] : party.fields).entries()) {
-    draft.field(field, within(place, `fields[${index}]`))
+    // A gauge's maximum is a formula, and stays text.
+    const max = field.kind === 'number' ? (asNumber(field.max) as typeof field.max) : field.max
+    draft.field({ ...field, max }, within(place, `fields[${index}]`))
     unread.push(...otherKeys(field, Object.keys(fieldSchema.shape)))
   }
   const sheets = [...party.characters, ...party.retired.map((sheet) => ({ ...sheet, retired: true }))]
