@@ -37,7 +37,7 @@ function onEnter({ target }: KeyboardEvent): void {
       ref="levelBox"
       v-model="typed.level"
       class="sheet-box level"
-      placeholder="0"
+      placeholder="—"
       :aria-label="t('figures.level')"
     />
   </p>

@@ -92,6 +92,10 @@ function numbersIn(members: FieldView[]): Shown[] {
   flex: 10 1 27em;
   min-width: 0;
 }
+/* Boxes that wrap would otherwise run into the next gauge's. */
+.gauges:not(.short) > * + * {
+  border-top: 1px solid var(--rule);
+}
 .short {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(21em, 100%), 1fr));
