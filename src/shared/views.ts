@@ -2,7 +2,15 @@
 import type { GameEvent } from '@main/rules/events'
 import type { AnyMechanism } from '@main/rules/mechanisms'
 import type { Marks, MechanismTypes } from '@main/rules/mechanisms/mechanism'
-import type { Character, Party, SpecialityRequest, Training } from '@main/rules/schema/campaign'
+import type {
+  Calendar,
+  Character,
+  Page,
+  Party,
+  SpecialityRequest,
+  Teacher,
+  Training,
+} from '@main/rules/schema/campaign'
 import type { Field, Item } from '@main/rules/schema/fields'
 import type { HoldingKind, Ruleset } from '@main/rules/schema/ruleset'
 import type { PublicDetail } from './details'
@@ -14,6 +22,8 @@ import type { Text } from './text'
 
 /** Some characters' sheets. It holds nothing private, so it can go to paper or to a player. */
 export interface SheetsView<M extends MechanismTypes = AnyMechanism> extends Pick<Party, 'name' | 'game' | 'day'> {
+  /** Today in the world, if the GM has given a calendar. */
+  date: Text | null
   ruleset: Ruleset<M>
   progress: M['partyView']
   characters: CharacterView<M>[]
@@ -29,6 +39,11 @@ export interface PartyView<M extends MechanismTypes = AnyMechanism> extends Shee
   screens: { screen: Screen; title: MessageKey }[]
   houseRules: { rule: HouseRule; value: unknown }[]
   approvals: ApprovalView[]
+  pages: Page[]
+  teachers: Teacher[]
+  calendar: Calendar | null
+  /** What is left of a pass of days that has stopped for a roll. */
+  daysToPass: number
   /** The GM's private notes, by character. */
   notes: Record<string, string>
   /** By character or holding. */
@@ -80,6 +95,9 @@ export interface CharacterView<M extends MechanismTypes = AnyMechanism> extends 
   fame: FameView | null
   budgets: BudgetsView | null
   training: TrainingView | null
+  /** Those that wait for the training to end. */
+  lessons: LessonView[]
+  death: NonNullable<Character['death']> | null
   requests: (SpecialityRequest & { subject: SubjectView })[]
 }
 
@@ -179,8 +197,14 @@ export interface TryView {
   obstacle: Refusal | null
 }
 
+export interface LessonView extends Pick<Training, 'teacher' | 'days' | 'fee' | 'xp'> {
+  subject: SubjectView
+  endsOn: Text | null
+}
+
 export interface TrainingView extends Training {
   daysLeft: number
+  endsOn: Text | null
   hours: number | null
   try: TryView
 }

@@ -25,9 +25,9 @@ describe('Learning', () => {
   })
 
   test('may put a purse in debt, with a warning', () => {
-    expect(pirate({ purse: 4 }, start({ fee: 4 })).warnings).toEqual([])
-    expect(pirate({ purse: 4 }, start({ fee: 10 })).warnings).toEqual(['Anne is now 6 ducasses in debt.'])
-    expect(pirate({ purse: -4 }, start({ fee: 0 })).warnings).toEqual([])
+    expect(pirate({ xp: 2, purse: 4 }, start({ fee: 4 })).warnings).toEqual([])
+    expect(pirate({ xp: 2, purse: 4 }, start({ fee: 10 })).warnings).toEqual(['Anne is now 6 ducasses in debt.'])
+    expect(pirate({ xp: 2, purse: -4 }, start({ fee: 0 })).warnings).toEqual([])
   })
 
   test('is one at a time, and of something that can rise', () => {

@@ -37,7 +37,13 @@ export class Game {
   #decide(data) {
     const step = parseScriptStep(data)
     if (step.do === 'take-back') return takeBack(this.campaign, step, this.past)
-    return decide(this.campaign, step, this.entries + 1, this.roll)
+    return decide(this.campaign, step, this.entries + 1, this.roll, { entriesAbout: () => this.#entriesInForce() })
+  }
+
+  #entriesInForce() {
+    const struck = this.past.filter(({ entry }) => entry.step.do === 'take-back').map(({ entry }) => entry.step.entry)
+    const entries = this.past.map(({ entry, before }) => ({ ...entry, game: before.party.game }))
+    return entries.filter(({ number }) => !struck.includes(number)).reverse()
   }
 
   get warnings() {

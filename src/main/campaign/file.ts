@@ -227,7 +227,7 @@ export class CampaignFile {
       this.#validated(decision.campaign, entry)
       return decision
     }
-    const decision = decide(this.campaign, step, entry, roll, progress)
+    const decision = decide(this.campaign, step, entry, roll, { progress, entriesAbout: this.journal.entriesAbout })
     return older && isStale(older.campaign, decision, entry) ? refuse('stale-view') : decision
   }
 

@@ -3,7 +3,7 @@ import { refuse } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Database, Statement } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
-import type { Decision } from '../rules/decide'
+import type { Decision, EntriesAbout } from '../rules/decide'
 import { entryOf, type Entry, type Row } from './entry'
 import { mentionsOf, needleFor } from './search-words'
 
@@ -69,6 +69,12 @@ export class Journal {
   takenBack(): Set<number> {
     const entries = [...this.#select("kind = 'take-back' AND status = 'done'")]
     return new Set(entries.flatMap(({ step }) => (step.do === 'take-back' ? step.entry : [])))
+  }
+
+  readonly entriesAbout: EntriesAbout = (character, trait) => {
+    const takenBack = this.takenBack()
+    const entries = [...this.newestFirst({ mentioning: [[character], [trait]], inForce: true })]
+    return entries.filter(({ number }) => !takenBack.has(number)).reverse()
   }
 
   /** The campaign on one side of an entry, given the other. Stored changes could say anything, so they must fit. */

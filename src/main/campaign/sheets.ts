@@ -76,7 +76,7 @@ function isConsistent(ruleset: Ruleset, character: Character): boolean {
   const { levels, progress, training, specialities } = character
   if (progress.mechanism !== ruleset.mechanism) return false
   const traits = [...Object.keys(levels), ...mechanismOf(ruleset).traitsIn(character)]
-  if (training) traits.push(training.trait)
+  for (const lesson of [training, ...(character.lessons ?? [])]) if (lesson) traits.push(lesson.trait)
   const exists = (id: string): boolean => Boolean(skillById(ruleset, id)) || specialities.some((held) => held.id === id)
   return traits.every(exists) && (!training || Boolean(ruleset.training))
 }

@@ -2,7 +2,18 @@ import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 
 const { characters, games, sections, skills, fields, listLength } = LIMITS
-const MOST = { characters, games, sections, skills, fields, specialities: listLength, items: listLength }
+const MOST = {
+  characters,
+  games,
+  sections,
+  skills,
+  fields,
+  specialities: listLength,
+  items: listLength,
+  pages: listLength,
+  teachers: listLength,
+  lessons: listLength,
+}
 
 /** Refuses one more of something, once there are as many as are allowed. */
 export function refuseIfFull(things: keyof typeof MOST, count: number): void {

@@ -12,7 +12,7 @@ import { idsOf } from './names'
 import type { Campaign } from './schema/campaign'
 import type { Ruleset } from './schema/ruleset'
 import type { Move, NamedMove, RuleStep } from './steps'
-import type { WorkingCopy } from './working-copy'
+import type { PastEvent, WorkingCopy } from './working-copy'
 
 export interface Decision<S = RuleStep> extends Outcome {
   /** The step by ids, with every die written in, so that deciding it again needs no names and no randomness. */
@@ -26,9 +26,24 @@ export function newCampaign(ruleset: Ruleset, name: string): Campaign {
   return { ruleset: mapFormulas(ruleset, (formula) => withIds(ruleset, formula)), party, characters: {}, portraits: {} }
 }
 
+/** Finds the entries in force that mention a character and a trait, oldest first. */
+export type EntriesAbout = (character: string, trait: string) => { number: number; game: number; events: GameEvent[] }[]
+
+interface Surroundings {
+  progress?: Progress
+  /** Left out when a step is decided again, since what the past allowed once it still allows. */
+  entriesAbout?: EntriesAbout
+}
+
 /** What a step would do, as journal entry number `entry`. The campaign passed in is left as it was. */
-export function decide(before: Campaign, step: RuleStep, entry: number, random: Roller, progress?: Progress): Decision {
-  const { campaign, outcome } = workingCopyOf(before, entry, random)
+export function decide(
+  before: Campaign,
+  step: RuleStep,
+  entry: number,
+  random: Roller,
+  { progress, entriesAbout }: Surroundings = {},
+): Decision {
+  const { campaign, outcome } = workingCopyOf(before, entry, random, entriesAbout)
   if (step.do === 'batch' && step.title) campaign.record({ type: 'batch', facts: { title: step.title } })
   const played =
     step.do === 'batch'
@@ -63,6 +78,7 @@ export function workingCopyOf(
   original: Campaign,
   entry: number,
   roll: Roller,
+  entriesAbout: EntriesAbout = () => [],
 ): { campaign: WorkingCopy; outcome: Outcome } {
   const outcome: Outcome = { events: [], warnings: [], followUps: [] }
   let idsMade = 0
@@ -77,6 +93,11 @@ export function workingCopyOf(
     newId: () => freeId(original, (taken ??= idsOf(original.ruleset)), `e${entry}-${++idsMade}`),
     pin: () => {},
     record: (event) => outcome.events.push(event),
+    eventsAbout(character, trait) {
+      const own = { number: entry, game: original.party.game, events: outcome.events }
+      const past = [...entriesAbout(character, trait), own].flatMap(pastEvents)
+      return past.filter(({ event }) => event.character?.id === character && event.subject?.id === trait)
+    },
     offer: (followUp) => outcome.followUps.push(followUp),
     warn(warning) {
       const isRepeat = outcome.warnings.some((given) => changesBetween(given, warning).length === 0)
@@ -84,6 +105,12 @@ export function workingCopyOf(
     },
   }
   return { campaign, outcome }
+}
+
+/** A batch can end a game half way through. */
+function pastEvents({ number, game: first, events }: ReturnType<EntriesAbout>[number]): PastEvent[] {
+  let game = first
+  return events.map((event) => ({ entry: number, game: event.type === 'game-ended' ? game++ : game, event }))
 }
 
 /** A ruleset saved from another campaign holds ids that were made the same way. */

@@ -31,6 +31,14 @@ export function needsOf(test: Test): string[] {
   return test.map(({ sides, from, to }) => (from === to ? `${to}` : to < sides ? `≤${to}` : `${from}+`))
 }
 
+/** The test that `needsOf` wrote down. */
+export function testOf(needs: string[], sides: number): Test {
+  return needs.map((need) => {
+    const face = Number(need.replace(/\D/g, ''))
+    return { sides, from: need.startsWith('≤') ? 1 : face, to: need.endsWith('+') ? sides : face }
+  })
+}
+
 export function chanceOf(test: Test): number {
   const winning = test.reduce((ways, { from, to }) => ways * Math.max(0, to - from + 1), 1)
   return winning / test.reduce((ways, { sides }) => ways * sides, 1)

@@ -14,6 +14,7 @@ const COMMON_EVENTS = {
   described: toldTo<{ detail: Detail | 'portrait' }>('gm'),
   renamed: toldTo<FromTo<Text>>('player'),
   retired: toldTo('player'),
+  died: toldTo('table'),
   'brought-back': toldTo('player'),
   // The reason for a correction is the GM's business.
   corrected: toldTo<FromTo<number | string>>('gm'),
@@ -46,6 +47,12 @@ const COMMON_EVENTS = {
   absent: toldTo('player'),
   present: toldTo('player'),
   'game-ended': toldTo<{ game: number }>('table'),
+  'marks-kept': toldTo('table'),
+  'recap-written': toldTo<{ game: number }>('gm'),
+  'game-notes-written': toldTo<{ game: number }>('gm'),
+  'page-added': toldTo('gm'),
+  'page-edited': toldTo('gm'),
+  'page-removed': toldTo('gm'),
   'game-titled': toldTo<{ game: number }>('gm'),
 
   'party-awarded': toldTo<{ each: number }>('gm'),
@@ -61,6 +68,10 @@ const COMMON_EVENTS = {
   'training-started': toldTo<{ days: number; fee: number }>('table'),
   'training-finished': toldTo('table'),
   'training-abandoned': toldTo('player'),
+  'training-queued': toldTo('player'),
+  'training-unqueued': toldTo('player'),
+  'calendar-set': toldTo('gm'),
+  'calendar-removed': toldTo('gm'),
   'days-passed': toldTo<{ count: number }>('table'),
 
   paid: toldTo<{ amount: number }>('table'),

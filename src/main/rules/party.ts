@@ -46,6 +46,7 @@ export function characterById<C extends Campaign>(campaign: C, id: string): Memb
 }
 
 export function inPlay<C extends Character>(character: C): C {
+  if (character.death) refuse('character-dead', { name: character.name })
   return character.retired ? refuse('character-retired', { name: character.name }) : character
 }
 

@@ -20,9 +20,17 @@ export interface WorkingCopy<M extends MechanismTypes = AnyMechanism> extends Ca
   /** Writes a choice that the rules made into the step, so that deciding it again makes the same one. */
   pin(fields: object): void
   record(event: GameEvent): void
+  /** What has happened to one trait of one character and still stands, oldest first, with this step's own events. */
+  eventsAbout(character: string, trait: string): PastEvent[]
   warn(warning: Phrase): void
   /** Tells the GM what the rules allow next. */
   offer(followUp: FollowUp): void
+}
+
+export interface PastEvent {
+  entry: number
+  game: number
+  event: GameEvent
 }
 
 /** A part of a ruleset that not every game has, by the key of its name among the messages. */

@@ -3,7 +3,6 @@ import type { CharacterView, FigureView, TraitView } from '@shared/views'
 import { budgetsOf } from '../rules/features/budgets'
 import { lapsingXp, xpOf } from '../rules/features/experience'
 import { fameOf } from '../rules/features/fame'
-import { trainingView } from '../rules/features/training'
 import { figuresOn } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
 import { findHoldingKind } from '../rules/names'
@@ -12,6 +11,7 @@ import type { Attribute, Ruleset } from '../rules/schema/ruleset'
 import { levelOf, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
 import { SheetValues } from '../rules/values'
 import { fieldViews } from './fields'
+import { queuedLessons, trainingView } from './training'
 
 // A step replaces only what it changes, so most characters' views outlive it.
 const known = new WeakMap<Character, Pick<Campaign, 'ruleset' | 'party'> & { view: CharacterView }>()
@@ -46,6 +46,8 @@ function build(campaign: Campaign, character: Character): CharacterView {
     fame: fameOf(ruleset, character),
     budgets: budgetsOf(ruleset, character),
     training: trainingView(campaign, character),
+    lessons: queuedLessons(campaign, character),
+    death: character.death ?? null,
     requests: character.requests.map((asked) => ({ ...asked, subject: subjectView(specialityTrait(ruleset, asked)) })),
   }
 }

@@ -12,6 +12,7 @@ import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { approvalsOf } from './approvals'
 import { characterView } from './character'
+import { dateOn } from './calendar'
 import { fieldViews, typedFormulas } from './fields'
 import { rowsOf } from './rows'
 
@@ -25,6 +26,7 @@ export function sheetsView(campaign: Campaign, owners: Character[]): SheetsView 
     name: party.name,
     game: party.game,
     day: party.day,
+    date: dateOn(party, party.day),
     ruleset,
     progress: mechanismOf(ruleset).partyView({ ...campaign, ruleset }),
     characters,
@@ -51,6 +53,10 @@ export function partyView(campaign: Campaign): PartyView {
     ...rulesViewOf(ruleset),
     rulesUpdate: rulesUpdateFor(campaign),
     games: party.games,
+    pages: party.pages ?? [],
+    teachers: party.teachers ?? [],
+    calendar: party.calendar ?? null,
+    daysToPass: party.daysToPass ?? 0,
     approvals: approvalsOf(campaign),
     notes: Object.fromEntries(characters.map(({ id, details }) => [id, details.notes ?? ''])),
   }

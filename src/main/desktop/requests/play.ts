@@ -5,8 +5,9 @@ import { isRuleStep, parseStep } from '../../rules/steps'
 import * as z from 'zod'
 import { habitsOf } from '../../campaign/past'
 import { planSkillList } from '../../exchange/skill-list/plan'
-import { decideAgain } from '../../rules/decide'
 import { sectionPhase } from '../../rules/schema/ruleset'
+import { decide } from '../../rules/decide'
+import { typedDice } from '../../rules/dice'
 import { previewOf } from '../../views/party'
 import { runJob } from '../../worker/run'
 import { houseRules, nothing, type Handlers } from './handler'
@@ -32,7 +33,10 @@ export const playRequests = {
       window.session.read(({ campaign, journal }) => {
         if (!isRuleStep(step)) refuse('unknown-step', { step: step.do })
         // It is given no dice, so a preview cannot show how a roll would fall.
-        return previewOf(campaign, decideAgain(campaign, step, journal.nextNumber()))
+        return previewOf(
+          campaign,
+          decide(campaign, step, journal.nextNumber(), typedDice([]), { entriesAbout: journal.entriesAbout }),
+        )
       }),
   ],
   skillList: [pastedSkills, ({ file }, pasted) => planSkillList(file.campaign.ruleset, pasted)],

@@ -1,7 +1,7 @@
 // A character in JSON, for `show --json` and for the export. Scripts read both, so a field is never removed.
 import { english, type Named } from '@shared/text'
 import { fameOf } from '../../rules/features/fame'
-import { trainingView } from '../../rules/features/training'
+import { trainingView } from '../../views/training'
 import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
 import { skillById } from '../../rules/names'

@@ -109,6 +109,7 @@ export const specialityMoves = {
       if (character.training?.trait === trait.id) refuse('already-training', { name: character.name })
       campaign.record({ type: 'speciality-removed', character: ref(character), subject: ref(trait), note: reason })
       setLevel(character, trait, 0)
+      character.lessons &&= character.lessons.filter((lesson) => lesson.trait !== trait.id)
       mechanismOf(campaign.ruleset).forget(character, trait)
       character.specialities = character.specialities.filter(({ id }) => id !== trait.id)
     },

@@ -1,62 +1,74 @@
-import { refusal, refuse, refuseIf, type Refusal } from '@shared/refusal'
-import { count, faces, flag, level, line } from '@shared/schema/scalars'
-import type { TrainingView } from '@shared/views'
+import { attempt, refusal, refuse, refuseIf, asPhrase, type Refusal } from '@shared/refusal'
+import { count, faces, flag } from '@shared/schema/scalars'
+import { refuseIfFull } from '../counts'
 import type { Ref } from '../events'
 import { mechanismOf, type AnyMechanism } from '../mechanisms'
 import type { TrainingRoll } from '../mechanisms/mechanism'
 import { defineMove } from '../move'
-import { characterById } from '../party'
-import { aCharacter, aTrait } from '../references'
-import type { Campaign, Character, Training } from '../schema/campaign'
+import { characterById, partyOf } from '../party'
+import { aCharacter } from '../references'
+import type { Campaign, Character, Lesson, Training } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
-import { aimOf, isRetired, levelOf, traitById, type Trait } from '../traits'
-import { ref, refuseMissing, rulesFor, type WorkingCopy } from '../working-copy'
+import { isRetired, levelOf, traitById } from '../traits'
+import { ref, refuseMissing, type WorkingCopy } from '../working-copy'
 import { xpOf } from './experience'
-import { credit } from './purse'
+import { aLesson, LESSON_TERMS, lessonOf } from './lessons'
+import { credit, pay } from './purse'
 
 export const trainingMoves = {
   'start-training': defineMove({
     needs: 'training',
-    about: aTrait,
-    fields: {
-      days: count.optional(),
-      fee: count.optional(),
-      xp: count.optional(),
-      teacher: line.optional(),
-      teacherSkill: level.optional(),
-    },
+    about: aLesson,
+    fields: LESSON_TERMS,
     play(campaign, move) {
-      const { ruleset } = campaign
-      const rules = rulesFor(ruleset, 'training')
-      const { character, trait } = aimOf(campaign, move)
+      const { character, lesson } = lessonOf(campaign, move)
       if (character.training) refuse('already-training', { name: character.name })
-      if (isRetired(ruleset, trait.skill)) refuse('skill-retired', { subject: trait.name })
-      if (move.xp) rulesFor(ruleset, 'experience')
+      start(campaign, character, lesson)
+    },
+  }),
 
-      const usual = usualLesson(ruleset, character, trait)
-      const { days = usual.days, fee = usual.fee, xp = usual.xp, teacher = '' } = move
-      const teacherSkill = rules.teacher ? (move.teacherSkill ?? rules.teacher.skill) : null
-      character.training = { trait: trait.id, teacher, teacherSkill, startedOn: campaign.party.day, days, fee, xp }
-      // Any XP will do to start, but no fee is taken for a roll that cannot succeed.
-      refuseIf(rollOf(ruleset).whyNot(ruleset, character, character.training, Infinity))
-
-      credit(campaign, character, -fee)
-      const facts = { days, fee }
+  /** It starts, and its fee is paid, once the pupil is free. */
+  'queue-training': defineMove({
+    needs: 'training',
+    about: aLesson,
+    fields: LESSON_TERMS,
+    play(campaign, move) {
+      const { character, lesson } = lessonOf(campaign, move)
+      if (!character.training) return start(campaign, character, lesson)
+      const lessons = (character.lessons ??= [])
+      refuseIfFull('lessons', lessons.length)
+      lessons.push(lesson)
       campaign.record({
-        type: 'training-started',
+        type: 'training-queued',
         character: ref(character),
-        subject: ref(trait),
-        facts,
-        note: teacher,
+        subject: subjectOf(campaign, character, lesson),
       })
     },
   }),
 
+  'unqueue-training': defineMove({
+    needs: 'training',
+    about: aCharacter,
+    fields: { position: count.min(1) },
+    play(campaign, { position, ...move }) {
+      const character = characterById(campaign, move.character)
+      const [lesson] = character.lessons?.splice(position - 1, 1) ?? []
+      if (!lesson) refuse('no-such-lesson', { name: character.name, position })
+      campaign.record({
+        type: 'training-unqueued',
+        character: ref(character),
+        subject: subjectOf(campaign, character, lesson),
+      })
+    },
+  }),
+
+  /** With `stopForRolls`, the days stop at each lesson's end, and go on once it has been rolled or abandoned. */
   'pass-days': defineMove({
-    fields: { days: count },
-    play(campaign, { days }) {
-      campaign.party.day += days
-      campaign.record({ type: 'days-passed', facts: { count: days } })
+    fields: { days: count, stopForRolls: flag },
+    play(campaign, { days, stopForRolls }) {
+      campaign.party.daysToPass = stopForRolls ? days : undefined
+      if (stopForRolls) passUntilNextRoll(campaign)
+      else pass(campaign, days)
     },
   }),
 
@@ -73,6 +85,7 @@ export const trainingMoves = {
       character.xp.fresh += training.xp
       campaign.record({ type: 'training-finished', character: ref(character), subject, xp: training.xp || undefined })
       rollOf(campaign.ruleset).roll(campaign, character, training)
+      goOn(campaign, character)
     },
   }),
 
@@ -83,42 +96,82 @@ export const trainingMoves = {
       const { character, subject } = pupilOf(campaign, move)
       character.training = null
       campaign.record({ type: 'training-abandoned', character: ref(character), subject })
+      goOn(campaign, character)
     },
   }),
 }
 
-export function trainingView(campaign: Campaign, character: Character): TrainingView | null {
-  const { ruleset } = campaign
-  const { training } = character
-  if (!training) return null
-  return {
-    ...training,
-    daysLeft: daysLeft(campaign, training),
-    hours: ruleset.training?.hoursPerDay ? levelOf(ruleset, character, { id: training.trait }) : null,
-    try: rollOf(ruleset).view(ruleset, character, training, whyNotFinish(campaign, character, training)),
-  }
-}
-
-function rollOf(ruleset: Ruleset): TrainingRoll<AnyMechanism> {
+export function rollOf(ruleset: Ruleset): TrainingRoll<AnyMechanism> {
   return mechanismOf(ruleset).trainingRoll ?? refuseMissing(ruleset, 'training')
 }
 
-/** The GM's defaults, or an hour per point of the skill where the game says so. */
-function usualLesson(ruleset: Ruleset, character: Character, trait: Trait): Pick<Training, 'days' | 'fee' | 'xp'> {
-  const { skill, speciality = skill, hoursPerDay } = rulesFor(ruleset, 'training')
-  const lesson = trait.speciality ? speciality : skill
-  const days = hoursPerDay ? Math.ceil(levelOf(ruleset, character, trait) / hoursPerDay) : lesson.days
-  return { days, fee: lesson.fee, xp: ruleset.experience ? lesson.xp : 0 }
-}
-
-function daysLeft({ party }: Campaign, training: Training): number {
+export function daysLeft({ party }: Campaign, training: Training): number {
   return Math.max(0, training.startedOn + training.days - party.day)
 }
 
-function whyNotFinish(campaign: Campaign, character: Character, training: Training): Refusal | null {
+/** A lesson with no days of its own lasts an hour per point of the skill. */
+export function daysOf(ruleset: Ruleset, character: Character, { days, trait }: Lesson): number {
+  return days ?? Math.ceil(levelOf(ruleset, character, { id: trait }) / (ruleset.training?.hoursPerDay ?? 1))
+}
+
+export function whyNotFinish(campaign: Campaign, character: Character, training: Training): Refusal | null {
   const count = daysLeft(campaign, training)
   if (count > 0) return refusal('training-not-due', { name: character.name, count })
   return rollOf(campaign.ruleset).whyNot(campaign.ruleset, character, training, xpOf(character) + training.xp)
+}
+
+/** Changes nothing if it refuses. */
+function start(campaign: WorkingCopy, character: Character, { paidTo, ...lesson }: Lesson): void {
+  const { ruleset, party } = campaign
+  const trait = traitById(ruleset, character, lesson.trait)
+  if (isRetired(ruleset, trait.skill)) refuse('skill-retired', { subject: trait.name })
+  const training = { ...lesson, days: daysOf(ruleset, character, lesson), startedOn: party.day }
+  const { days, fee, xp, teacher } = training
+  // Any XP will do to start, but no fee is taken for a roll that cannot succeed.
+  refuseIf(rollOf(ruleset).whyNot(ruleset, character, training, Infinity))
+
+  character.training = training
+  credit(campaign, character, -fee)
+  const shortfall = rollOf(ruleset).whyNot(ruleset, character, training, xpOf(character) + xp)
+  if (shortfall) campaign.warn({ phrase: 'warnings.willLackXp', facts: shortfall.facts })
+  const facts = { days, fee }
+  campaign.record({ type: 'training-started', character: ref(character), subject: ref(trait), facts, note: teacher })
+  const payee = campaign.characters[paidTo ?? '']
+  if (payee && fee > 0) pay(campaign, payee, fee)
+}
+
+/** After a lesson the next one starts, and the days that were waiting for it pass. One that cannot start is dropped. */
+function goOn(campaign: WorkingCopy, character: Character): void {
+  for (let next; !character.training && (next = character.lessons?.shift());) {
+    const lesson = next
+    const started = attempt(() => start(campaign, character, lesson))
+    if (started.ok) continue
+    campaign.warn(asPhrase(started.refusal))
+    campaign.record({
+      type: 'training-unqueued',
+      character: ref(character),
+      subject: subjectOf(campaign, character, lesson),
+    })
+  }
+  passUntilNextRoll(campaign)
+}
+
+function passUntilNextRoll(campaign: WorkingCopy): void {
+  const { party } = campaign
+  const wanted = party.daysToPass ?? 0
+  const untilRolls = partyOf(campaign).flatMap(({ training }) => (training ? daysLeft(campaign, training) : []))
+  const days = Math.min(wanted, ...untilRolls)
+  party.daysToPass = wanted - days || undefined
+  if (days > 0) pass(campaign, days)
+}
+
+function pass(campaign: WorkingCopy, days: number): void {
+  campaign.party.day += days
+  campaign.record({ type: 'days-passed', facts: { count: days } })
+}
+
+function subjectOf({ ruleset }: Campaign, character: Character, { trait }: { trait: string }): Ref {
+  return ref(traitById(ruleset, character, trait))
 }
 
 function pupilOf(
@@ -127,5 +180,5 @@ function pupilOf(
 ): { character: Character; training: Training; subject: Ref } {
   const character = characterById(campaign, move.character)
   const training = character.training ?? refuse('not-training', { name: character.name })
-  return { character, training, subject: ref(traitById(campaign.ruleset, character, training.trait)) }
+  return { character, training, subject: subjectOf(campaign, character, training) }
 }

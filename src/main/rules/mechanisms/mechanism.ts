@@ -65,8 +65,8 @@ export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
   afterCorrection(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): void
   /** A trait is leaving the sheet, with all that the mechanism kept of it. */
   forget(character: Character<M>, trait: { id: string }): void
-  /** @param played false for whoever was absent or has retired */
-  endGame?(campaign: WorkingCopy<M>, character: Character<M>, played: boolean): void
+  /** @param settles false where marks are kept: for later in a scenario, or for whoever was absent or has retired */
+  endGame?(campaign: WorkingCopy<M>, character: Character<M>, settles: boolean): void
   /** Needed with the feature `training`. */
   trainingRoll?: TrainingRoll<M>
 

@@ -108,6 +108,7 @@ export const characterMoves = {
       const character = ownerById(campaign, move.character)
       if (!character.retired) refuse('not-retired', { name: character.name })
       character.retired = false
+      delete character.death
       campaign.record({ type: 'brought-back', character: ref(character) })
     },
   }),

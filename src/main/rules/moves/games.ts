@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { count, date, id, line, name } from '@shared/schema/scalars'
+import { count, date, flag, id, line, name, note } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { refuseIfFull } from '../counts'
 import { carryOver } from '../features/experience'
@@ -9,9 +9,16 @@ import { defineMove, reference } from '../move'
 import { findCharacter } from '../names'
 import { characterById, everyone } from '../party'
 import { aCharacter } from '../references'
+import type { GameHeading } from '../schema/campaign'
 import { ref, type WorkingCopy } from '../working-copy'
 
-const heading = { title: line.optional(), date: date.optional() }
+const heading = {
+  title: line.optional(),
+  date: date.optional(),
+  scenario: line.optional(),
+  recap: note.optional(),
+  notes: note.optional(),
+}
 
 export const gameMoves = {
   attendance: defineMove({
@@ -20,26 +27,29 @@ export const gameMoves = {
     play: (campaign, move) => setAbsent(campaign, move.character, move.absent),
   }),
 
-  /** Whoever was not at the game keeps their marks and XP as they are. */
+  /** Whoever was not at the game keeps their marks and XP as they are. With `keepMarks`, so does everyone. */
   'end-game': defineMove({
     about: reference({
       byName: { absent: z.array(name).max(LIMITS.characters).optional() },
       byId: { absent: z.array(id).max(LIMITS.characters).optional() },
       resolve: (campaign, { absent }) => ({ absent: absent?.map((name) => findCharacter(campaign, name).id) }),
     }),
-    fields: heading,
+    fields: { ...heading, keepMarks: flag },
     play(campaign, move) {
       const { party, ruleset } = campaign
       refuseIfFull('games', party.game)
       campaign.record({ type: 'game-ended', facts: { game: party.game }, note: move.title })
+      if (move.keepMarks) campaign.record({ type: 'marks-kept' })
       for (const id of move.absent ?? []) setAbsent(campaign, id, true)
       for (const character of everyone(campaign)) {
-        const played = !character.absent && !character.retired
-        mechanismOf(ruleset).endGame?.(campaign, character, played)
-        if (played) carryOver(campaign, character)
+        const settles = !move.keepMarks && !character.absent && !character.retired
+        mechanismOf(ruleset).endGame?.(campaign, character, settles)
+        if (settles) carryOver(campaign, character)
         character.absent = false
       }
       writeHeading(campaign, party.game, move)
+      // A scenario goes on until its marks are rolled.
+      if (move.keepMarks) writeHeading(campaign, party.game + 1, { scenario: party.games[party.game]?.scenario })
       party.game += 1
     },
   }),
@@ -50,7 +60,12 @@ export const gameMoves = {
     play(campaign, move) {
       if (move.game > campaign.party.game) refuse('unknown-game', { game: move.game })
       writeHeading(campaign, move.game, move)
-      campaign.record({ type: 'game-titled', facts: { game: move.game }, note: move.title ?? move.date })
+      const facts = { game: move.game }
+      const isStory = (move.recap ?? move.notes) !== undefined
+      const note = move.title ?? move.date ?? move.scenario
+      if (note !== undefined || !isStory) campaign.record({ type: 'game-titled', facts, note })
+      if (move.recap !== undefined) campaign.record({ type: 'recap-written', facts })
+      if (move.notes !== undefined) campaign.record({ type: 'game-notes-written', facts })
     },
   }),
 
@@ -69,7 +84,8 @@ function setAbsent(campaign: WorkingCopy, id: string, absent: boolean): void {
   campaign.record({ type: absent ? 'absent' : 'present', character: ref(character) })
 }
 
-function writeHeading({ party }: WorkingCopy, game: number, { title, date }: { title?: string; date?: string }): void {
-  if (title !== undefined) party.games[game] = { ...party.games[game], title }
-  if (date !== undefined) party.games[game] = { ...party.games[game], date }
+function writeHeading({ party }: WorkingCopy, game: number, given: GameHeading): void {
+  for (const part of Object.keys(heading) as (keyof GameHeading)[]) {
+    if (given[part] !== undefined) party.games[game] = { ...party.games[game], [part]: given[part] }
+  }
 }

@@ -1,7 +1,9 @@
+import { calendarMoves } from '../features/calendar'
 import { experienceMoves } from '../features/experience'
 import { fameMoves } from '../features/fame'
 import { purseMoves } from '../features/purse'
 import { specialityMoves } from '../features/specialities'
+import { teacherMoves } from '../features/teachers'
 import { trainingMoves } from '../features/training'
 import { houseRuleMoves } from '../house-rules'
 import { MECHANISM_MOVES } from '../mechanisms'
@@ -12,6 +14,7 @@ import { refuseMissing, type WorkingCopy } from '../working-copy'
 import { catalogueMoves } from './catalogue'
 import { characterMoves } from './characters'
 import { correctionMoves } from './corrections'
+import { deathMoves } from './death'
 import { fieldMoves } from './fields'
 import { gameMoves } from './games'
 import { holdingMoves } from './holdings'
@@ -20,6 +23,7 @@ import { markMoves } from './marks'
 import { playMoves } from './play'
 import { randomAttributeMoves } from './random-attributes'
 import { skillListMoves } from './skill-list'
+import { storyMoves } from './story'
 import { updateMoves } from './update-rules'
 
 export const MOVES = {
@@ -31,6 +35,8 @@ export const MOVES = {
   ...itemMoves,
   ...markMoves,
   ...gameMoves,
+  ...storyMoves,
+  ...deathMoves,
   ...catalogueMoves,
   ...skillListMoves,
   ...fieldMoves,
@@ -39,6 +45,8 @@ export const MOVES = {
   ...experienceMoves,
   ...specialityMoves,
   ...trainingMoves,
+  ...teacherMoves,
+  ...calendarMoves,
   ...purseMoves,
   ...fameMoves,
   ...MECHANISM_MOVES,

@@ -70,6 +70,9 @@ export const skillListMoves = {
       if (skill === into) refuse('listed-twice', { subject: skill.name })
       campaign.record({ type: 'skills-merged', subject: ref(into), other: ref(skill) })
       for (const character of everyone(campaign)) mergeOnSheet(campaign, character, skill, into)
+      for (const { skills } of campaign.party.teachers ?? []) {
+        if (skills.includes(skill.id) && !skills.includes(into.id)) skills.push(into.id)
+      }
       removeSkill(campaign, skill)
       const repointed = (formula: string): string =>
         replaceMentions(formula, (_, token) => (token === `{${skill.id}}` ? `{${into.id}}` : token))
@@ -136,7 +139,9 @@ function removeSkill(campaign: WorkingCopy, skill: Skill): void {
     delete character.levels[skill.id]
     mechanismOf(ruleset).forget(character, skill)
     character.requests = character.requests.filter((request) => request.skill !== skill.id)
+    character.lessons &&= character.lessons.filter(({ trait }) => trait !== skill.id)
   }
+  for (const teacher of campaign.party.teachers ?? []) teacher.skills = teacher.skills.filter((id) => id !== skill.id)
   campaign.ruleset = { ...ruleset, skills: ruleset.skills.filter(({ id }) => id !== skill.id) }
 }
 
@@ -158,5 +163,7 @@ function mergeOnSheet(campaign: WorkingCopy, character: Character, skill: Skill,
     if (twin) refuse('duplicate-speciality', { name: character.name, subject: twin.name })
   }
   for (const each of under(skill.id, [...character.specialities, ...character.requests])) each.skill = into.id
-  if (character.training?.trait === skill.id) character.training.trait = into.id
+  for (const lesson of [character.training, ...(character.lessons ?? [])]) {
+    if (lesson?.trait === skill.id) lesson.trait = into.id
+  }
 }

@@ -26,6 +26,34 @@ const training = z.strictObject({
   xp: count,
 })
 
+/** One that waits its turn. With no `days`, its length goes by the level when it starts. */
+const lesson = training.omit({ startedOn: true }).extend({ days: count.nullable(), paidTo: id.optional() })
+
+/** A term that is left out is the campaign's default. With no `skills`, they teach anything. */
+const teacher = z
+  .strictObject({ place: line, teacherSkill: level, days: count, fee: count, xp: count })
+  .partial()
+  .extend({ id, name, skills: z.array(id) })
+
+export const monthsSchema = z
+  .array(z.strictObject({ name, days: level.min(1) }))
+  .min(1)
+  .max(100)
+
+/** The date of the day `onDay`. With no `months`, the calendar is the ordinary one. */
+const calendar = z.strictObject({
+  onDay: total,
+  year: total,
+  month: level,
+  day: level,
+  months: monthsSchema.optional(),
+})
+
+const page = z.strictObject({ id, name, text: note })
+
+/** `recap` is for the players, and `notes` are the GM's own. */
+const gameHeading = z.strictObject({ title: line, date, scenario: line, recap: note, notes: note }).partial()
+
 const character = z.strictObject({
   id,
   name,
@@ -34,6 +62,8 @@ const character = z.strictObject({
   /** The kind, if this is the sheet of a chest or a ship. A holding uses only its name, details, purse and fields. */
   holding: id.optional(),
   retired: z.boolean(),
+  /** The dead count as retired. */
+  death: z.strictObject({ cause: line, game: total }).optional(),
   /** From this game. */
   absent: z.boolean(),
   details: z.partialRecord(z.enum(DETAILS), note),
@@ -55,6 +85,7 @@ const character = z.strictObject({
   specialities: z.array(speciality),
   requests: z.array(request),
   training: training.nullable(),
+  lessons: z.array(lesson).optional(),
   deeds: z.array(z.strictObject({ fame: total, section: id.nullable(), reason: note, game: total })),
 })
 
@@ -66,7 +97,12 @@ const party = z.strictObject({
   /** The revision of the built-in rules that the GM was offered, and did not take. */
   revisionDeclined: total.optional(),
   /** What the GM has said of a game, by its number. */
-  games: z.record(z.string().regex(/^\d+$/, 'id'), z.strictObject({ title: line, date }).partial()),
+  games: z.record(z.string().regex(/^\d+$/, 'id'), gameHeading),
+  pages: z.array(page).optional(),
+  teachers: z.array(teacher).optional(),
+  calendar: calendar.optional(),
+  /** What is left of a pass of days that has stopped for a roll. */
+  daysToPass: count.optional(),
 })
 
 const mechanisms = Object.values(MECHANISMS)
@@ -81,6 +117,11 @@ export const partySchema: z.ZodType<Party> = party.extend({
 
 export type Speciality = z.infer<typeof speciality>
 export type SpecialityRequest = z.infer<typeof request>
+export type Lesson = z.infer<typeof lesson>
+export type Teacher = z.infer<typeof teacher>
+export type Calendar = z.infer<typeof calendar>
+export type Page = z.infer<typeof page>
+export type GameHeading = z.infer<typeof gameHeading>
 export type Training = z.infer<typeof training>
 
 export interface Character<M extends MechanismTypes = AnyMechanism> extends z.infer<typeof character> {

@@ -37,6 +37,7 @@ export const fieldSchema = z.discriminatedUnion('kind', [
   common.extend({ kind: z.literal('text'), front: z.boolean().optional().describe('Prints on the front') }),
   common.extend({
     kind: z.literal('list'),
+    personal: z.boolean().optional().describe('Its items are not left to an heir'),
     columns: z.array(column).max(LIMITS.listColumns).default([]),
     front: z.boolean().optional().describe('Prints on the front'),
   }),

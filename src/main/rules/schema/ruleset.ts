@@ -76,6 +76,7 @@ const common = z.strictObject({
   procedureOf: name.optional().describe('The published game that these rules are unofficially for'),
   mechanism: z.enum(mechanismIds),
   words: z.strictObject({ character: name, characters: name, mark: name, marks: name, money: name.optional() }),
+  marksWait: z.boolean().optional().describe('An evening usually ends with its marks kept for later'),
   markShape: z.enum(['skull', 'tick', 'pip']).default('tick'),
   attributes: z.array(attribute).max(50).default([]),
   fields: z

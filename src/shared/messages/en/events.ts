@@ -101,6 +101,19 @@ export const events = {
   'standard-skills-added': '{count} standard skill is added | {count} standard skills are added',
   'rules-updated': 'The rules are brought up to date',
   'rules-kept': 'The rules are kept as they are',
+  'marks-kept': '{Marks} and XP wait for later',
+  'recap-written': 'The recap of game {game} is written',
+  'game-notes-written': 'The notes on game {game} are written',
+  'page-added': 'The page “{subject}” is begun',
+  'page-edited': 'The page “{subject}” is edited',
+  'page-removed': 'The page “{subject}” is removed',
+  died: '{name} dies',
+  'training-queued': '{name} will learn {subject} next',
+  'training-unqueued': '{name} will not learn {subject} after all',
+  'calendar-set': 'The calendar is set',
+  'calendar-removed': 'The calendar is removed',
+  'rolled-late': '{name} rolls late for {subject}, from game {game}',
+  'roll-corrected': '{name}: the roll of entry {entry} is put right, {subject} {from} → {to}',
 } satisfies Record<EventType, string>
 
 export const journal = {

@@ -80,6 +80,18 @@ export const ruleRefusals = {
   'no-reroll': '{name} has no attribute left to roll again.',
   'skill-in-use':
     '{subject} cannot be deleted while a formula, a speciality or a lesson needs it: {users}. Merge it, or retire it.',
+  'game-not-over': 'Game {game} is not over. Roll it on its card, or take the roll back.',
+  'rolled-then': '{name} already rolled for {subject} in game {game}.',
+  'no-such-roll': 'Entry {entry} holds no roll in force of {name} for {subject}.',
+  'character-dead': '{name} is dead.',
+  'unknown-page': 'There is no page called “{name}”.{hint}',
+  'duplicate-page': 'There is already a page called “{name}”.',
+  'unknown-teacher': 'No teacher is called “{name}”.{hint}',
+  'duplicate-teacher': 'There is already a teacher called “{name}”.',
+  'own-teacher': '{name} needs someone else for a teacher.',
+  'no-such-lesson': '{name} has no lesson waiting in place {position}.',
+  'calendar-form': 'Give either a date, or months of your own with a year, a month and a day.',
+  'unknown-month': 'The calendar has no month “{name}”.{hint}',
 }
 
 export const problems = {
@@ -129,4 +141,8 @@ export const warnings = {
   skillAtZero: '{name} has {skill} at 0. The GM still decides.',
   aboveLimit: '{name}’s {subject} is above its maximum of {limit}. It stands.',
   rulesCurrent: 'There are no newer rules for this campaign.',
+  willLackXp: 'The roll for {subject} will cost {cost} XP, and {name} will have {xp}.',
+  notTaught: '{teacher} is not known to teach {subject}.',
+  noBetter: '{teacher} is no better at {subject} than {name}.',
+  rewardStays: 'What that level had earned stays on the sheet. Correct it by hand.',
 }

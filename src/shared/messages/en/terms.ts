@@ -93,6 +93,9 @@ export const counted = {
   specialities: 'specialities per sheet',
   fields: 'fields per campaign',
   items: 'items per list',
+  pages: 'pages per campaign',
+  teachers: 'teachers per campaign',
+  lessons: 'lessons waiting per sheet',
 }
 
 export const holds = {

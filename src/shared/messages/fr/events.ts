@@ -99,6 +99,19 @@ export const events = {
   'standard-skills-added': 'Ajout de {count} compétence standard | Ajout de {count} compétences standard',
   'rules-updated': 'Mise à jour des règles',
   'rules-kept': 'Les règles restent telles quelles',
+  'marks-kept': 'Les {marks} et les XP attendent',
+  'recap-written': 'Rédaction du résumé de la partie {game}',
+  'game-notes-written': 'Rédaction des notes de la partie {game}',
+  'page-added': 'Nouvelle page « {subject} »',
+  'page-edited': 'Modification de la page « {subject} »',
+  'page-removed': 'Suppression de la page « {subject} »',
+  died: '{name} meurt',
+  'training-queued': '{name} apprendra ensuite {subject}',
+  'training-unqueued': '{name} n’apprendra finalement pas {subject}',
+  'calendar-set': 'Réglage du calendrier',
+  'calendar-removed': 'Retrait du calendrier',
+  'rolled-late': '{name} rattrape le jet en {subject} de la partie {game}',
+  'roll-corrected': '{name} : correction du jet de l’entrée {entry}, {subject} {from} → {to}',
 }
 
 export const journal = {

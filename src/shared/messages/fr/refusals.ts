@@ -82,6 +82,18 @@ export const ruleRefusals = {
   'no-reroll': '{name} n’a plus d’attribut à relancer.',
   'skill-in-use':
     '{subject} ne peut pas être supprimée tant qu’une formule, une spécialité ou une leçon en dépend : {users}. Fusionnez-la ou retirez-la.',
+  'game-not-over': 'La partie {game} n’est pas terminée. Lancez depuis la validation, ou retirez le jet.',
+  'rolled-then': '{name} a déjà lancé pour {subject} à la partie {game}.',
+  'no-such-roll': 'L’entrée {entry} ne contient aucun jet en vigueur pour {name} en {subject}.',
+  'character-dead': '{name} n’est plus de ce monde.',
+  'unknown-page': 'Aucune page ne s’appelle « {name} ».{hint}',
+  'duplicate-page': 'Il existe déjà une page « {name} ».',
+  'unknown-teacher': 'Aucun maître ne s’appelle « {name} ».{hint}',
+  'duplicate-teacher': 'Il existe déjà un maître « {name} ».',
+  'own-teacher': 'Il faut à {name} un autre maître que soi-même.',
+  'no-such-lesson': '{name} n’a pas de leçon en attente en position {position}.',
+  'calendar-form': 'Donnez soit une date, soit vos propres mois avec une année, un mois et un jour.',
+  'unknown-month': 'Le calendrier n’a pas de mois « {name} ».{hint}',
 }
 
 export const problems = {
@@ -131,4 +143,8 @@ export const warnings = {
   skillAtZero: '{name} a {skill} à 0. Le MJ décide quand même.',
   aboveLimit: '{subject} dépasse son maximum de {limit} pour {name}. La valeur est gardée.',
   rulesCurrent: 'Il n’y a pas de règles plus récentes pour cette campagne.',
+  willLackXp: 'Le jet en {subject} coûtera {cost} XP, et {name} en aura {xp}.',
+  notTaught: '{teacher} n’enseigne pas {subject}, que l’on sache.',
+  noBetter: '{teacher} n’en sait pas plus que {name} en {subject}.',
+  rewardStays: 'Ce que ce niveau avait rapporté reste sur la fiche. Corrigez-le à la main.',
 }

@@ -98,6 +98,9 @@ export const counted = {
   specialities: 'spécialités par fiche',
   fields: 'champs par campagne',
   items: 'objets par liste',
+  pages: 'pages par campagne',
+  teachers: 'maîtres par campagne',
+  lessons: 'leçons en attente par fiche',
 }
 
 export const holds = {

@@ -18,6 +18,9 @@ export const events = {
   'party-validated': toldTo('gm'),
   raised: toldTo<GainRoll>('table'),
   'not-raised': toldTo<GainRoll>('table'),
+  'rolled-late': toldTo<{ game: number }>('table'),
+  /** `gain` and `cost` are the roll's as it now stands. */
+  'roll-corrected': toldTo<GainRoll & { entry: number; gain: number; cost: number }>('table'),
   rewarded: toldTo<FromTo & { dice: number[] }>('table'),
   'ability-earned': toldTo<{ ability: Text }>('table'),
   'stopped-out-of-xp': toldTo('player'),

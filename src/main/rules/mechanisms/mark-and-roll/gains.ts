@@ -32,7 +32,7 @@ export function rollForGain(campaign: WorkingCopy, character: Character, terms: 
   return { trait: trait.id, entry: campaign.entry, dice, from, to, cost }
 }
 
-function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): void {
+export function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): void {
   for (const reward of campaign.ruleset.validation.rewards) {
     if (from >= reward.at || to < reward.at) continue
     if ('ability' in reward) {

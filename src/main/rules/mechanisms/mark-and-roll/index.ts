@@ -1,6 +1,7 @@
 // A skill is marked in play, and rolled for afterwards: Zebra Island, Basic Roleplaying and their relatives.
 import type { Mechanism } from '../mechanism'
 import { actionMoves } from './action'
+import { afterwardsMoves } from './afterwards'
 import { playAverageGame } from './average-game'
 import { events } from './events'
 import { mostEarned } from './gains'
@@ -18,7 +19,7 @@ import { validationView } from './view'
 export type { MarkAndRoll }
 
 const mechanism = 'mark-and-roll'
-const moves = { ...actionMoves, ...orderMoves, ...validationMoves }
+const moves = { ...actionMoves, ...orderMoves, ...validationMoves, ...afterwardsMoves }
 
 export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
   ruleParts,
@@ -46,9 +47,9 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
     clearMark(character, trait)
     character.progress.rolls = character.progress.rolls.filter((roll) => roll.trait !== trait.id)
   },
-  endGame(campaign, character, played) {
+  endGame(campaign, character, settles) {
     const { progress } = character
-    if (played) loseMarks(campaign, character)
+    if (settles) loseMarks(campaign, character)
     progress.marks = progress.marks.map(({ trait }) => ({ trait, skipped: false, flat: false }))
     progress.rolls = []
     progress.stopped = null

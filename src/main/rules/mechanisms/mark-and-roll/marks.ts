@@ -20,11 +20,18 @@ export function mayMarkAtLevel(ruleset: Ruleset, character: Character, trait: Tr
 export function whyNotMark(ruleset: Ruleset, character: Character, trait: Trait): Refusal | null {
   const facts = { name: character.name, subject: trait.name }
   if (markOn(character, trait)) return refusal('already-marked', facts)
-  if (isRetired(ruleset, trait.skill)) return refusal('skill-retired', facts)
-  if (trait.skill?.neverMarked) return refusal('never-marked', facts)
-  if (!mayMarkAtLevel(ruleset, character, trait)) return refusal('skill-at-zero', facts)
+  const never = whyNeverMarked(ruleset, character, trait)
+  if (never) return never
   if (character.progress.rolls.some((roll) => roll.trait === trait.id)) return refusal('already-rolled', facts)
   return character.progress.stopped ? refusal('validation-stopped', facts) : null
+}
+
+/** The reasons that hold whichever game it is. */
+export function whyNeverMarked(ruleset: Ruleset, character: Character, trait: Trait): Refusal | null {
+  const facts = { name: character.name, subject: trait.name }
+  if (isRetired(ruleset, trait.skill)) return refusal('skill-retired', facts)
+  if (trait.skill?.neverMarked) return refusal('never-marked', facts)
+  return mayMarkAtLevel(ruleset, character, trait) ? null : refusal('skill-at-zero', facts)
 }
 
 export function addMark(campaign: WorkingCopy, character: Character, trait: Trait): void {

@@ -1,0 +1,73 @@
+// The terms of a lesson, whether it starts now or waits its turn.
+import { refuse } from '@shared/refusal'
+import { count, id, level, line, name } from '@shared/schema/scalars'
+import { both, reference, type Parsed } from '../move'
+import { named, refuseUnknown } from '../names'
+import { characterById, partyOf } from '../party'
+import { aTrait } from '../references'
+import type { Character, Lesson, Teacher } from '../schema/campaign'
+import { aimOf, levelOf, type Trait } from '../traits'
+import { rulesFor, type WorkingCopy } from '../working-copy'
+
+/** `with` is a listed teacher or another character. A `teacher` that is on the list counts as that one too. */
+export const aLesson = both(
+  aTrait,
+  reference({
+    byName: { teacher: line.optional(), with: name.optional() },
+    byId: { teacher: line.optional(), with: id.optional() },
+    resolve(campaign, given) {
+      const { teachers = [] } = campaign.party
+      const anyone = [...teachers, ...partyOf(campaign)]
+      const chosen = given.with
+        ? (named(anyone, given.with) ?? refuseUnknown('unknown-teacher', anyone, given.with))
+        : named(teachers, given.teacher ?? '')
+      return { teacher: given.teacher, with: chosen?.id }
+    },
+  }),
+)
+
+export const LESSON_TERMS = {
+  days: count.optional(),
+  fee: count.optional(),
+  xp: count.optional(),
+  teacherSkill: level.optional(),
+}
+
+type Request = Parsed<typeof aLesson.byId & typeof LESSON_TERMS>
+
+/** What the GM gives comes first, then the teacher's usual terms, then the campaign's. */
+export function lessonOf(campaign: WorkingCopy, move: Request): { character: Character; lesson: Lesson } {
+  const { ruleset } = campaign
+  const rules = rulesFor(ruleset, 'training')
+  const { character, trait } = aimOf(campaign, move)
+  const teacher = move.with ? teacherFor(campaign, character, trait, move.with) : undefined
+  const usual = trait.speciality ? (rules.speciality ?? rules.skill) : rules.skill
+  if (move.xp) rulesFor(ruleset, 'experience')
+  const lesson: Lesson = {
+    trait: trait.id,
+    teacher: teacher?.name ?? move.teacher ?? '',
+    teacherSkill: rules.teacher ? (move.teacherSkill ?? teacher?.teacherSkill ?? rules.teacher.skill) : null,
+    days: move.days ?? teacher?.days ?? (rules.hoursPerDay ? null : usual.days),
+    fee: move.fee ?? teacher?.fee ?? usual.fee,
+    xp: ruleset.experience ? (move.xp ?? teacher?.xp ?? usual.xp) : 0,
+    paidTo: move.with && move.with in campaign.characters ? move.with : undefined,
+  }
+  return { character, lesson }
+}
+
+/** A teacher who seems unfit draws a warning, and the GM still decides. */
+function teacherFor(campaign: WorkingCopy, pupil: Character, trait: Trait, id: string): Omit<Teacher, 'id' | 'skills'> {
+  const { ruleset, party } = campaign
+  const listed = party.teachers?.find((teacher) => teacher.id === id)
+  if (id === pupil.id) refuse('own-teacher', { name: pupil.name })
+  const fellow = listed ? undefined : characterById(campaign, id)
+  const teacher = listed ?? { name: fellow?.name ?? '', teacherSkill: fellow && levelOf(ruleset, fellow, trait.skill) }
+
+  const facts = { teacher: teacher.name, name: pupil.name, subject: trait.name }
+  if (listed?.skills.length && trait.skill && !listed.skills.includes(trait.skill.id)) {
+    campaign.warn({ phrase: 'warnings.notTaught', facts })
+  } else if ((teacher.teacherSkill ?? Infinity) <= levelOf(ruleset, pupil, trait)) {
+    campaign.warn({ phrase: 'warnings.noBetter', facts })
+  }
+  return teacher
+}

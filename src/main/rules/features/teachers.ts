@@ -1,0 +1,84 @@
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import { count, id, level, line, name } from '@shared/schema/scalars'
+import * as z from 'zod'
+import { refuseIfFull } from '../counts'
+import { both, defineMove, reference } from '../move'
+import { findSkill, named, refuseUnknown, withId } from '../names'
+import type { Teacher } from '../schema/campaign'
+import { ref, type WorkingCopy } from '../working-copy'
+
+const whatTheyTeach = reference({
+  byName: { skills: z.array(name).max(LIMITS.listLength).optional() },
+  byId: { skills: z.array(id).max(LIMITS.listLength).optional() },
+  resolve: ({ ruleset }, { skills }) => ({ skills: skills?.map((name) => findSkill(ruleset, name).id) }),
+})
+
+const aTeacher = reference({
+  byName: { teacher: name },
+  byId: { teacher: id },
+  resolve: ({ party: { teachers = [] } }, { teacher }) => ({
+    teacher: (named(teachers, teacher) ?? refuseUnknown('unknown-teacher', teachers, teacher)).id,
+  }),
+})
+
+/** Null returns a term to the campaign's default. */
+const terms = {
+  place: line.nullish(),
+  teacherSkill: level.nullish(),
+  days: count.nullish(),
+  fee: count.nullish(),
+  xp: count.nullish(),
+}
+
+export const teacherMoves = {
+  'add-teacher': defineMove({
+    needs: 'training',
+    about: whatTheyTeach,
+    fields: { teacher: name, ...terms },
+    play(campaign, move) {
+      const teachers = (campaign.party.teachers ??= [])
+      refuseIfFull('teachers', teachers.length)
+      const teacher: Teacher = { id: campaign.newId(), name: move.teacher, skills: [] }
+      writeTeacher(campaign, teacher, { ...move, name: move.teacher })
+      teachers.push(teacher)
+      campaign.record({ type: 'catalogue-added', subject: ref(teacher) })
+    },
+  }),
+
+  'edit-teacher': defineMove({
+    needs: 'training',
+    about: both(aTeacher, whatTheyTeach),
+    fields: { name: name.optional(), ...terms },
+    effect: 'overwrites',
+    play(campaign, move) {
+      const teacher = withId(campaign.party.teachers ?? [], move.teacher, 'unknown-teacher')
+      writeTeacher(campaign, teacher, move)
+      campaign.record({ type: 'catalogue-edited', subject: ref(teacher) })
+    },
+  }),
+
+  /** Lessons that were begun or queued keep their terms. */
+  'remove-teacher': defineMove({
+    needs: 'training',
+    about: aTeacher,
+    play(campaign, move) {
+      const { teachers = [] } = campaign.party
+      const teacher = withId(teachers, move.teacher, 'unknown-teacher')
+      campaign.party.teachers = teachers.filter((other) => other !== teacher)
+      campaign.record({ type: 'catalogue-retired', subject: ref(teacher) })
+    },
+  }),
+}
+
+type Edits = z.output<z.ZodObject<typeof terms>> & { name?: string; skills?: string[] }
+
+function writeTeacher({ party, ruleset }: WorkingCopy, teacher: Teacher, { name, skills, ...given }: Edits): void {
+  const others = party.teachers?.filter((other) => other !== teacher) ?? []
+  if (name && named(others, name)) refuse('duplicate-teacher', { name })
+  teacher.name = name ?? teacher.name
+  if (skills) teacher.skills = [...new Set(skills)].map((skill) => withId(ruleset.skills, skill, 'unknown-skill').id)
+  for (const term of Object.keys(terms) as (keyof typeof terms)[]) {
+    if (given[term] !== undefined) Object.assign(teacher, { [term]: given[term] ?? undefined })
+  }
+}

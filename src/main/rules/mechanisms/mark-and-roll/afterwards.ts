@@ -1,0 +1,132 @@
+// Putting a finished game right: a circle that was forgotten, and a die that was mistyped.
+import { refuse, refuseIf } from '@shared/refusal'
+import { count, faces, flag, level, line } from '@shared/schema/scalars'
+import * as z from 'zod'
+import { noting, passes, rollTotal, testOf } from '../../dice'
+import { spend, xpOf } from '../../features/experience'
+import { within } from '../../formulas/evaluate'
+import { defineMove } from '../../move'
+import { aTrait } from '../../references'
+import { aimOf, levelOf, setLevel, type Trait } from '../../traits'
+import { ref } from '../../working-copy'
+import { giveRewards, rollForGain, warnIfUnset } from './gains'
+import { mayMarkAtLevel, clearMark, whyNeverMarked } from './marks'
+import { tryFor, whyNotTry } from './tries'
+import type { Character, WorkingCopy } from './types'
+
+/** A roll as it now stands, with any correction. */
+const standingRoll = z.strictObject({ from: level, gain: z.int(), cost: count, needs: z.array(line).max(2) })
+
+interface PastRoll extends z.infer<typeof standingRoll> {
+  entry: number
+  /** The game that it was made in, and the one whose try it used up. A training uses up none. */
+  madeIn: number
+  countsFor: number | null
+}
+
+export const afterwardsMoves = {
+  /** A session of its own, at today's level and XP: it needs no mark, touches none, and stops no validation. */
+  'late-roll': defineMove({
+    needs: 'validation',
+    about: aTrait,
+    fields: { game: count.min(1), flat: flag, dice: faces, rollRest: flag },
+    hasResults: true,
+    play(campaign: WorkingCopy, { game, flat = false, ...move }) {
+      const { ruleset, party } = campaign
+      const { character, trait } = aimOf(campaign, move)
+      if (game >= party.game) refuse(game > party.game ? 'unknown-game' : 'game-not-over', { game })
+      refuseIf(whyNeverMarked(ruleset, character, trait))
+      if (pastRolls(campaign, character, trait).some(({ countsFor }) => countsFor === game)) {
+        refuse('rolled-then', { name: character.name, subject: trait.name, game })
+      }
+      const terms = tryFor(ruleset, character, trait, flat)
+      refuseIf(whyNotTry(character, terms, xpOf(character)))
+      warnIfUnset(campaign, character, ruleset.validation.test?.bonus?.attribute)
+      campaign.record({ type: 'rolled-late', character: ref(character), subject: ref(trait), facts: { game } })
+      rollForGain(campaign, character, terms)
+    },
+  }),
+
+  /** Judges the right dice by what that roll needed, and moves the level and the XP by the difference. */
+  'correct-roll': defineMove({
+    needs: 'validation',
+    about: { ...aTrait, byId: { ...aTrait.byId, was: standingRoll.optional() } },
+    fields: { entry: count.min(1), flat: flag, dice: faces, rollRest: flag },
+    hasResults: true,
+    play(campaign: WorkingCopy, { entry, flat = false, ...move }) {
+      const { ruleset } = campaign
+      const { character, trait } = aimOf(campaign, move)
+      const was = move.was ?? finishedRoll(campaign, character, trait, entry)
+      campaign.pin({ was })
+
+      const terms = tryFor(
+        ruleset,
+        { ...character, levels: { ...character.levels, [trait.id]: was.from } },
+        trait,
+        flat,
+      )
+      const dice: number[] = []
+      const roll = noting(campaign.roll, dice)
+      const sides = (was.needs[0]?.startsWith('≤') ? ruleset.training?.teacher : ruleset.validation.test)?.die ?? 0
+      const success = passes(testOf(was.needs, sides), roll)
+      const gain = success ? Math.max(0, Math.min(rollTotal(terms.gain, roll), terms.cap - was.from)) : 0
+      const cost = success ? (was.gain > 0 ? was.cost : terms.cost) : was.gain > 0 ? terms.failureCost : was.cost
+      settleXp(character, trait, cost - was.cost)
+
+      const from = levelOf(ruleset, character, trait)
+      const to = within(from + gain - was.gain, 0, Math.max(from, terms.cap))
+      if (to !== from) setLevel(character, trait, to)
+      if (!mayMarkAtLevel(ruleset, character, trait)) clearMark(character, trait)
+      campaign.record({
+        type: 'roll-corrected',
+        character: ref(character),
+        subject: ref(trait),
+        xp: was.cost - cost || undefined,
+        facts: { entry, from, to, dice, needs: was.needs, gain, cost },
+      })
+      if (trait.speciality) return
+      giveRewards(campaign, character, from, to)
+      if (ruleset.validation.rewards.some(({ at }) => to < at && at <= from))
+        campaign.warn({ phrase: 'warnings.rewardStays' })
+    },
+  }),
+}
+
+/** What comes back counts as new. */
+function settleXp(character: Character, trait: Trait, owed: number): void {
+  const xp = xpOf(character)
+  if (owed > xp) refuse('too-few-xp', { name: character.name, subject: trait.name, cost: owed, xp })
+  if (owed > 0) spend(character, owed)
+  else character.xp.fresh -= owed
+}
+
+function finishedRoll(
+  campaign: WorkingCopy,
+  character: Character,
+  trait: Trait,
+  entry: number,
+): z.infer<typeof standingRoll> {
+  const found = pastRolls(campaign, character, trait).findLast((roll) => roll.entry === entry)
+  const { madeIn, from, gain, cost, needs } =
+    found ?? refuse('no-such-roll', { name: character.name, subject: trait.name, entry })
+  return madeIn < campaign.party.game ? { from, gain, cost, needs } : refuse('game-not-over', { game: madeIn })
+}
+
+/** Every roll in force for one trait, oldest first. */
+function pastRolls(campaign: WorkingCopy, character: Character, trait: Trait): PastRoll[] {
+  const rolls: PastRoll[] = []
+  // The event just before a roll says whether it was a late one, or ended a training.
+  let countsFor: number | null | undefined
+  for (const { entry, game, event } of campaign.eventsAbout(character.id, trait.id)) {
+    if (event.type === 'raised' || event.type === 'not-raised') {
+      const { from, to, needs } = event.facts
+      const roll = { entry, madeIn: game, from, gain: to - from, cost: Math.abs(event.xp ?? 0), needs }
+      rolls.push({ ...roll, countsFor: countsFor === undefined ? game : countsFor })
+    } else if (event.type === 'roll-corrected') {
+      const { entry, gain, cost } = event.facts
+      Object.assign(rolls.findLast((roll) => roll.entry === entry) ?? {}, { gain, cost })
+    }
+    countsFor = event.type === 'rolled-late' ? event.facts.game : event.type === 'training-finished' ? null : undefined
+  }
+  return rolls
+}

@@ -1,0 +1,30 @@
+import type { LessonView, TrainingView } from '@shared/views'
+import { daysLeft, daysOf, rollOf, whyNotFinish } from '../rules/features/training'
+import type { Campaign, Character } from '../rules/schema/campaign'
+import { levelOf, subjectView, traitById } from '../rules/traits'
+import { dateOn } from './calendar'
+
+export function trainingView(campaign: Campaign, character: Character): TrainingView | null {
+  const { ruleset, party } = campaign
+  const { training } = character
+  if (!training) return null
+  return {
+    ...training,
+    daysLeft: daysLeft(campaign, training),
+    endsOn: dateOn(party, training.startedOn + training.days),
+    hours: ruleset.training?.hoursPerDay ? levelOf(ruleset, character, { id: training.trait }) : null,
+    try: rollOf(ruleset).view(ruleset, character, training, whyNotFinish(campaign, character, training)),
+  }
+}
+
+/** Each is dated as if the one before it were rolled on its last day. */
+export function queuedLessons(campaign: Campaign, character: Character): LessonView[] {
+  const { ruleset, party } = campaign
+  let day = party.day + (character.training ? daysLeft(campaign, character.training) : 0)
+  return (character.lessons ?? []).map((lesson) => {
+    const days = daysOf(ruleset, character, lesson)
+    day += days
+    const subject = subjectView(traitById(ruleset, character, lesson.trait))
+    return { subject, teacher: lesson.teacher, days, fee: lesson.fee, xp: lesson.xp, endsOn: dateOn(party, day) }
+  })
+}
