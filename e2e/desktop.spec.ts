@@ -9,7 +9,7 @@ const ZEBRA_TOUR = {
   Validation: { dialogs: ['End game 4'] },
   Training: { dialogs: ['New lesson', 'Usual terms'] },
   Approvals: { dialogs: ['Request a speciality'] },
-  Pirates: { dialogs: [/^Brawl: /, 'Record a deed'] },
+  Pirates: { dialogs: ['Story of Brawl', 'Record a deed'] },
   History: { tabs: ['XP ledger', 'Games', 'Growth'] },
   Forecast: {},
   Rules: { dialogs: ['Brawl', 'Add a section'], tabs: ['Sheet', 'House rules', 'Rulings'] },
