@@ -103,14 +103,14 @@ interface Portion {
   quantity?: number
 }
 
-function giveMoney(campaign: WorkingCopy, giver: Character, receiver: Character, amount: number): void {
+export function giveMoney(campaign: WorkingCopy, giver: Character, receiver: Character, amount: number): void {
   if (amount > giver.purse) refuse('too-little-money', { name: giver.name, purse: giver.purse, amount })
   giver.purse -= amount
   receiver.purse += amount
   campaign.record({ type: 'money-given', character: ref(giver), other: ref(receiver), facts: { amount } })
 }
 
-function giveItem(
+export function giveItem(
   campaign: WorkingCopy,
   giver: Character,
   receiver: Character,
