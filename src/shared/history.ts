@@ -1,5 +1,6 @@
 import type { GameEvent } from '@main/rules/events'
 import type { Value } from '@main/rules/schema/fields'
+import type { Text } from './text'
 
 /** Who made an entry: the GM in a window, a script, or the player of the character with that id. */
 export type Author = 'gm' | 'script' | `player:${string}`
@@ -18,6 +19,8 @@ export interface EntryView {
   number: number
   game: number
   at: string
+  /** Its date in the world, if the GM has given a calendar. */
+  worldDate: Text | null
   /** Null for an entry that is older than format 2. */
   author: Author | null
   status: 'done' | 'undone' | 'taken-back'
@@ -50,6 +53,8 @@ export interface GameView {
   title: string
   /** Null while it is being played, unless the GM has set one. */
   date: string | null
+  /** The date in the world when it ended, or today's, if the GM has given a calendar. */
+  worldDate: Text | null
   ended: boolean
 }
 

@@ -100,9 +100,9 @@ test('a game is dated the day it ended, unless the GM says otherwise', () => {
   vi.setSystemTime(new Date(2026, 2, 8, 23, 30))
   onTestFinished(() => vi.useRealTimers())
   expect(gamesOf(threeGames())).toEqual([
-    { number: 1, title: 'Fog', date: '2026-03-01', ended: true },
-    { number: 2, title: '', date: '2026-03-08', ended: true },
-    { number: 3, title: '', date: null, ended: false },
+    { number: 1, title: 'Fog', date: '2026-03-01', worldDate: null, ended: true },
+    { number: 2, title: '', date: '2026-03-08', worldDate: null, ended: true },
+    { number: 3, title: '', date: null, worldDate: null, ended: false },
   ])
 })
 

@@ -9,7 +9,7 @@ const today = (game) => partyView(game.campaign).date
 describe('the calendar', () => {
   test('1720 is a leap year, and a date is today’s whatever days have passed', () => {
     const game = new Game('zebra-island', days(100), { do: 'set-calendar', date: '1720-02-28' }, days(2))
-    expect(today(game)).toEqual({ en: 'March 1, 1720', fr: '1 mars 1720' })
+    expect(today(game)).toEqual({ en: 'March 1, 1720', fr: '1er mars 1720' })
     game.play({ do: 'set-calendar' })
     expect(today(game)).toBeNull()
   })

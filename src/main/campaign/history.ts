@@ -9,6 +9,7 @@ import { mayTakeBack } from '../rules/take-back'
 import { specialityTrait } from '../rules/traits'
 import { localDay, type Entry, type Journal } from './journal'
 import { needleFor, searchable, searchWords } from './search-words'
+import { worldDatesOf } from './world-dates'
 
 /** A campaign, and how it came to be. */
 export interface CampaignHistory {
@@ -77,7 +78,9 @@ export function ledgerPage(
 }
 
 /** A game's date is the day it was ended, where it was played, unless the GM has given another. */
-export function gamesOf({ campaign: { party }, journal }: CampaignHistory): GameView[] {
+export function gamesOf({ campaign, journal }: CampaignHistory): GameView[] {
+  const { party } = campaign
+  const worldDates = worldDatesOf({ campaign, journal })
   const ends = new Map<number, string>()
   for (const { events, at, day } of journal.gameEnds()) {
     for (const event of events)
@@ -86,13 +89,14 @@ export function gamesOf({ campaign: { party }, journal }: CampaignHistory): Game
   return Array.from({ length: party.game }, (_, earlier) => {
     const number = earlier + 1
     const { title = '', date = ends.get(number) ?? null } = party.games[number] ?? {}
-    return { number, title, date, ended: number < party.game }
+    return { number, title, date, worldDate: worldDates.ofGame(number), ended: number < party.game }
   })
 }
 
 export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Entry) => EntryView {
   const rename = renamer(campaign)
   const takenBack = journal.takenBack()
+  const worldDates = worldDatesOf({ campaign, journal })
   return (entry) => {
     const { number, game, at, author, events } = entry
     const status = takenBack.has(number) ? 'taken-back' : entry.status === 'done' ? 'done' : 'undone'
@@ -100,6 +104,7 @@ export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Ent
       number,
       game,
       at,
+      worldDate: worldDates.ofEntry(number),
       author,
       status,
       mayTakeBack: status === 'done' && mayTakeBack(entry),

@@ -12,7 +12,7 @@ import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { approvalsOf } from './approvals'
 import { characterView } from './character'
-import { dateOn } from './calendar'
+import { dateOn } from '../rules/features/dates'
 import { fieldViews, typedFormulas } from './fields'
 import { rowsOf } from './rows'
 

@@ -80,6 +80,7 @@ const page = useQuery(
               {{ t(entry.author === 'script' ? 'history.byScript' : 'history.byPlayer') }}
             </span>
             {{ date(entry.at) }}
+            <p v-if="entry.worldDate" class="aside">{{ say(entry.worldDate) }}</p>
           </td>
           <td class="number last">
             <span v-if="entry.status !== 'done'" class="tag">{{ t(`journal.${entry.status}`) }}</span>

@@ -50,6 +50,7 @@ const waiting = computed<Partial<Record<Screen, number>>>(() => ({
         <p class="name">{{ campaign.view.name }}</p>
         <p class="small muted">{{ say(campaign.ruleset.name) }}</p>
         <p class="small muted">{{ t('common.gameNumber', { game: campaign.view.game }) }}</p>
+        <p v-if="campaign.view.date" class="small muted">{{ say(campaign.view.date) }}</p>
       </div>
     </div>
     <nav :aria-label="t('shell.screens')">

@@ -1,5 +1,6 @@
 import { campaignAfter } from '../../campaign/past'
 import { characterJson, heldSkills, holdingJson } from '../../exchange/export/character-json'
+import { dateOn } from '../../rules/features/dates'
 import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
 import { everyone, holdingsOf, partyOf } from '../../rules/party'
@@ -41,6 +42,8 @@ function printParty(terminal: Terminal, campaign: Campaign): void {
   const { ruleset, party } = campaign
   const characters = partyOf(campaign)
   terminal.say('terminal.heading', { name: party.name, rules: ruleset.name, game: party.game })
+  const today = dateOn(party, party.day)
+  if (today) terminal.print(terminal.translator.say(today))
   if (characters.length === 0) terminal.say('terminal.nobody')
   for (const character of characters) {
     printHead(terminal, ruleset, character)

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '@shared/messages'
 import { sum } from '@shared/sum'
 import type { Text } from '@shared/text'
-import type { Calendar, Party } from '../rules/schema/campaign'
+import type { Calendar, Party } from '../schema/campaign'
 
 /** The in-world date of a day of the campaign, if the GM has given a calendar. */
 export function dateOn({ calendar }: Pick<Party, 'calendar'>, day: number): Text | null {
@@ -21,7 +21,8 @@ function ordinaryDate({ year, month, day }: Calendar, later: number): Text | nul
   const inLanguage = (language: string): string => {
     const format = formats.get(language) ?? new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' })
     formats.set(language, format)
-    return format.format(date)
+    // French says "1er mars", which `Intl` does not know.
+    return language === 'fr' ? format.format(date).replace(/^1 /, '1er ') : format.format(date)
   }
   return Object.fromEntries(LANGUAGES.map((language) => [language, inLanguage(language)])) as Text
 }
