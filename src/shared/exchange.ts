@@ -1,4 +1,4 @@
-import type { Phrase } from './refusal'
+import type { Fact, Phrase } from './refusal'
 import type { Text } from './text'
 
 /** What becomes of a skill that the campaign lacks: it is read `as` another, or left out if that is null. */
@@ -16,6 +16,14 @@ export interface UnknownSkill {
   section?: Text
 }
 
+/** One value of a sheet, as it would be after the import. */
+export interface ArrivalValue {
+  kind: 'detail' | 'total' | 'attribute' | 'field' | 'skill'
+  label: Fact
+  value: Fact
+  marks?: number
+}
+
 export interface Arrival {
   name: string
   isNew: boolean
@@ -23,10 +31,98 @@ export interface Arrival {
   marks: number
   /** What an update would do to a character who is already there. */
   changes: Phrase[]
+  /** Every value that the files give. */
+  values: ArrivalValue[]
+}
+
+/** A rectangle of cells, edges included. Rows and columns count from 0. */
+export interface Area {
+  top: number
+  left: number
+  bottom: number
+  right: number
+}
+
+/** A `label` names an attribute, a field, a total or a detail. An `ignored` cell is a helper, or was left out. */
+export type CellRole = 'character' | 'skill' | 'label' | 'value' | 'mark' | 'section' | 'heading' | 'ignored'
+
+/** What the GM can say of some cells: names of characters, names of skills, levels, marks, or nothing to read. */
+export const POINTED_ROLES = ['character', 'skill', 'value', 'mark', 'ignored'] as const
+
+export interface Pointer {
+  area: Area
+  role: (typeof POINTED_ROLES)[number]
+}
+
+/**
+ * How to read every tab that matches the `file`, `tab` and `template` that are given. With only a `template`, it
+ * serves again for the next player's file. Where readings or pointers disagree, the last one wins.
+ */
+export interface TabReading {
+  file?: string
+  tab?: string
+  template?: string
+  /** True reads a hidden tab, and false leaves any tab out. */
+  include?: boolean
+  /** To leave out a block is to point at it as `ignored`. */
+  pointers: Pointer[]
+}
+
+/** Two readings would give different sheets. The cells in doubt are not read until an answer's pointers are chosen. */
+export interface ImportQuestion {
+  file: string
+  tab?: string
+  area: Area
+  /** It names the place. */
+  text: Phrase
+  answers: { label: Phrase; pointers: Pointer[] }[]
+}
+
+export interface CellPreview {
+  row: number
+  column: number
+  text: string
+  /** Absent if nothing was made of the cell. */
+  role?: CellRole
+}
+
+/** How much of a tab a preview shows. */
+export const PREVIEWED = { rows: 300, columns: 100, text: 80 } as const
+
+/** A tab of a workbook, or the whole of a CSV file, which has no name. */
+export interface TabPreview {
+  name?: string
+  /** The same for tabs that were filled in from one template. */
+  template: string
+  hidden: boolean
+  status: 'read' | 'nothing-found' | 'left-out'
+  /** The whole tab's size, which may be more than `cells` shows. */
+  rows: number
+  columns: number
+  /** Those with something in them, row by row. */
+  cells: CellPreview[]
+  blocks: Area[]
+}
+
+export const ENCODINGS = [
+  ...['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'],
+  ...['windows-1252', 'windows-1250', 'windows-1251', 'macintosh', 'cp850'],
+] as const
+export type Encoding = (typeof ENCODINGS)[number]
+
+export interface FilePreview {
+  name: string
+  /** Of a text. It is `guessed` if the text is not Unicode and none was chosen. */
+  encoding?: { name: Encoding; guessed: boolean }
+  /** A JSON file has none. */
+  tabs: TabPreview[]
 }
 
 export interface ImportPreview {
   files: string[]
+  sources: FilePreview[]
+  /** While there is one, the import has no step. */
+  questions: ImportQuestion[]
   characters: Arrival[]
   skills: UnknownSkill[]
   /** Other changes to the campaign's lists. */
@@ -39,6 +135,17 @@ export interface ImportChoices {
   /** Of the characters who are already there, those to update. */
   update: string[] | 'everyone'
   skills: SkillChoice[]
+  /** Matches from earlier imports. `skills` wins over them, and one that does not apply here is passed over. */
+  rememberedSkills?: SkillChoice[]
+  /** What becomes of the unknown skills that have no choice of their own. They are added unless this is set. */
+  leaveOutNewSkills?: boolean
+  /** Characters not to import. */
+  leaveOut?: string[]
+  /** For every text file. */
+  encoding?: Encoding
+  /** Reads hidden tabs, and actors that are no player characters. */
+  all?: boolean
+  readings?: TabReading[]
 }
 
 export const EXPORTS = {

@@ -40,5 +40,6 @@ export async function prepareImport(
   const { draft, digest } = await readSources(campaign.ruleset, sources, (done) => progress(done * 0.3))
   const terms = { ...choices, entry, reason: title }
   const { steps, preview } = planImport(campaign, draft, terms, (done) => progress(0.3 + done * 0.7))
-  return { preview: { ...preview, files }, step: steps.length > 0 ? { do: 'batch', title, steps } : null, seen, digest }
+  const step: Batch | null = steps.length > 0 ? { do: 'batch', title, steps } : null
+  return { preview: { ...preview, files, sources: [], questions: [] }, step, seen, digest }
 }

@@ -19,7 +19,7 @@ import { matchSkills, type SkillMatches } from './skills'
 
 export interface Plan {
   steps: Move[]
-  preview: Omit<ImportPreview, 'files'>
+  preview: Omit<ImportPreview, 'files' | 'sources' | 'questions'>
 }
 
 export interface Terms extends ImportChoices {
@@ -65,6 +65,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
       skills: Object.keys(sheet.levels).length,
       marks: totalMarks(campaign.ruleset, sheet),
       changes: existing ? events.map((event) => eventPhrase({ ...event, note: undefined })) : [],
+      values: [],
     })
     progress(characters.length / draft.characters.size)
   }
