@@ -4,7 +4,7 @@ import { rebuildSheets } from '@main/campaign/rebuild'
 import { closing } from '@main/campaign/database'
 import { migrate, versionOf } from '@main/campaign/migrations'
 import { upgradeStep } from '@main/campaign/migrations/002-ids-and-mechanisms/steps'
-import { printRecordsOf } from '@main/campaign/prints'
+import { isSame, printRecordsOf } from '@main/campaign/prints'
 import { snapshotOf } from '@main/printing/snapshot'
 import { decideAgain } from '@main/rules/decide'
 import { partyOf } from '@main/rules/party'
@@ -17,7 +17,6 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { fixture, open, play, refusalOf, scratch, tamper } from '../support/files'
 import { longFormat1 } from '../support/long-format-1'
@@ -80,7 +79,7 @@ describe.each(GAMES)('%s', (game) => {
   test('knows which sheets are as they were printed', () => {
     const file = open(frozen(game))
     const prints = printRecordsOf(file)
-    const isAsPrinted = (sheet) => isDeepStrictEqual(prints.get(sheet.id)?.latest, snapshotOf(file.campaign, sheet))
+    const isAsPrinted = (sheet) => isSame(prints.get(sheet.id)?.latest, snapshotOf(file.campaign, sheet))
     const changed = partyOf(file.campaign).filter((sheet) => !isAsPrinted(sheet))
     expect(changed.map(({ name }) => `${name}.pdf`)).toEqual(answers.printChanged)
   })

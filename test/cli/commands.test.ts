@@ -163,7 +163,9 @@ describe('show and odds', () => {
     const file = crew()
     expect(quartermaster(['odds', file.path]).stdout).toMatch(/0\.3 levels.*\n +1\. Brawl +30% +2 XP\n +– Hunt +10%/)
     play(file, endGame(), pay)
-    expect(quartermaster(['show', file.path, '--after-game', '1']).stdout).toMatch(/Anne · XP 2 .* 12\n +Brawl +4\n/)
+    expect(quartermaster(['show', file.path, '--after-game', '1']).stdout).toMatch(
+      /Anne · XP 2 .* 12\n +Just Fine! 4\/4.*\n +Brawl +4\n/,
+    )
   })
 
   test('give levels, pools and pips in a game that has them', () => {

@@ -9,6 +9,7 @@ import { expect, test } from 'vitest'
 import { addSkill, anne, Game, hooks, houseRule, mark, pirate, RULESETS } from '../support/game'
 
 const sheetOf = (campaign) => Object.values(campaign.characters)[0]
+const levelsOf = (campaign) => totalLevels(campaign.ruleset, sheetOf(campaign))
 
 /** Every end of a step, with its chance. A step that is refused has none. */
 function* outcomes(campaign, step, dice = [], chance = 1) {
@@ -23,7 +24,7 @@ function counted(campaign, named) {
   const step = parseScriptStep(named)
   const total = { chance: 0, levels: 0 }
   for (const { chance, after } of outcomes(campaign, step)) {
-    const gained = totalLevels(sheetOf(after)) - totalLevels(sheetOf(campaign))
+    const gained = levelsOf(after) - levelsOf(campaign)
     total.chance += gained > 0 ? chance : 0
     total.levels += chance * gained
   }
@@ -82,7 +83,7 @@ function worthOfEachTry(campaign, known) {
   for (const id of marked) {
     const step = { do: 'validate', character, trait: id }
     for (const { chance, after } of outcomes(campaign, step)) {
-      const gained = totalLevels(sheetOf(after)) - totalLevels(sheetOf(campaign))
+      const gained = levelsOf(after) - levelsOf(campaign)
       const rest = Math.max(0, ...worthOfEachTry(after, known).values())
       worths.set(id, (worths.get(id) ?? 0) + chance * (gained + rest))
     }

@@ -90,6 +90,7 @@ export interface DraftField {
   private?: boolean
   inPlay?: boolean
   front?: boolean
+  personal?: boolean
   retired?: boolean
 }
 

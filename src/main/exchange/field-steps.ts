@@ -14,7 +14,7 @@ import type { SkillMatches } from './skills'
 /** Each setting of a field, with the value that removes it in a step. */
 const REMOVED = {
   ...{ min: null, max: null, start: null, formula: 0, group: null, hint: null },
-  ...{ private: false, inPlay: false, front: false, columns: [], sheets: ['character'] },
+  ...{ private: false, inPlay: false, front: false, personal: false, columns: [], sheets: ['character'] },
 }
 type Setting = keyof typeof REMOVED
 type Settings = Partial<Pick<DraftField, Setting>>

@@ -124,7 +124,7 @@ dt {
 }
 .lapsing {
   max-width: 6em;
-  margin: 0 auto 0.6em;
+  margin: 0.35em auto 0.6em;
   line-height: 1.05;
 }
 .phone .heading {

@@ -56,7 +56,7 @@ const fieldSchema = z.object({
   },
   ...{ min: orAbsent(z.preprocess(asNumber, z.number())), max: orAbsent(z.union([z.number(), z.string()])) },
   ...{ sheets: orAbsent(z.array(text)), columns: orAbsent(z.array(text)) },
-  ...{ private: yesOrNo, inPlay: yesOrNo, front: yesOrNo, retired: yesOrNo },
+  ...{ private: yesOrNo, inPlay: yesOrNo, front: yesOrNo, personal: yesOrNo, retired: yesOrNo },
 })
 
 const partySchema = z.looseObject({

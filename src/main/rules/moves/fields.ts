@@ -34,6 +34,7 @@ const settings = {
   private: flag,
   inPlay: flag,
   front: flag,
+  personal: flag,
 }
 
 export const fieldMoves = {
