@@ -19,6 +19,7 @@ const SHORTCUTS = {
   history: 'CmdOrCtrl+6',
   forecast: 'CmdOrCtrl+7',
   rules: 'CmdOrCtrl+8',
+  story: 'CmdOrCtrl+9',
   print: 'CmdOrCtrl+P',
   settings: 'CmdOrCtrl+,',
   zoomIn: 'CmdOrCtrl+Plus',

@@ -10,6 +10,7 @@ import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Step } from '@main/rules/steps'
 import type { Language } from './messages'
 import type { PastedSkills, SkillListPlan } from './skill-list'
+import type { Draft, FoundText } from './story'
 import type { Text } from './text'
 import type { Advice, CampaignView, Forecast, ForecastTerms, Outcome, PartyView, Preview } from './views'
 
@@ -74,6 +75,8 @@ export interface Requests {
   rebuild: [null, null]
 
   step: [{ step: Step; seen: string }, Outcome]
+  /** Saves a text as it is typed. It becomes a step once it is finished. */
+  write: [{ draft: Draft; isFinished: boolean }, null]
   preview: [Step, Preview]
   skillList: [PastedSkills, SkillListPlan]
   portrait: [string, string | null]
@@ -81,7 +84,7 @@ export interface Requests {
   habits: [null, { award: number; marks: number } | null]
   forecast: [ForecastTerms, Forecast]
 
-  history: [HistoryFilter, Page<EntryView>]
+  history: [HistoryFilter, Page<EntryView> & { texts: FoundText[] }]
   ledger: [{ character: string; before?: number; balance?: number }, Page<LedgerRow>]
   /** `figure` is a figure's key. */
   story: [{ character: string; figure: string }, StoryRow[]]

@@ -1,7 +1,6 @@
-import type { GameEvent } from '@main/rules/events'
-import { eventPhrase } from './events'
+import type { EventType } from '@main/rules/events'
 import type { GameView } from './history'
-import type { Fact } from './refusal'
+import type { Fact, Phrase } from './refusal'
 import type { Language } from './messages'
 import type { SheetsView } from './views'
 
@@ -11,7 +10,7 @@ export type Paper = (typeof PAPERS)[number]
 /** `phone` is one narrow column, for a screen. */
 export const PAGE_SIZES = [...PAPERS, 'phone'] as const
 
-export const DOCUMENTS = ['sheets', 'overview', 'report', 'blank'] as const
+export const DOCUMENTS = ['sheets', 'overview', 'report', 'chronicle', 'blank'] as const
 
 export interface PrintOrder {
   what: (typeof DOCUMENTS)[number]
@@ -34,9 +33,25 @@ export interface SheetChange {
   to: Fact | null
 }
 
+export interface NewsLine {
+  type: EventType
+  phrase: Phrase
+}
+
 export interface Report {
   game: GameView
-  characters: { name: string; events: GameEvent[] }[]
+  scenario: string
+  /** In Markdown. */
+  recap: string
+  /** What happened to everyone. */
+  party: Phrase[]
+  /** `standing` is their Fame and XP at the end. */
+  characters: { name: string; news: NewsLine[]; standing: Phrase[] }[]
+  dice: { name: string; rolls: Phrase[] }[]
+}
+
+export function isQuiet({ recap, party, characters }: Report): boolean {
+  return !recap && party.length === 0 && characters.every(({ news }) => news.length === 0)
 }
 
 /** All that the page needs. It holds no private note, so none can print. */
@@ -45,12 +60,13 @@ export interface PaperJob extends Pick<PrintOrder, 'what' | 'paper' | 'twoSided'
   party: SheetsView
   portraits: Record<string, string>
   changes: Record<string, SheetChange[]>
-  report: Report | null
+  /** One for a report, and every game's for a chronicle. */
+  reports: Report[]
 }
 
 /** A line of a report. It stands under the character's name, so it goes on from there: "raises Brawl". */
-export function newsLine(event: GameEvent, say: (fact: Fact) => string): string {
-  return say(eventPhrase({ ...event, character: undefined })).replace(/^[\s:]+/, '')
+export function newsLine(phrase: Phrase, say: (fact: Fact) => string): string {
+  return say(phrase).replace(/^[\s:]+/, '')
 }
 
 export type PrintStatus = 'never' | 'changed' | 'current'

@@ -7,6 +7,7 @@ export const SCREENS = [
   'history',
   'forecast',
   'rules',
+  'story',
   'print',
 ] as const
 export type Screen = (typeof SCREENS)[number]

@@ -137,7 +137,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     .option('--two-sided', 'start each character on a fresh sheet of paper')
     .addOption(
       new Option('--what <document>', 'what to print')
-        .choices(['sheets', 'overview', 'report', 'blank'])
+        .choices(['sheets', 'overview', 'report', 'chronicle', 'blank'])
         .default('sheets'),
     )
     .addOption(new Option('--changed', 'only those changed since they were last printed').conflicts('again'))

@@ -1,4 +1,4 @@
-import type { PaperJob, PrintOrder, PrintStatus } from '@shared/paper'
+import type { PaperJob, PrintOrder, PrintStatus, Report } from '@shared/paper'
 import { refuse } from '@shared/refusal'
 import type { Character } from '../rules/schema/campaign'
 import type { Language } from '@shared/messages'
@@ -10,7 +10,7 @@ import { publicDetails } from '../views/character'
 import { sheetsView } from '../views/party'
 import { sheetFileNames } from './file-names'
 import { changesSince, snapshotOf } from './snapshot'
-import { reportOf } from './report'
+import { reportsFor } from './report'
 
 export interface Prepared {
   job: PaperJob
@@ -28,9 +28,15 @@ export function printStatusOf(file: CampaignFile): Record<string, PrintStatus> {
   return Object.fromEntries(everySheet(file.campaign).map((character) => [character.id, statusOf(character)]))
 }
 
-export function prepare(file: CampaignFile, order: PrintOrder, language: Language): Prepared {
+/** @param reports those of the order, if they have been made on another thread */
+export function prepare(
+  file: CampaignFile,
+  order: PrintOrder,
+  language: Language,
+  reports: Report[] = reportsFor(file, order),
+): Prepared {
   const { what, paper, twoSided } = order
-  const empty = { what, paper, twoSided, language, portraits: {}, changes: {}, report: null }
+  const empty = { what, paper, twoSided, language, portraits: {}, changes: {}, reports }
   if (what === 'sheets') {
     const sheets = sheetsFor(file, order.who)
     return { job: { ...empty, ...pagesOf(sheets) }, print: printOf(file, sheets) }
@@ -40,11 +46,11 @@ export function prepare(file: CampaignFile, order: PrintOrder, language: Languag
   const characters = {
     overview: partyOf(campaign),
     report: [],
+    chronicle: [],
     blank: [blankCharacter(campaign.ruleset, { id: '', name: '', rank: 0 })],
   }[what]
-  if (characters.length === 0 && what !== 'report') refuse('nothing-to-print')
-  const report = what === 'report' ? reportOf(file, order.game) : null
-  return { job: { ...empty, party: sheetsView(campaign, characters), report } }
+  if (characters.length === 0 && reports.length === 0) refuse('nothing-to-print')
+  return { job: { ...empty, party: sheetsView(campaign, characters) } }
 }
 
 function pagesOf({ campaign, since }: PrintedSheets): Pick<PaperJob, 'party' | 'portraits' | 'changes'> {

@@ -4,18 +4,20 @@ import type { HouseRule } from '@shared/house-rules'
 import type { Fact } from '@shared/refusal'
 import type { Text } from '@shared/text'
 import { toldTo, type Audience, type EventKind, type FromTo } from './event-kind'
+import { fieldsOf } from './fields'
 import { MECHANISM_EVENTS, type MechanismEvents } from './mechanisms'
+import type { Ruleset } from './schema/ruleset'
 
 const COMMON_EVENTS = {
   batch: toldTo<{ title: string }>('gm'),
   'taken-back': toldTo<{ entry: number }>('gm'),
 
-  joined: toldTo('player'),
+  joined: toldTo('table'),
   described: toldTo<{ detail: Detail | 'portrait' }>('gm'),
   renamed: toldTo<FromTo<Text>>('player'),
-  retired: toldTo('player'),
+  retired: toldTo('table'),
   died: toldTo('table'),
-  'brought-back': toldTo('player'),
+  'brought-back': toldTo('table'),
   // The reason for a correction is the GM's business.
   corrected: toldTo<FromTo<number | string>>('gm'),
   'total-corrected': toldTo<{ figure: string } & FromTo<number | string>>('gm'),
@@ -25,27 +27,27 @@ const COMMON_EVENTS = {
   unmarked: toldTo('player'),
   'perk-taken': toldTo<{ perk: string }>('table'),
 
-  'field-set': toldTo<FromTo<number | string>>('player'),
+  'field-set': toldTo<FromTo<number | string>>('table'),
   'field-edited': toldTo('player'),
   'flag-set': toldTo('player'),
   'flag-cleared': toldTo('player'),
   overridden: toldTo<FromTo<number | string>>('gm'),
   'maximum-overridden': toldTo<FromTo<number | string>>('gm'),
-  adjusted: toldTo<FromTo & { dice: number[] }>('player'),
+  adjusted: toldTo<FromTo & { dice: number[] }>('table'),
   'party-adjusted': toldTo<{ by: string }>('gm'),
   'party-paid': toldTo<{ by: string }>('gm'),
-  recovered: toldTo<FromTo>('player'),
+  recovered: toldTo<FromTo>('table'),
   'party-recovered': toldTo('gm'),
 
-  'holding-added': toldTo('player'),
-  'item-added': toldTo<{ item: string; quantity: number }>('player'),
+  'holding-added': toldTo('table'),
+  'item-added': toldTo<{ item: string; quantity: number }>('table'),
   'item-removed': toldTo<{ item: string; quantity: number }>('player'),
   'item-edited': toldTo<{ item: string }>('player'),
-  'item-given': toldTo<{ item: string; quantity: number }>('player'),
-  'money-given': toldTo<{ amount: number }>('player'),
+  'item-given': toldTo<{ item: string; quantity: number }>('table'),
+  'money-given': toldTo<{ amount: number }>('table'),
 
-  absent: toldTo('player'),
-  present: toldTo('player'),
+  absent: toldTo('table'),
+  present: toldTo('table'),
   'game-ended': toldTo<{ game: number }>('table'),
   'marks-kept': toldTo('table'),
   'recap-written': toldTo<{ game: number }>('gm'),
@@ -61,7 +63,7 @@ const COMMON_EVENTS = {
 
   requested: toldTo('player'),
   approved: toldTo('table'),
-  declined: toldTo('player'),
+  declined: toldTo('table'),
   'speciality-added': toldTo<FromTo>('gm'),
   'speciality-removed': toldTo('gm'),
 
@@ -128,6 +130,11 @@ type NoFacts = { facts?: undefined }
 /** A fact, with its dice, target and price, so that no later rule changes how the past reads. */
 export type GameEvent<Type extends EventType = EventType> = { [T in Type]: EventHead<T> & FactsOf<Kinds[T]> }[Type]
 
-export function audienceOf({ type }: GameEvent): Audience {
-  return KINDS[type].audience
+/** An event about a field is told no further than the field is shown, and a typed value only if it is a gauge's. */
+export function audienceOf({ type, subject }: GameEvent, ruleset: Ruleset): Audience {
+  const { audience } = KINDS[type]
+  const field = subject && fieldsOf(ruleset).find(({ id }) => id === subject.id)
+  if (field?.private) return 'gm'
+  const isOwn = field?.kind === 'list' ? field.personal : type === 'field-set' && field?.kind !== 'gauge'
+  return isOwn && audience === 'table' ? 'player' : audience
 }

@@ -2,8 +2,10 @@ import { changesBetween, type Change } from '@shared/changes'
 import type { Author } from '@shared/history'
 import type { Progress } from '@shared/progress'
 import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
+import type { Draft } from '@shared/story'
 import { EventEmitter } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
+import { finishDraft, keepDraft } from '../campaign/draft'
 import type { Applied, ApplyOptions, Baseline, CampaignFile } from '../campaign/file'
 import type { Step } from '../rules/steps'
 import { buildSlowViews, isLong } from './long-work'
@@ -90,8 +92,31 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
     })
   }
 
-  /** Takes a turn in the queue, and then tells the subscribers. A write cannot be cancelled once its turn has come. */
+  /** Saves a text as it is typed. */
+  keepDraft(draft: Draft, isFinished: boolean): Promise<void> {
+    return this.#inTurn((file) =>
+      file.write(() => {
+        keepDraft(file, draft)
+        if (isFinished) finishDraft(file)
+      }),
+    )
+  }
+
+  /** Before reading the story. A file that cannot be written is read as it is. */
+  async finishDraft(): Promise<void> {
+    await this.#inTurn((file) => attempt(() => finishDraft(file)))
+  }
+
+  /** A text that is being typed came first, so it enters the journal first. */
   write<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
+    return this.#inTurn((file) => {
+      finishDraft(file)
+      return work(file)
+    })
+  }
+
+  /** Takes a turn in the queue, and then tells the subscribers. A write cannot be cancelled once its turn has come. */
+  #inTurn<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
     const turn = this.#queue.then(async () => {
       try {
         return await this.#whenFree(() => work(this.file))

@@ -1,7 +1,9 @@
 // One session for each open file, however many windows show it and by whatever path.
 import type { Progress } from '@shared/progress'
+import { attempt } from '@shared/refusal'
 import { realpathSync } from 'node:fs'
 import { needsMigration } from '../campaign/database'
+import { finishDraft } from '../campaign/draft'
 import { CampaignFile } from '../campaign/file'
 import { onFile } from '../system/files'
 import { runJob } from '../worker/run'
@@ -33,6 +35,7 @@ export async function joinSession(path: string, onMigrating: Progress): Promise<
     if (--shared.clients > 0) return
     open.delete(key)
     monitor.stop()
+    attempt(() => finishDraft(session.file))
     session.close()
   }
   return { session, monitor, leave }
@@ -45,5 +48,8 @@ function startSession(path: string): Omit<SharedSession, 'leave'> {
     applyElsewhere: ({ onProgress, ...order }) => runJob('apply', order, { onProgress }),
     lockTries: LOCK.tries,
   })
-  return { session, monitor: new FileMonitor(session) }
+  const monitor = new FileMonitor(session)
+  // The last run may have been killed while the GM was typing.
+  attempt(() => finishDraft(file))
+  return { session, monitor }
 }

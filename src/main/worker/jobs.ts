@@ -4,6 +4,7 @@ import type { Step } from '../rules/steps'
 import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
 import { attempt } from '@shared/refusal'
 import type { Growth } from '@shared/history'
+import type { PrintOrder, Report } from '@shared/paper'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile } from '../campaign/check'
 import { closing, openDatabase, snapshotOf } from '../campaign/database'
@@ -16,6 +17,7 @@ import { restore } from '../campaign/restore'
 import { Sheets } from '../campaign/sheets'
 import type { Export } from '../exchange/export/export'
 import type { ImportOrder, PreparedImport } from '../exchange/import'
+import { reportsFor } from '../printing/report'
 import { mechanismOf } from '../rules/mechanisms'
 import { partyOf } from '../rules/party'
 import { forecast } from '../rules/forecast'
@@ -43,6 +45,9 @@ export const JOBS = {
 
   partyAfter: ({ path, game }: { path: string; game: number }): PartyView =>
     inSnapshot(path, (history) => partyView(campaignAfter(history, game))),
+
+  reports: ({ path, order }: { path: string; order: Pick<PrintOrder, 'what' | 'game'> }): Report[] =>
+    inSnapshot(path, (history) => reportsFor(history, order)),
 
   advice({ campaign, award }: { campaign: Campaign; award: number }): Record<string, Advice> {
     const { ruleset } = campaign

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { Users } from '@lucide/vue'
+import { Feather, Users } from '@lucide/vue'
+import { byScenario } from '@shared/story'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import ProgressNote from '../components/ProgressNote.vue'
-import { t, why } from '../i18n'
+import { say, t, why } from '../i18n'
 import PartyOverview from '../paper/PartyOverview.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
+import { openStory } from '../story/shown'
 import PageTurner from './PageTurner.vue'
 
 const PAGE = 25
@@ -16,7 +18,8 @@ const campaign = useCampaign()
 const games = useQuery('games', () => null)
 const trail = ref<number[]>([])
 const from = computed(() => trail.value.at(-1) ?? 0)
-const shown = computed(() => games.value?.toReversed().slice(from.value, from.value + PAGE))
+const shown = computed(() => games.value?.toReversed().slice(from.value, from.value + PAGE) ?? [])
+const scenarios = computed(() => byScenario(shown.value, ({ number }) => campaign.view.games[number]?.scenario))
 
 const lookingAt = ref<number>()
 const past = useQuery('partyAfter', () => lookingAt.value)
@@ -37,11 +40,14 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
           <th class="number">{{ t('common.game') }}</th>
           <th>{{ t('history.title') }}</th>
           <th>{{ t('backups.date') }}</th>
-          <td />
+          <td colspan="2" />
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="{ number, title, date, ended } in shown" :key="number">
+      <tbody v-for="{ scenario, games: rows } in scenarios" :key="rows.at(-1)?.number" :class="{ scenario }">
+        <tr v-if="scenario">
+          <th colspan="5" scope="rowgroup" class="aside">{{ scenario }}</th>
+        </tr>
+        <tr v-for="{ number, title, date, worldDate, ended } in rows" :key="number">
           <th scope="row" class="number">{{ number }}</th>
           <td>
             <input
@@ -54,6 +60,7 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
             />
           </td>
           <td class="number">
+            <span v-if="worldDate" class="aside">{{ say(worldDate) }}</span>
             <input
               type="date"
               :value="date"
@@ -61,6 +68,9 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
               :aria-label="t('history.dateOf', { game: number })"
               @blur="retitle(number, 'date', $event)"
             />
+          </td>
+          <td class="number">
+            <AppButton kind="quiet" :icon="Feather" @click="openStory(number)">{{ t('story.open') }}</AppButton>
           </td>
           <td class="number">
             <AppButton v-if="ended" kind="quiet" :icon="Users" @click="lookingAt = number">
@@ -87,6 +97,9 @@ function retitle(game: number, field: 'title' | 'date', { target }: Event): void
 <style scoped>
 .ledger tbody :is(th, td) {
   vertical-align: middle;
+}
+.scenario {
+  border-left: 3px double var(--edge);
 }
 input:not(:hover, :focus) {
   border-color: transparent;

@@ -10,6 +10,7 @@ import { date, say, t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useChoice, useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
+import FoundTexts from '../story/FoundTexts.vue'
 import PageTurner from './PageTurner.vue'
 
 const campaign = useCampaign()
@@ -60,6 +61,7 @@ const page = useQuery(
       <PageTurner v-model="trail" :next="page.value?.next ?? null" />
     </div>
 
+    <FoundTexts v-if="page.value?.texts.length" :texts="page.value.texts" />
     <table v-if="page.value?.rows.length" class="ledger">
       <thead>
         <tr>
@@ -96,7 +98,7 @@ const page = useQuery(
       </tbody>
     </table>
     <EmptyState
-      v-else-if="page.value || page.refusal"
+      v-else-if="page.value?.texts.length === 0 || page.refusal"
       :icon="History"
       :title="why(page.refusal) ?? t('history.emptyTitle')"
       :hint="t('history.emptyHint')"

@@ -1,48 +1,116 @@
 <script setup lang="ts">
 import type { EventType } from '@main/rules/events'
-import { newsLine, type Report } from '@shared/paper'
+import { isQuiet, newsLine, type Report } from '@shared/paper'
 import { say, t } from '../i18n'
 import { MECHANISM_GAINS } from '../mechanisms'
+import MarkdownText from '../story/MarkdownText.vue'
 
-defineProps<{ report: Report }>()
+/** `brief` gives each character a paragraph, for a chronicle. */
+defineProps<{ report: Report; brief?: boolean }>()
 
 const GAINS: EventType[] = ['approved', 'perk-taken', ...MECHANISM_GAINS]
 </script>
 
 <template>
-  <div class="report">
-    <p v-if="report.characters.length === 0" class="aside">{{ t('paper.quietGame') }}</p>
-    <section v-for="{ name, events } in report.characters" :key="name">
-      <h2>{{ name }}</h2>
-      <p v-for="(event, place) in events" :key="place" :class="GAINS.includes(event.type) ? 'gain' : 'muted'">
-        {{ newsLine(event, say) }}
-      </p>
-    </section>
+  <div class="report" :class="{ brief }">
+    <MarkdownText v-if="report.recap" class="recap" :text="report.recap" />
+    <p v-if="isQuiet(report)" class="aside">{{ t('paper.quietGame') }}</p>
+    <ul v-if="report.party.length > 0" class="aside">
+      <li v-for="(phrase, place) in report.party" :key="place">{{ say(phrase) }}</li>
+    </ul>
+    <div class="characters">
+      <section v-for="{ name, news, standing } in report.characters" :key="name">
+        <div class="who">
+          <component :is="brief ? 'b' : 'h2'">{{ name }}</component>
+          <span class="muted">{{ standing.map(say).join(' · ') }}</span>
+        </div>
+        <ul class="news">
+          <li v-for="({ type, phrase }, place) in news" :key="place" :class="{ gain: GAINS.includes(type) }">
+            {{ newsLine(phrase, say) }}
+          </li>
+        </ul>
+      </section>
+    </div>
+    <div v-if="report.dice.length > 0" class="dice">
+      <h2>{{ t('report.dice') }}</h2>
+      <section v-for="{ name, rolls } in report.dice" :key="name">
+        <b>{{ name }}</b>
+        <ul class="muted">
+          <li v-for="(roll, place) in rolls" :key="place">{{ newsLine(roll, say) }}</li>
+        </ul>
+      </section>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .report {
-  columns: 22em 2;
-  column-gap: 2em;
   overflow-wrap: anywhere;
 }
+.report > * + * {
+  margin-top: 0.8em;
+}
+.recap {
+  font-size: 1.05em;
+}
 section {
-  padding-bottom: 1em;
   break-inside: avoid;
 }
 h2 {
-  margin-bottom: 0.25em;
-  border-bottom: 1px solid var(--edge);
   font-size: 1.25em;
 }
-section p {
-  padding: 0.1em 0 0.1em 0.6em;
-  border-left: 3px solid transparent;
-  break-inside: avoid;
-}
-section .gain {
-  border-color: var(--accent);
+.gain {
   font-weight: 600;
+}
+
+.report:not(.brief) {
+  .characters {
+    columns: 22em 2;
+    column-gap: 2em;
+  }
+  .characters section {
+    padding-bottom: 0.9em;
+  }
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1em;
+    margin-bottom: 0.25em;
+    border-bottom: 1px solid var(--edge);
+  }
+  .news li {
+    padding: 0.1em 0 0.1em 0.6em;
+    border-left: 3px solid transparent;
+  }
+  .news .gain {
+    border-color: var(--accent);
+  }
+}
+
+.dice h2 {
+  border-bottom: 3px double var(--edge);
+  break-after: avoid;
+}
+.dice section,
+.brief section {
+  display: grid;
+  grid-template-columns: 12em 1fr;
+  gap: 1em;
+  padding: 0.2em 0;
+  border-bottom: 1px solid var(--rule);
+  font-size: 0.9em;
+}
+.brief {
+  .who > * {
+    display: block;
+  }
+  .news li {
+    display: inline;
+  }
+  .news li + li::before {
+    content: ' · ';
+  }
 }
 </style>

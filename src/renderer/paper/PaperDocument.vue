@@ -1,25 +1,34 @@
 <script setup lang="ts">
 import type { PaperJob } from '@shared/paper'
-import { date, t } from '../i18n'
+import { computed } from 'vue'
+import { t } from '../i18n'
+import CampaignChronicle from './CampaignChronicle.vue'
+import GameDates from './GameDates.vue'
 import GameReport from './GameReport.vue'
 import PaperPages from './PaperPages.vue'
 import PartyOverview from './PartyOverview.vue'
 import PrintedSheet from './PrintedSheet.vue'
 
-defineProps<{ job: PaperJob }>()
+const props = defineProps<{ job: PaperJob }>()
+
+const report = computed(() => props.job.reports[0])
 </script>
 
 <template>
+  <PaperPages v-if="job.what === 'chronicle'" :party="job.party" :title="t('documents.chronicle')" :sizes="[10.5]">
+    <h1>{{ job.party.name }}</h1>
+    <CampaignChronicle :reports="job.reports" />
+  </PaperPages>
   <PaperPages
-    v-if="job.report"
+    v-else-if="report"
     :party="job.party"
-    :game="job.report.game.number"
+    :game="report.game.number"
     :title="t('documents.report')"
     :sizes="[11, 10, 9, 10]"
   >
-    <h1>{{ job.report.game.title || t('common.gameNumber', { game: job.report.game.number }) }}</h1>
-    <p class="aside date">{{ job.report.game.date && date(job.report.game.date) }}</p>
-    <GameReport :report="job.report" />
+    <h1>{{ report.game.title || t('common.gameNumber', { game: report.game.number }) }}</h1>
+    <GameDates :game="report.game" :scenario="report.scenario" />
+    <GameReport :report="report" />
   </PaperPages>
   <PaperPages
     v-else-if="job.what === 'overview'"
@@ -45,8 +54,5 @@ defineProps<{ job: PaperJob }>()
 h1 {
   margin-bottom: 0.3em;
   font-size: 2.2em;
-}
-.date {
-  margin-bottom: 1.2em;
 }
 </style>

@@ -1,6 +1,7 @@
 import type { PaperJob } from '@shared/paper'
 import { createApp, h, nextTick, shallowRef } from 'vue'
 import { setLanguage, setWords, t } from '../i18n'
+import { loadMarkdown } from '../story/markdown'
 import { loadFonts } from '../styles/fonts'
 import { evenOutSheets, fitAll } from './fitting'
 import PaperDocument from './PaperDocument.vue'
@@ -21,6 +22,7 @@ async function layOut(job: PaperJob): Promise<void> {
   document.title = `${job.party.name} · ${t(`documents.${job.what}`)}`
   document.documentElement.className = job.paper
   await fonts
+  if (job.reports.some(({ recap }) => recap)) await loadMarkdown()
   shown.value = { job, key: (shown.value?.key ?? 0) + 1 }
   await nextTick()
   if (failure) throw failure

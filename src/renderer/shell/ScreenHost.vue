@@ -14,6 +14,7 @@ const SCREENS: Record<Exclude<Screen, 'validation'>, Component> = {
   history: lazy(() => import('../history/HistoryScreen.vue')),
   forecast: lazy(() => import('../forecast/ForecastScreen.vue')),
   rules: lazy(() => import('../rules/RulesScreen.vue')),
+  story: lazy(() => import('../story/StoryScreen.vue')),
   print: lazy(() => import('../print/PrintScreen.vue')),
 }
 

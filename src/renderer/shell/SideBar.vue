@@ -3,6 +3,7 @@ import {
   BookOpen,
   ChartLine,
   CircleHelp,
+  Feather,
   GraduationCap,
   History,
   LogOut,
@@ -32,6 +33,7 @@ const icons = computed<Record<Screen, Component>>(() => ({
   history: History,
   forecast: ChartLine,
   rules: BookOpen,
+  story: Feather,
   print: Printer,
 }))
 

@@ -3,6 +3,7 @@ import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Batch, Step } from '@main/rules/steps'
 import { entryPhrase, eventPhrase } from '@shared/events'
 import type { Result } from '@shared/refusal'
+import type { Draft } from '@shared/story'
 import type { CampaignView, CharacterView, Outcome } from '@shared/views'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
@@ -53,12 +54,19 @@ export const useCampaign = defineStore('campaign', () => {
     return first && play(second ? { do: 'batch', steps } : first)
   }
 
+  /** Saves a text as it is typed, in its turn among the steps. Returns whether it is on disk. */
+  async function write(draft: Draft, isFinished: boolean): Promise<boolean> {
+    const sent = queue.then(() => request('write', { draft, isFinished }))
+    queue = sent.catch(() => {})
+    return shell.settle(await sent) !== undefined
+  }
+
   /** Resolves once every step sent so far has been answered. */
   function settled(): Promise<unknown> {
     return queue
   }
 
-  return { opened, view, ruleset, mechanism, party, present, games, send, play, playAll, settled }
+  return { opened, view, ruleset, mechanism, party, present, games, send, play, playAll, write, settled }
 })
 
 interface Views<M extends MechanismTypes> {

@@ -1,5 +1,6 @@
 import { eventPhrase } from '@shared/events'
 import { historyPage } from '../../campaign/history'
+import { textsFound } from '../../campaign/story-search'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 
@@ -9,6 +10,7 @@ export function run(
   options: { json?: boolean; search?: string; limit: number },
 ): Promise<void> {
   return withCampaign(terminal, path, async (session) => {
+    if (options.search) await session.finishDraft()
     const { rows } = await session.read((file) => historyPage(file, { search: options.search }, options.limit))
     const entries = rows.reverse().map(({ number, game, at, worldDate, author, status, events }) => {
       return {
@@ -21,12 +23,18 @@ export function run(
         events: events.map((event) => terminal.translator.say(eventPhrase(event))),
       }
     })
-    if (options.json) return terminal.printJson({ entries })
+    const texts = textsFound(session.file.campaign.party, { search: options.search }).map(({ title, excerpt }) => ({
+      title: terminal.translator.say(title),
+      excerpt,
+    }))
+    if (options.json) return terminal.printJson(texts.length > 0 ? { entries, texts } : { entries })
     for (const [place, { entry, worldDate, status, events }] of entries.entries()) {
       if (worldDate && worldDate !== entries[place - 1]?.worldDate) terminal.print(worldDate)
       const struck = status === 'done' ? '' : `[${terminal.translator.t(`journal.${status}`)}] `
       const told = events.join(`\n${' '.repeat(8)}`) || terminal.translator.t('journal.nothing')
       terminal.print(`${String(entry).padStart(6)}  ${struck}${told}`)
     }
+    for (const { title, excerpt } of texts)
+      terminal.print(terminal.translator.t('common.labelled', { label: title, value: excerpt }))
   })
 }

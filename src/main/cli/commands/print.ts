@@ -22,6 +22,7 @@ export function run(terminal: Terminal, path: string, options: Options): Promise
 
   return withCampaign(terminal, path, async (session) => {
     const { file } = session
+    await session.finishDraft()
     const named = options.character?.map((name) => findOwner(file.campaign, name).id)
     const who = named ?? (changed ? 'changed' : again ? 'again' : 'everyone')
     const prepared = attempt(() =>

@@ -2,13 +2,18 @@ import { id, line } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { gamesOf, historyPage, ledgerPage } from '../../campaign/history'
 import { storyOf } from '../../campaign/past'
+import { textsFound } from '../../campaign/story-search'
 import { runJob } from '../../worker/run'
 import { nothing, type Handlers } from './handler'
 
 export const historyRequests = {
   history: [
     z.object({ character: id, subject: id, type: id, game: z.int(), search: line, before: z.int() }).partial(),
-    (window, filter) => window.session.read((file) => historyPage(file, filter)),
+    (window, filter) =>
+      window.session.read((file) => ({
+        ...historyPage(file, filter),
+        texts: filter.before ? [] : textsFound(file.campaign.party, filter),
+      })),
   ],
   ledger: [
     z.object({ character: id, before: z.int().optional(), balance: z.int().optional() }),

@@ -3,6 +3,7 @@ import { refuse } from '@shared/refusal'
 import { count, id, line } from '@shared/schema/scalars'
 import { isRuleStep, parseStep } from '../../rules/steps'
 import * as z from 'zod'
+import { draftSchema } from '../../campaign/draft'
 import { habitsOf } from '../../campaign/past'
 import { planSkillList } from '../../exchange/skill-list/plan'
 import { sectionPhase } from '../../rules/schema/ruleset'
@@ -26,6 +27,10 @@ export const playRequests = {
       window.showingProgress('applying', (onProgress) =>
         window.session.submit(step, { author: 'gm', seen, onProgress }),
       ),
+  ],
+  write: [
+    z.object({ draft: draftSchema, isFinished: z.boolean() }),
+    (window, { draft, isFinished }) => window.session.keepDraft(draft, isFinished),
   ],
   preview: [
     step,

@@ -1,15 +1,20 @@
 import type { Payload } from '@shared/bridge'
-import { DOCUMENTS, PAGE_SIZES, type PrintOrder } from '@shared/paper'
+import { DOCUMENTS, PAGE_SIZES, type PrintOrder, type Report } from '@shared/paper'
 import { id } from '@shared/schema/scalars'
 import { clipboard } from 'electron'
 import * as z from 'zod'
 import { prepare, printStatusOf, type Prepared } from '../../printing/jobs'
 import { printOnPaper, savePdf, savePdfs } from '../../printing/output'
 import { withPrintPage } from '../../printing/print-page'
-import { reportAsMarkdown, reportOf } from '../../printing/report'
+import { reportOf, reportsFor } from '../../printing/report'
+import { reportAsMarkdown } from '../../printing/report-markdown'
+import { runJob, type Watch } from '../../worker/run'
 import type { CampaignWindow } from '../campaign-window'
 import { chooseFolder, chooseSavePath } from '../dialogs'
 import { nothing, type Handlers } from './handler'
+
+/** Going back through more games than this could be felt. */
+const FEW_GAMES = 10
 
 const order = z.object({
   what: z.enum(DOCUMENTS),
@@ -25,7 +30,7 @@ export const printRequests = {
     order,
     async (window, order) => {
       const { signal } = window.startJob('printPreview')
-      const { job } = await prepared(window, order)
+      const { job } = await prepared(window, order, { signal })
       return withPrintPage((printPage) => printPage.pdf(job), signal)
     },
   ],
@@ -34,14 +39,28 @@ export const printRequests = {
   copyReport: [
     z.int().nullable(),
     async (window, game) => {
-      const report = await window.session.read((file) => reportOf(file, game ?? undefined))
-      await clipboard.writeText(reportAsMarkdown(window.file.campaign.party.name, report, window.translator))
+      const [report] = await reports(window, { what: 'report', game: game ?? undefined })
+      if (report)
+        await clipboard.writeText(reportAsMarkdown(window.file.campaign.party.name, report, window.translator))
     },
   ],
 } satisfies Partial<Handlers>
 
-function prepared(window: CampaignWindow, order: PrintOrder): Promise<Prepared> {
-  return window.session.read((file) => prepare(file, order, window.settings.environment.language))
+async function reports(
+  { file, session }: CampaignWindow,
+  order: Pick<PrintOrder, 'what' | 'game'>,
+  watch?: Watch,
+): Promise<Report[]> {
+  await session.finishDraft()
+  const playing = file.campaign.party.game
+  const earliest = order.what === 'chronicle' ? 1 : (order.what === 'report' && order.game) || playing
+  if (playing - earliest > FEW_GAMES) return runJob('reports', { path: file.path, order }, watch)
+  return session.read((file) => reportsFor(file, order))
+}
+
+async function prepared(window: CampaignWindow, order: PrintOrder, watch?: Watch): Promise<Prepared> {
+  const made = await reports(window, order, watch)
+  return window.session.read((file) => prepare(file, order, window.settings.environment.language, made))
 }
 
 async function print(window: CampaignWindow, { order, to }: Payload<'print'>): Promise<string | null> {

@@ -10,6 +10,7 @@ import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
 import { counted, details, fields, figures, holds, parts, phases, words, working } from './terms'
+import { report, story } from './story'
 import { terminal } from './terminal'
 
 export const messages = {
@@ -50,6 +51,8 @@ export const messages = {
   character,
   sheet,
   history,
+  story,
+  report,
   forecast,
   rules,
   fieldKinds,

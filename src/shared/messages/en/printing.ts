@@ -2,6 +2,7 @@ export const documents = {
   sheets: 'Sheets',
   overview: 'Party overview',
   report: 'Evening’s report',
+  chronicle: 'Chronicle',
   blank: 'Blank sheet',
 }
 

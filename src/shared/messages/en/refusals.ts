@@ -85,6 +85,7 @@ export const ruleRefusals = {
   'no-such-roll': 'Entry {entry} holds no roll in force of {name} for {subject}.',
   'character-dead': '{name} is dead.',
   'unknown-page': 'There is no page called “{name}”.{hint}',
+  'text-gone': 'That page or game is no longer there, so its text was not saved.',
   'duplicate-page': 'There is already a page called “{name}”.',
   'unknown-teacher': 'No teacher is called “{name}”.{hint}',
   'duplicate-teacher': 'There is already a teacher called “{name}”.',

@@ -15,6 +15,7 @@ export const actions = {
   training: 'Training',
   approvals: 'Approvals',
   character: '{Characters}',
+  story: 'Story',
   history: 'History',
   forecast: 'Forecast',
   rules: 'Rules',

@@ -2,6 +2,7 @@ export const documents = {
   sheets: 'Fiches',
   overview: 'Vue du groupe',
   report: 'Compte rendu',
+  chronicle: 'Chronique',
   blank: 'Fiche vierge',
 }
 

@@ -87,6 +87,7 @@ export const ruleRefusals = {
   'no-such-roll': 'L’entrée {entry} ne contient aucun jet en vigueur pour {name} en {subject}.',
   'character-dead': '{name} n’est plus de ce monde.',
   'unknown-page': 'Aucune page ne s’appelle « {name} ».{hint}',
+  'text-gone': 'Cette page ou cette partie n’existe plus, et son texte n’a pas été enregistré.',
   'duplicate-page': 'Il existe déjà une page « {name} ».',
   'unknown-teacher': 'Aucun maître ne s’appelle « {name} ».{hint}',
   'duplicate-teacher': 'Il existe déjà un maître « {name} ».',

@@ -15,6 +15,7 @@ export const actions = {
   training: 'Apprentissage',
   approvals: 'Demandes',
   character: '{Characters}',
+  story: 'Récit',
   history: 'Historique',
   forecast: 'Prévisions',
   rules: 'Règles',

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './support/app'
+import { readPdf } from './support/pdf'
+
+test('a recap and a page are typed, found again, and printed without the notes', async ({ app }) => {
+  let window = await app.startWithCrew(
+    { do: 'award', xp: 3 },
+    { do: 'validate', character: 'Éloi Sans-Dents', skill: 'Brewing the Root Bier', dice: [14] },
+    { do: 'end-game', title: 'Landfall', scenario: 'The Wreck', keepMarks: true },
+  )
+  const entries = () => JSON.parse(app.run('history', app.campaign, '--json')).entries.length
+  const box = (name) => window.main.getByRole('textbox', { name, exact: true })
+  const before = entries()
+
+  const story = await window.goTo(/^Story/)
+  await story.button('Game 1 · Landfall').click()
+  await box('Recap').pressSequentially('A **storm** rose.', { delay: 60 })
+  await app.page.keyboard.insertText('\n\n- <img src=x> ![map](map.png)\n- The mast fell')
+  await expect(story.main.locator('strong')).toHaveText('storm')
+  await expect(story.main.getByRole('listitem').first()).toHaveText('<img src=x> ![map](map.png)')
+  await box('Notes').fill('The cook is a traitor.')
+  await app.expectAccessible()
+
+  await box('New page’s title').fill('Ports')
+  await app.page.keyboard.press('Enter')
+  await expect(box('Text')).toBeFocused()
+  await app.page.keyboard.type('Nassau hides the traitor.', { delay: 30 })
+  await expect.poll(() => readFileSync(app.campaign).includes('Nassau hides the traitor.')).toBe(true)
+  expect(entries()).toBe(before + 3)
+
+  // The page is still being typed when the program dies.
+  const closed = app.electron.waitForEvent('close')
+  process.kill(await app.inMain(() => process.pid), 'SIGKILL')
+  await closed
+  window = await app.start(app.campaign)
+  await expect(window.undoButton).toHaveText('Undo: The page “Ports” is edited')
+  expect(entries()).toBe(before + 4)
+
+  const history = await window.history()
+  await history.main.getByRole('searchbox').fill('traitor')
+  await expect(history.button('Notes on game 1')).toBeVisible()
+  await history.button('Page “Ports”').click()
+  await expect(box('Text')).toHaveValue('Nassau hides the traitor.')
+  expect(app.run('history', app.campaign, '--search', 'nassau')).toBe('Page “Ports”: Nassau hides the traitor.\n')
+
+  await window.button('Print the chronicle').click()
+  const print = await window.print()
+  const chronicle = await readPdf(await print.savePdf(app, 'chronicle.pdf'))
+  await print.pick('Evening’s report')
+  const report = await readPdf(await print.savePdf(app, 'report.pdf'))
+  for (const { text } of [chronicle, report]) {
+    expect(text).toMatch(/The Wreck.*A storm rose\..*<img src=x>.*raises Brewing the Root Bier, 3 → 4/s)
+    expect(text).not.toContain('traitor')
+  }
+  expect(report.text).toMatch(/The dice.*rolled 14/s)
+})

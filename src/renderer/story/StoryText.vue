@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { LIMITS } from '@shared/limits'
+import type { TextPlace } from '@shared/story'
+import { computed, onBeforeUnmount, useId } from 'vue'
+import { t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import MarkdownText from './MarkdownText.vue'
+
+/** Its `place` never changes: the parent gives each text a key. */
+const props = defineProps<{ place: TextPlace; saved: string; label: string; hint: string }>()
+
+/** Milliseconds from a key to the disk, however fast the GM types. */
+const SAVE_WITHIN = 300
+const FEW_LEFT = 2000
+
+const campaign = useCampaign()
+const id = useId()
+const { path } = campaign.view
+const typed = useDraft<string | undefined>(`story text ${JSON.stringify(props.place)}`, undefined)
+const text = computed(() => typed.value ?? props.saved)
+const left = computed(() => LIMITS.noteLength - text.value.length)
+let timer: ReturnType<typeof setTimeout> | undefined
+
+function onInput({ target }: Event): void {
+  typed.value = (target as HTMLTextAreaElement).value
+  timer ??= setTimeout(() => save(false), SAVE_WITHIN)
+}
+
+/** A text that could not be saved stays in its box. */
+async function save(isFinished: boolean): Promise<void> {
+  clearTimeout(timer)
+  timer = undefined
+  const sent = typed.value
+  if (sent === undefined || campaign.opened?.path !== path) return
+  const isSaved = await campaign.write({ place: props.place, text: sent }, isFinished)
+  if (isSaved && isFinished && typed.value === sent) typed.value = undefined
+}
+
+/** A look at another window leaves the cursor in the box, and the GM will go on. */
+function onBlur({ target }: FocusEvent): void {
+  void save(document.activeElement !== target)
+}
+
+onBeforeUnmount(() => save(true))
+</script>
+
+<template>
+  <div class="text">
+    <p class="row">
+      <label :for="id" class="label">{{ label }}</label>
+      <span :id="`${id}-hint`" class="small muted">{{ hint }}</span>
+      <span v-if="left < FEW_LEFT" role="status" class="tag accent">{{ t('story.left', { count: left }) }}</span>
+    </p>
+    <textarea
+      :id="id"
+      :value="text"
+      :data-saved="saved"
+      :maxlength="LIMITS.noteLength"
+      :aria-describedby="`${id}-hint`"
+      @input="onInput"
+      @blur="onBlur"
+    />
+    <MarkdownText v-if="text.trim()" class="read" :text="text" />
+    <p v-else class="read muted small">{{ t('story.markdownHint') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.text {
+  display: grid;
+  flex: 1 0 auto;
+  grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+  gap: 0.2rem 1rem;
+}
+.row {
+  grid-column: 1 / -1;
+  align-items: baseline;
+}
+.label {
+  color: var(--ink);
+  font-size: 1rem;
+}
+textarea {
+  width: 100%;
+  min-height: 8rem;
+  max-height: none;
+  line-height: 1.4;
+}
+.read {
+  padding-top: 0.3rem;
+}
+</style>

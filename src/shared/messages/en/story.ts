@@ -1,0 +1,30 @@
+export const story = {
+  pages: 'Pages of notes',
+  newPage: 'New page’s title',
+  removePage: 'Remove the page',
+  title: 'Title',
+  scenario: 'Scenario',
+  text: 'Text',
+  recap: 'Recap',
+  recapHint: 'For the players. It opens the report.',
+  notes: 'Notes',
+  notesHint: 'For the GM only, never printed.',
+  markdownHint: 'Your text shows here as it will read. Try **bold**, *italics*, a # heading or a - list.',
+  left: 'Room for {count} more letter | Room for {count} more letters',
+  printChronicle: 'Print the chronicle',
+  open: 'Recap and notes',
+  found: 'Found in the story',
+  recapOf: 'Recap of game {game}',
+  notesOf: 'Notes on game {game}',
+  pageNamed: 'Page “{name}”',
+}
+
+export const report = {
+  playedOn: 'played on {date}',
+  fame: 'Fame {fame}',
+  keptXp: '{count} XP kept',
+  dice: 'The dice',
+  late: '{event}, rolled late for game {game}',
+  mended: '{subject} {from} → {to}, as a wrong die is put right',
+  dieCorrected: 'a die for {subject} is put right (rolled {dice}, needed {needs})',
+}

@@ -1,0 +1,30 @@
+export const story = {
+  pages: 'Pages de notes',
+  newPage: 'Titre d’une nouvelle page',
+  removePage: 'Supprimer la page',
+  title: 'Titre',
+  scenario: 'Scénario',
+  text: 'Texte',
+  recap: 'Résumé',
+  recapHint: 'Pour les joueurs. Il ouvre le compte rendu.',
+  notes: 'Notes',
+  notesHint: 'Pour le MJ seul. Rien n’en est imprimé.',
+  markdownHint: 'Votre texte s’affiche ici, mis en forme. Essayez **gras**, *italique*, un # titre ou une - liste.',
+  left: 'Encore {count} caractère | Encore {count} caractères',
+  printChronicle: 'Imprimer la chronique',
+  open: 'Résumé et notes',
+  found: 'Trouvé dans le récit',
+  recapOf: 'Résumé de la partie {game}',
+  notesOf: 'Notes de la partie {game}',
+  pageNamed: 'Page « {name} »',
+}
+
+export const report = {
+  playedOn: 'jouée le {date}',
+  fame: 'Renommée {fame}',
+  keptXp: '{count} XP gardé | {count} XP gardés',
+  dice: 'Les dés',
+  late: '{event}, jet rattrapé de la partie {game}',
+  mended: '{subject} {from} → {to}, après correction d’un dé',
+  dieCorrected: 'un dé de {subject} est corrigé (jet : {dice}, il fallait {needs})',
+}

@@ -1,0 +1,135 @@
+import { checkFile } from '@main/campaign/check'
+import { finishDraft, keepDraft } from '@main/campaign/draft'
+import { historyPage } from '@main/campaign/history'
+import { textsFound } from '@main/campaign/story-search'
+import { prepare } from '@main/printing/jobs'
+import { reportOf, reportsFor } from '@main/printing/report'
+import { reportAsMarkdown } from '@main/printing/report-markdown'
+import { CampaignSession } from '@main/session/session'
+import { viewFor } from '@main/session/viewers'
+import { translatorFor } from '@main/system/translator'
+import { expect, test } from 'vitest'
+import { newFile, open, play, refusalOf } from '../support/files'
+import { anne, mark, validate } from '../support/game'
+
+const RECAP = { game: 1, part: 'recap' }
+const kinds = (file) =>
+  historyPage(file, {})
+    .rows.map(({ events }) => events[0].type)
+    .reverse()
+const markdown = (file, game) =>
+  reportAsMarkdown('Test', reportOf(file, game), translatorFor('en', file.campaign.ruleset.words))
+
+test('a sitting at a text is one entry, and what was typed outlives the program', () => {
+  const file = newFile()
+  for (const text of ['A', 'A storm', 'A storm rose']) keepDraft(file, { place: RECAP, text })
+  expect(kinds(file)).toEqual([])
+
+  const next = open(file.path)
+  finishDraft(next)
+  finishDraft(next)
+  expect([kinds(next), next.campaign.party.games[1].recap]).toEqual([['recap-written'], 'A storm rose'])
+  keepDraft(next, { place: RECAP, text: 'A storm rose' })
+  finishDraft(next)
+  expect(checkFile(file.path)).toBe(1)
+})
+
+test('another text or a step finishes a draft first, and a page that has gone refuses one', async () => {
+  const file = newFile('zebra-island', { do: 'add-page', page: 'Ports' })
+  const place = { page: file.campaign.party.pages[0].id }
+  const session = new CampaignSession(file)
+  await session.keepDraft({ place: RECAP, text: 'Landfall' }, false)
+  await session.keepDraft({ place, text: 'Nassau' }, false)
+  await session.submit({ do: 'remove-page', ...place }, { author: 'script' })
+  expect(kinds(file)).toEqual(['page-added', 'recap-written', 'page-edited', 'page-removed'])
+  expect(refusalOf(() => keepDraft(file, { place, text: 'Tortuga' }))).toBe('text-gone')
+  play(file, { do: 'undo' })
+  expect(file.campaign.party.pages[0].text).toBe('Nassau')
+})
+
+test('a search finds texts by what they say now', () => {
+  const file = newFile(
+    'zebra-island',
+    { do: 'add-page', page: 'Ports', text: 'Nassau' },
+    { do: 'edit-page', page: 'Ports', text: `${'Far away. '.repeat(20)}The **épave** lies here` },
+    { do: 'end-game', recap: 'An épave!', notes: 'Nassau burns' },
+  )
+  const found = (filter) => textsFound(file.campaign.party, filter).map(({ title }) => translatorFor('en').say(title))
+  expect(found({ search: 'epave' })).toEqual(['Page “Ports”', 'Recap of game 1'])
+  expect(found({ search: 'epave', game: 1 })).toEqual(['Recap of game 1'])
+  expect(found({ search: 'nassau' })).toEqual(['Notes on game 1'])
+  expect(textsFound(file.campaign.party, { search: 'lies' })[0].excerpt).toMatch(/^….{20,50} lies here$/)
+})
+
+test('no note or page reaches a player, a sheet, a report or the chronicle', () => {
+  const file = newFile(
+    'zebra-island',
+    anne('add-character'),
+    { do: 'add-page', page: 'Secret page', text: 'Secret text' },
+    { do: 'end-game', recap: 'For all', notes: 'Secret notes' },
+  )
+  const [character] = Object.keys(file.campaign.characters)
+  const printed = (what) => JSON.stringify(prepare(file, { what, paper: 'a4', who: 'everyone' }, 'en'))
+  for (const what of ['sheets', 'overview', 'report', 'chronicle']) expect(printed(what), what).not.toContain('Secret')
+  for (const what of ['report', 'chronicle']) expect(printed(what), what).toContain('For all')
+  expect(JSON.stringify(viewFor({ role: 'player', character }, file))).not.toContain('Secret')
+})
+
+test('a report tells what mattered, as it stood at the end of its game', () => {
+  const bob = (step, more) => ({ do: step, character: 'Bob', ...more })
+  const file = newFile(
+    'zebra-island',
+    anne('add-character', { xp: 12, skills: { Brawl: 4, Hunt: 2 } }),
+    bob('add-character'),
+    { do: 'add-field', field: 'Grit', kind: 'gauge', max: 9 },
+    anne('adjust', { field: 'Grit', by: -4, reason: 'The traitor' }),
+    anne('adjust', { field: 'Grit', by: 1 }),
+    anne('request-speciality', { skill: 'Brawl', speciality: 'Biting' }),
+    anne('decline-speciality', { skill: 'Brawl', speciality: 'Biting', note: 'No teeth' }),
+    mark('Brawl'),
+    validate('Brawl', 15),
+    { do: 'end-game', absent: ['Bob'], scenario: 'The Wreck', recap: 'A **storm** <b> @all' },
+    anne('late-roll', { skill: 'Hunt', game: 1, dice: [20] }),
+    anne('correct-roll', { skill: 'Brawl', entry: 9, dice: [2] }),
+    bob('die', { cause: 'A shark' }),
+  )
+  expect(markdown(file, 1)).toMatchInlineSnapshot(`
+    "# Test · The Wreck · Game 1
+
+    A **storm** \\<b> \\@all
+
+    **Anne** · Fame 7 · 10 XP kept
+    - joins the party
+    - Grit 9 → 6
+    - raises Brawl, 4 → 5
+    - is refused Brawl: Biting — No teeth
+
+    **Bob** · Fame 0 · 0 XP kept
+    - joins the party
+    - is absent
+
+    ## The dice
+
+    **Anne**
+    - raises Brawl, 4 → 5 (rolled 15, needed 15+, cost 2 XP)
+    "
+  `)
+  expect(markdown(file, 2)).toMatchInlineSnapshot(`
+    "# Test · Game 2
+
+    **Anne** · Fame 7 · 10 XP
+    - raises Hunt, 2 → 3, rolled late for game 1
+    - Brawl 5 → 4, as a wrong die is put right
+
+    **Bob**
+    - dies — A shark
+
+    ## The dice
+
+    **Anne**
+    - raises Hunt, 2 → 3 (rolled 20, needed 13+, cost 1 XP), rolled late for game 1
+    - a die for Brawl is put right (rolled 2, needed 15+)
+    "
+  `)
+  expect(reportsFor(file, { what: 'chronicle' })).toEqual([1, 2].map((game) => ({ ...reportOf(file, game), dice: [] })))
+})
