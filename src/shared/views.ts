@@ -41,6 +41,7 @@ export interface PartyView<M extends MechanismTypes = AnyMechanism> extends Shee
   approvals: ApprovalView[]
   pages: Page[]
   teachers: Teacher[]
+  /** As it stands today. */
   calendar: Calendar | null
   /** What is left of a pass of days that has stopped for a roll. */
   daysToPass: number
@@ -204,6 +205,7 @@ export interface LessonView extends Pick<Training, 'teacher' | 'days' | 'fee' | 
 
 export interface TrainingView extends Training {
   daysLeft: number
+  startsOn: Text | null
   endsOn: Text | null
   hours: number | null
   try: TryView

@@ -126,3 +126,13 @@ test('the dead leave their things to an heir, and take no further step until the
   game.play(anne('bring-back'))
   expect(game.view()).toMatchObject({ retired: false, death: null })
 })
+
+test('a queued lesson warns if those before it may use up the XP for its roll', () => {
+  const queue = (skill, xp) => ({ do: 'queue-training', character: 'Anne', skill, xp })
+  const game = new Game('zebra-island', { do: 'add-character', character: 'Anne', xp: 5 }, queue('Hunt'), queue('KGB'))
+  expect(game.warnings).toEqual([])
+  game.play(queue('Brawl'))
+  expect(game.warnings).toEqual(['The roll for Brawl costs 2 XP, and the lessons before it may leave Anne with 1.'])
+  game.play(queue('Command', 2))
+  expect(game.warnings).toEqual([])
+})

@@ -12,7 +12,7 @@ import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { approvalsOf } from './approvals'
 import { characterView } from './character'
-import { dateOn } from '../rules/features/dates'
+import { calendarOn, dateOn } from '../rules/features/dates'
 import { fieldViews, typedFormulas } from './fields'
 import { rowsOf } from './rows'
 
@@ -55,7 +55,7 @@ export function partyView(campaign: Campaign): PartyView {
     games: party.games,
     pages: party.pages ?? [],
     teachers: party.teachers ?? [],
-    calendar: party.calendar ?? null,
+    calendar: calendarOn(party, party.day),
     daysToPass: party.daysToPass ?? 0,
     approvals: approvalsOf(campaign),
     notes: Object.fromEntries(characters.map(({ id, details }) => [id, details.notes ?? ''])),

@@ -11,6 +11,7 @@ export function trainingView(campaign: Campaign, character: Character): Training
   return {
     ...training,
     daysLeft: daysLeft(campaign, training),
+    startsOn: dateOn(party, training.startedOn),
     endsOn: dateOn(party, training.startedOn + training.days),
     hours: ruleset.training?.hoursPerDay ? levelOf(ruleset, character, { id: training.trait }) : null,
     try: rollOf(ruleset).view(ruleset, character, training, whyNotFinish(campaign, character, training)),

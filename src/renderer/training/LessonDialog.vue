@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Move } from '@main/rules/steps'
 import type { TraitRow } from '@shared/views'
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import CharacterChecks from '../components/CharacterChecks.vue'
 import FormField from '../components/FormField.vue'
@@ -12,32 +12,36 @@ import { say, t, why } from '../i18n'
 import { traitOn } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
+import { inOneLine, termsIn, type Terms } from './terms'
 
-const props = defineProps<{ pupils: string[] }>()
+const props = defineProps<{ pupils: string[]; teacher?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
-const free = computed(() => campaign.party.filter(({ training }) => !training))
 const who = ref(props.pupils)
 const row = shallowRef<TraitRow>()
-const teacher = ref('')
+/** The id of a listed teacher or of a character. Anyone else has only a name. */
+const teacherId = ref(props.teacher)
+const teacherName = ref('')
 
 /** A figure left empty takes the GM's default, which the preview shows. */
-const terms = reactive<Partial<Record<'days' | 'fee' | 'xp' | 'teacherSkill', number>>>({})
-const asked = computed(() => {
-  const { experience, training } = campaign.ruleset
-  return [
-    'days',
-    'fee',
-    ...(experience ? (['xp'] as const) : []),
-    ...(training?.teacher ? (['teacherSkill'] as const) : []),
-  ] as const
-})
+const terms = ref<Terms>({})
+const asked = computed(() => termsIn(campaign.ruleset))
+
+function fillFromTeacher(id: string | undefined): void {
+  const teacher = campaign.view.teachers.find((each) => each.id === id)
+  terms.value = Object.fromEntries(asked.value.map((term) => [term, teacher?.[term]]))
+  row.value ??= campaign.view.rows.flatMap(({ rows }) => rows).find(({ key }) => key === teacher?.skills[0])
+}
+watch(teacherId, fillFromTeacher, { immediate: true })
+
+const candidates = computed(() => campaign.party.filter(({ id }) => id !== teacherId.value))
+const pupils = computed(() => candidates.value.filter(({ id }) => who.value.includes(id)))
+const allWait = computed(() => pupils.value.length > 0 && pupils.value.every(({ training }) => training))
 
 const aims = computed(() => {
   const lesson = row.value
-  const pupils = free.value.filter(({ id }) => who.value.includes(id))
-  return lesson ? pupils.map((pupil) => ({ character: pupil.id, trait: traitOn(lesson, pupil) ?? '' })) : []
+  return lesson ? pupils.value.map((pupil) => ({ character: pupil.id, trait: traitOn(lesson, pupil) ?? '' })) : []
 })
 /** A speciality that a pupil does not hold has no id to send. */
 const unheld = computed(() =>
@@ -45,12 +49,18 @@ const unheld = computed(() =>
     ? t('refusals.unknown-speciality', { name: row.value?.speciality ?? '', hint: '' })
     : undefined,
 )
-const steps = computed(() =>
-  unheld.value
-    ? []
-    : aims.value.map((aim): Move => ({ do: 'start-training', ...aim, ...terms, teacher: teacher.value })),
-)
+const steps = computed(() => {
+  const teacher = teacherId.value ? { with: teacherId.value } : { teacher: teacherName.value }
+  return unheld.value ? [] : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...teacher }))
+})
+
 const preview = useQuery('preview', () => (steps.value.length > 0 ? { do: 'batch', steps: steps.value } : undefined))
+// A character who is paid to teach is in the preview too.
+const previewed = computed(() => preview.value?.characters.filter(({ id }) => id !== teacherId.value) ?? [])
+const usual = computed((): Partial<Record<keyof Terms, number | null>> | null | undefined => {
+  const [first] = previewed.value
+  return first?.lessons.at(-1) ?? first?.training
+})
 
 async function start(): Promise<void> {
   if (await campaign.playAll(steps.value)) emit('close')
@@ -60,32 +70,46 @@ async function start(): Promise<void> {
 <template>
   <AppDialog
     :title="t('training.newLesson')"
-    :confirm="t('training.start')"
+    :confirm="t(allWait ? 'training.queue' : 'training.start')"
     :why-not="steps.length > 0 ? undefined : (unheld ?? t('party.needsSkillAndWho'))"
     @confirm="start"
     @close="emit('close')"
   >
     <div class="row fields">
-      <TraitSelect v-model="row" class="grow" :characters="free" />
+      <TraitSelect v-model="row" class="grow" :characters="campaign.party" />
+    </div>
+    <div class="row fields">
       <FormField class="grow" :label="t('training.teacher')">
-        <input v-model="teacher" :placeholder="t('common.optional')" />
+        <select v-model="teacherId">
+          <option :value="undefined">{{ t('training.unlisted') }}</option>
+          <optgroup v-if="campaign.view.teachers.length > 0" :label="t('training.teachers')">
+            <option v-for="{ id, name, place } in campaign.view.teachers" :key="id" :value="id">
+              {{ inOneLine(name, place) }}
+            </option>
+          </optgroup>
+          <optgroup :label="t('actions.character')">
+            <option v-for="{ id, name } in campaign.party" :key="id" :value="id">{{ name }}</option>
+          </optgroup>
+        </select>
+      </FormField>
+      <FormField v-if="!teacherId" class="grow" :label="t('training.teacherName')">
+        <input v-model="teacherName" :placeholder="t('common.optional')" />
       </FormField>
     </div>
-    <CharacterChecks
-      v-model="who"
-      :label="t(free.length > 0 ? 'training.pupils' : 'training.allBusy')"
-      :characters="free"
-    />
+    <CharacterChecks v-model="who" :label="t('training.pupils')" :characters="candidates" />
     <div class="row fields">
       <FormField v-for="term in asked" :key="term" :label="t(`training.${term}`)">
-        <NumberInput v-model="terms[term]" :placeholder="preview.value?.characters[0]?.training?.[term]" />
+        <NumberInput v-model="terms[term]" :placeholder="usual?.[term]" />
       </FormField>
     </div>
     <p v-if="unheld || preview.refusal" class="accent">{{ unheld ?? why(preview.refusal) }}</p>
     <div v-if="preview.value" class="card">
-      <p v-for="{ id, name, training } in preview.value.characters" :key="id" class="row">
+      <p v-for="{ id, name, training, lessons } in previewed" :key="id" class="row">
         <span class="grow clip">{{ name }}</span>
-        <TryTerms v-if="training" :terms="training.try" />
+        <span v-if="training && lessons.length > 0" class="small muted">
+          {{ t('training.after', { subject: (lessons.at(-2) ?? training.try).subject.name }) }}
+        </span>
+        <TryTerms v-else-if="training" :terms="training.try" />
       </p>
       <p v-for="(warning, place) in preview.value.warnings" :key="place" class="small accent">{{ say(warning) }}</p>
     </div>

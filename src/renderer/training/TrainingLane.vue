@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { ListPlus, Plus, X } from '@lucide/vue'
 import type { CharacterView } from '@shared/views'
 import { computed } from 'vue'
 import AppButton from '../components/AppButton.vue'
@@ -7,6 +7,8 @@ import DieBox from '../components/DieBox.vue'
 import TryTerms from '../components/TryTerms.vue'
 import { say, t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
+import QueuedLessons from './QueuedLessons.vue'
+import { inOneLine, priceOf } from './terms'
 
 /** `span` is the days that the timeline covers. */
 const props = defineProps<{ character: CharacterView; span: { from: number; to: number } }>()
@@ -25,17 +27,25 @@ function bar(from: number, to: number): Record<string, string> {
 
 const terms = computed(() => {
   if (!training.value) return ''
-  const { teacher, hours, startedOn, days, fee, xp } = training.value
-  return [
+  const { teacher, hours, startedOn, days, endsOn } = training.value
+  return inOneLine(
     teacher,
-    t('training.period', { from: startedOn, to: startedOn + days }),
-    hours && t('training.hours', { count: hours }),
-    fee && t('common.money', { count: fee }),
-    xp && t('training.brings', { xp }),
-  ]
-    .filter(Boolean)
-    .join(' · ')
+    endsOn ? t('training.until', { date: endsOn }) : t('training.period', { from: startedOn, to: startedOn + days }),
+    !!hours && t('training.hours', { count: hours }),
+    ...priceOf(training.value),
+  )
 })
+
+/** What keeps a finished lesson from its roll. */
+const obstacle = computed(() => (training.value?.daysLeft === 0 ? training.value.try.obstacle : null))
+const missingXp = computed(() => {
+  const { code, facts } = obstacle.value ?? {}
+  return code === 'too-few-xp' ? Number(facts?.cost) - Number(facts?.xp) : 0
+})
+
+function abandon(): void {
+  void campaign.play({ do: 'abandon-training', character: props.character.id })
+}
 </script>
 
 <template>
@@ -61,6 +71,18 @@ const terms = computed(() => {
         />
         <span class="today" :style="{ left: at(campaign.view.day) }" />
       </div>
+      <div v-if="obstacle" class="blocked row">
+        <p class="small accent">{{ why(obstacle) }}</p>
+        <AppButton
+          v-if="missingXp"
+          data-way-out
+          @click="campaign.play({ do: 'award', character: character.id, xp: missingXp })"
+        >
+          {{ t('training.awardMissing', { count: missingXp }) }}
+        </AppButton>
+        <AppButton data-way-out @click="abandon">{{ t('training.giveUp') }}</AppButton>
+      </div>
+      <QueuedLessons v-if="character.lessons.length > 0" :character="character" />
     </div>
     <div v-if="training" class="end row">
       <TryTerms :terms="training.try" />
@@ -73,11 +95,17 @@ const terms = computed(() => {
       />
       <AppButton
         kind="quiet"
+        :icon="ListPlus"
+        :label="t('training.queueFor', { name: character.name })"
+        @click="$emit('send')"
+      />
+      <AppButton
+        v-if="!obstacle"
+        kind="quiet"
         :icon="X"
         :label="t('training.abandon', { name: character.name })"
-        @click="campaign.play({ do: 'abandon-training', character: character.id })"
+        @click="abandon"
       />
-      <p v-if="!training.daysLeft && training.try.obstacle" class="small accent">{{ why(training.try.obstacle) }}</p>
     </div>
     <div v-else class="end row">
       <AppButton kind="quiet" :icon="Plus" @click="$emit('send')">{{ t('training.send') }}</AppButton>
@@ -117,7 +145,11 @@ const terms = computed(() => {
   inset-block: -0.25rem;
   border-left: 2px solid var(--ink);
 }
+.blocked {
+  margin-top: 0.5rem;
+}
 .end {
+  gap: 0.25rem;
   justify-content: end;
   text-align: right;
 }

@@ -1,26 +1,29 @@
 <script setup lang="ts">
-import { Dices, FastForward, GraduationCap, SlidersHorizontal } from '@lucide/vue'
+import { CalendarDays, Dices, FastForward, GraduationCap, SlidersHorizontal } from '@lucide/vue'
 import type { Move } from '@main/rules/steps'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import NobodyYet from '../components/NobodyYet.vue'
 import EventList from '../components/EventList.vue'
 import NumberInput from '../components/NumberInput.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
-import { t } from '../i18n'
+import { say, t } from '../i18n'
 import HouseRuleGroup from '../rules/HouseRuleGroup.vue'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
 import { useRolls } from '../stores/rolls'
+import CalendarDialog from './CalendarDialog.vue'
 import LessonDialog from './LessonDialog.vue'
+import TeacherList from './TeacherList.vue'
 import TrainingLane from './TrainingLane.vue'
 
 const [campaign, rolls] = [useCampaign(), useRolls()]
 const days = useDraft<number | undefined>('pass days', undefined)
-/** The ids of those ticked when the lesson's dialog opens. */
-const pupils = ref<string[] | null>(null)
+/** Who is ticked, and who teaches, when the lesson's dialog opens. */
+const lesson = ref<{ pupils: string[]; teacher?: string } | null>(null)
+const editingCalendar = ref(false)
 const editingDefaults = ref(false)
 
 const trainings = computed(() => campaign.party.flatMap(({ training }) => training ?? []))
@@ -32,6 +35,26 @@ const span = computed(() => {
 })
 const today = computed(() => (100 * (campaign.view.day - span.value.from)) / (span.value.to - span.value.from))
 
+/** The timeline's ends are today, or a lesson's first or last day. */
+function nameOfDay(day: number): string {
+  const dates = new Map([[campaign.view.day, campaign.view.date]])
+  for (const { startedOn, days, startsOn, endsOn } of trainings.value) {
+    dates.set(startedOn, startsOn).set(startedOn + days, endsOn)
+  }
+  const date = dates.get(day)
+  return date ? say(date) : t('training.day', { day })
+}
+
+// When the days stop for a lesson, the keyboard is already on its die, or on the way out if it is blocked.
+const lanes = useTemplateRef('lanes')
+watch([() => campaign.view.day, () => campaign.view.daysToPass, () => due.value.length], async () => {
+  await nextTick()
+  const find = (selector: string): HTMLElement | null | undefined => lanes.value?.querySelector<HTMLElement>(selector)
+  const isOnDie = document.activeElement?.matches('[data-die]')
+  const next = find('[data-die]') ?? find('[data-way-out]')
+  if (!isOnDie) next?.focus()
+})
+
 const lessons = useQuery('history', () => ({ type: 'training-finished', game: campaign.view.game }))
 const results = computed(() =>
   (lessons.value?.rows ?? []).flatMap(({ status, events }) =>
@@ -42,7 +65,8 @@ const results = computed(() =>
 async function passDays(): Promise<void> {
   const count = days.value
   days.value = undefined
-  if (count !== undefined && !(await campaign.play({ do: 'pass-days', days: count }))) days.value = count
+  if (count === undefined) return
+  if (!(await campaign.play({ do: 'pass-days', days: count, stopForRolls: true }))) days.value = count
 }
 
 function rollDue(): void {
@@ -53,18 +77,19 @@ function rollDue(): void {
 <template>
   <ScreenFrame :title="t('actions.training')">
     <template #tools>
+      <AppButton :icon="CalendarDays" @click="editingCalendar = true">{{ t('training.calendar') }}</AppButton>
       <AppButton :icon="SlidersHorizontal" @click="editingDefaults = true">{{ t('training.defaults') }}</AppButton>
       <AppButton
         kind="primary"
         :icon="GraduationCap"
         :why-not="campaign.party.length > 0 ? undefined : t('party.emptyElsewhere')"
-        @click="pupils = []"
+        @click="lesson = { pupils: [] }"
       >
         {{ t('training.newLesson') }}
       </AppButton>
     </template>
     <template #bar>
-      <h2>{{ t('training.day', { day: campaign.view.day }) }}</h2>
+      <h2>{{ nameOfDay(campaign.view.day) }}</h2>
       <form class="row pass" novalidate @submit.prevent="passDays">
         <NumberInput v-model="days" :aria-label="t('training.daysToPass')" :placeholder="t('training.days')" />
         <AppButton submit :why-not="days === undefined ? t('training.typeDays') : undefined">
@@ -89,12 +114,19 @@ function rollDue(): void {
     </template>
 
     <div v-if="campaign.party.length > 0" class="stack">
-      <ul class="card lanes">
+      <div v-if="campaign.view.daysToPass" class="card row">
+        <p class="grow" role="status">
+          <b>{{ t('training.stillToPass', { count: campaign.view.daysToPass }) }}</b>
+          {{ t('training.goOnAfter') }}
+        </p>
+        <AppButton @click="campaign.play({ do: 'pass-days', days: 0 })">{{ t('training.stopHere') }}</AppButton>
+      </div>
+      <ul ref="lanes" class="card lanes">
         <li v-if="trainings.length > 0" class="axis small muted" aria-hidden="true">
           <p>
-            <span>{{ t('training.day', { day: span.from }) }}</span>
-            <b v-if="today > 15 && today < 85" :style="{ left: `${today}%` }">{{ t('training.today') }}</b>
-            <span>{{ t('training.day', { day: span.to }) }}</span>
+            <span>{{ nameOfDay(span.from) }}</span>
+            <b v-if="today > 28 && today < 72" :style="{ left: `${today}%` }">{{ t('training.today') }}</b>
+            <span>{{ nameOfDay(span.to) }}</span>
           </p>
         </li>
         <TrainingLane
@@ -102,17 +134,19 @@ function rollDue(): void {
           :key="character.id"
           :character="character"
           :span="span"
-          @send="pupils = [character.id]"
+          @send="lesson = { pupils: [character.id] }"
         />
       </ul>
       <div v-if="results.length > 0" class="stack tight">
         <h2>{{ t('training.results') }}</h2>
         <EventList :events="results" />
       </div>
+      <TeacherList @choose="lesson = { pupils: [], teacher: $event.id }" />
     </div>
     <NobodyYet v-else />
 
-    <LessonDialog v-if="pupils" :pupils="pupils" @close="pupils = null" />
+    <LessonDialog v-if="lesson" v-bind="lesson" @close="lesson = null" />
+    <CalendarDialog v-if="editingCalendar" @close="editingCalendar = false" />
     <AppDialog v-if="editingDefaults" :title="t('training.defaults')" @close="editingDefaults = false">
       <HouseRuleGroup group="training" />
     </AppDialog>
@@ -128,7 +162,7 @@ function rollDue(): void {
 }
 .lanes > * {
   display: grid;
-  grid-template-columns: 10rem minmax(0, 1fr) min(17.5rem, 32%);
+  grid-template-columns: 10rem minmax(0, 1fr) min(20rem, 34%);
   align-items: center;
   gap: 1.25rem;
 }

@@ -1,5 +1,6 @@
 import { campaignAfter } from '../../campaign/past'
 import { characterJson, heldSkills, holdingJson } from '../../exchange/export/character-json'
+import { downtimeJson } from '../../exchange/export/downtime-json'
 import { dateOn } from '../../rules/features/dates'
 import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
@@ -31,6 +32,7 @@ function partyJson(campaign: Campaign): object {
     name: party.name,
     game: party.game,
     day: party.day,
+    ...downtimeJson(campaign),
     ...mechanismOf(ruleset).output.partyJson?.(campaign),
     characters: json(false),
     retired: json(true),

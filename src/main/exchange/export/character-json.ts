@@ -10,6 +10,7 @@ import type { Ruleset, Skill } from '../../rules/schema/ruleset'
 import { levelOf } from '../../rules/traits'
 import { publicDetails } from '../../views/character'
 import { marksOf } from '../marks'
+import { lessonsJson } from './downtime-json'
 import { fieldsJson, type Purpose } from './fields-json'
 import { sectionsOf } from './sections'
 
@@ -120,5 +121,6 @@ function statusJson(campaign: Campaign, character: Character): object {
       teacher: training.teacher,
       daysLeft: training.daysLeft,
     },
+    lessons: lessonsJson(campaign, character),
   }
 }

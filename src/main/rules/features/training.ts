@@ -1,5 +1,6 @@
 import { attempt, refusal, refuse, refuseIf, asPhrase, type Refusal } from '@shared/refusal'
 import { count, faces, flag } from '@shared/schema/scalars'
+import type { TryView } from '@shared/views'
 import { refuseIfFull } from '../counts'
 import type { Ref } from '../events'
 import { mechanismOf, type AnyMechanism } from '../mechanisms'
@@ -37,6 +38,7 @@ export const trainingMoves = {
       if (!character.training) return start(campaign, character, lesson)
       const lessons = (character.lessons ??= [])
       refuseIfFull('lessons', lessons.length)
+      warnOfShortfall(campaign, character, [character.training, ...lessons], lesson)
       lessons.push(lesson)
       campaign.record({
         type: 'training-queued',
@@ -138,6 +140,17 @@ function start(campaign: WorkingCopy, character: Character, { paidTo, ...lesson 
   campaign.record({ type: 'training-started', character: ref(character), subject: ref(trait), facts, note: teacher })
   const payee = campaign.characters[paidTo ?? '']
   if (payee && fee > 0) pay(campaign, payee, fee)
+}
+
+/** A queued lesson's fee is paid without asking, so the GM is told now what the lessons before it may leave. */
+function warnOfShortfall(campaign: WorkingCopy, character: Character, earlier: Lesson[], lesson: Lesson): void {
+  const { ruleset } = campaign
+  const tryOf = (each: Lesson): TryView =>
+    rollOf(ruleset).view(ruleset, character, { ...each, days: 0, startedOn: 0 }, null)
+  const left = earlier.reduce((xp, each) => Math.max(0, xp + each.xp - tryOf(each).cost), xpOf(character))
+  const { cost, subject } = tryOf(lesson)
+  const facts = { name: character.name, subject: subject.name, cost, xp: left + lesson.xp }
+  if (facts.xp < cost) campaign.warn({ phrase: 'warnings.mayLackXp', facts })
 }
 
 /** After a lesson the next one starts, and the days that were waiting for it pass. One that cannot start is dropped. */

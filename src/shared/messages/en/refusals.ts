@@ -143,6 +143,7 @@ export const warnings = {
   aboveLimit: '{name}’s {subject} is above its maximum of {limit}. It stands.',
   rulesCurrent: 'There are no newer rules for this campaign.',
   willLackXp: 'The roll for {subject} will cost {cost} XP, and {name} will have {xp}.',
+  mayLackXp: 'The roll for {subject} costs {cost} XP, and the lessons before it may leave {name} with {xp}.',
   notTaught: '{teacher} is not known to teach {subject}.',
   noBetter: '{teacher} is no better at {subject} than {name}.',
   rewardStays: 'What that level had earned stays on the sheet. Correct it by hand.',

@@ -145,6 +145,7 @@ export const warnings = {
   aboveLimit: '{subject} dépasse son maximum de {limit} pour {name}. La valeur est gardée.',
   rulesCurrent: 'Il n’y a pas de règles plus récentes pour cette campagne.',
   willLackXp: 'Le jet en {subject} coûtera {cost} XP, et {name} en aura {xp}.',
+  mayLackXp: 'Le jet en {subject} coûte {cost} XP, et les leçons précédentes peuvent n’en laisser que {xp} à {name}.',
   notTaught: '{teacher} n’enseigne pas {subject}, que l’on sache.',
   noBetter: '{teacher} n’en sait pas plus que {name} en {subject}.',
   rewardStays: 'Ce que ce niveau avait rapporté reste sur la fiche. Corrigez-le à la main.',

@@ -1,0 +1,74 @@
+import { expect, test } from './support/app'
+
+test('a fortnight in port: two teachers, queued lessons, and one pass of days that stops for each roll', async ({
+  app,
+}) => {
+  const pirate = (character, xp, skills) => ({ do: 'add-character', character, xp, purse: 30, skills })
+  const window = await app.startWith(
+    'zebra-island',
+    pirate('Anne', 6, { Brawl: 4, Piloting: 1 }),
+    pirate('Bastien', 0, { Brawl: 7 }),
+  )
+  const training = await window.training()
+  const { dialog } = training
+  const [anne, bastien] = [training.lane('Anne'), training.lane('Bastien')]
+
+  await training.button('Calendar').click()
+  await dialog.getByLabel('Today is').fill('1720-02-20')
+  await training.confirm('Set the date')
+  await expect(app.page.getByRole('banner')).toContainText('February 20, 1720')
+
+  for (const [skill, terms] of Object.entries({
+    Piloting: { Name: 'Old Marthe', Place: 'Tortuga', 'Teacher’s skill': 9, Days: 5, 'Fee each': 4 },
+    Hunt: { Name: 'Isidore', Place: 'The hills', Days: 7, 'Fee each': 10 },
+  })) {
+    await training.button('Add a teacher').click()
+    await training.fill(terms)
+    await training.select('Skill', skill)
+    await training.confirm('Add')
+  }
+
+  await training.button('A lesson with Old Marthe').click()
+  await training.fill({ Anne: true })
+  await expect(dialog.getByLabel('Fee each')).toHaveValue('4')
+  await training.confirm('Start')
+
+  await training.button('A lesson with Isidore').click()
+  await training.fill({ Anne: true, Bastien: true })
+  await expect(dialog).toContainText(/Hunt will cost 2 XP, and Bastien will have 0/)
+  await app.expectAccessible()
+  await training.confirm('Start')
+  await expect(anne).toContainText(/26 ducasses.*until February 25, 1720.*Then Hunt · Isidore · until March 3, 1720/)
+
+  await training.button('Queue a lesson for Anne').click()
+  await training.select('Skill', 'Brawl')
+  await training.select('Teacher', 'Bastien')
+  await training.confirm('Queue')
+  await expect(anne).toContainText('Then Brawl · Bastien')
+  await training.button('Take Brawl out of the queue of Anne').click()
+  await expect(anne).not.toContainText('Brawl')
+
+  async function roll(name, face) {
+    await expect(training.main.getByRole('textbox', { name: `d20 for ${name}` })).toBeFocused()
+    await app.page.keyboard.type(`${face}\n`)
+  }
+  await training.fill({ 'Days to pass': 14 }, training.main)
+  await app.page.keyboard.press('Enter')
+  await expect(training.main).toContainText('9 days still to pass')
+  await roll('Anne, Piloting', 18)
+
+  await expect(training.main).toContainText('7 days still to pass')
+  await app.expectAccessible()
+  await training.button('Award the 2 missing XP', bastien).click()
+  await roll('Bastien, Hunt', 3)
+  await roll('Anne, Hunt', 15)
+
+  await expect(training.main.getByRole('heading', { name: 'March 5, 1720' })).toBeVisible()
+  await expect(training.main).not.toContainText('still to pass')
+  expect(app.onDisk('Anne')).toMatchObject({ purse: 16, xp: 3, levels: { Piloting: 2, Hunt: 1 }, lessons: [] })
+  expect(JSON.parse(app.run('show', app.campaign, '--json'))).toMatchObject({
+    date: { year: 1720, month: 3, day: 5 },
+    teachers: [{ name: 'Old Marthe', place: 'Tortuga', skills: ['Piloting'], fee: 4 }, { name: 'Isidore' }],
+  })
+  await expect((await window.history()).main).toContainText('February 25, 1720')
+})

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import type { Move } from '@main/rules/steps'
+import { computed, reactive, ref } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import AppDialog from '../components/AppDialog.vue'
+import FormField from '../components/FormField.vue'
+import NumberInput from '../components/NumberInput.vue'
+import SegmentedChoice from '../components/SegmentedChoice.vue'
+import { t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const { calendar } = campaign.view
+const own = calendar?.months ? calendar : undefined
+const digits = (value: number, length: number): string => String(value).padStart(length, '0')
+
+const kind = ref<'ordinary' | 'own'>(own ? 'own' : 'ordinary')
+const date = ref(
+  calendar && !own ? `${digits(calendar.year, 4)}-${digits(calendar.month, 2)}-${digits(calendar.day, 2)}` : '',
+)
+const months = ref<{ name: string; days?: number }[]>(
+  own?.months?.map((month) => ({ ...month })) ?? [{ name: '', days: 30 }],
+)
+const today = reactive<{ year?: number; month: number; day?: number }>({
+  year: own?.year ?? 1,
+  month: own?.month ?? 1,
+  day: own?.day ?? 1,
+})
+
+const whyNot = computed(() => {
+  if (kind.value === 'ordinary') return date.value ? undefined : t('training.needsDate')
+  return months.value.every(({ name, days }) => name.trim() && days) ? undefined : t('training.needsMonths')
+})
+
+function removeMonth(place: number): void {
+  months.value.splice(place, 1)
+  if (today.month > place) today.month = Math.max(1, today.month - 1)
+}
+
+async function play(step: Move): Promise<void> {
+  if (await campaign.play(step)) emit('close')
+}
+
+function save(): Promise<void> {
+  if (kind.value === 'ordinary') return play({ do: 'set-calendar', date: date.value })
+  return play({ do: 'set-calendar', ...today, months: months.value.map(({ name, days = 0 }) => ({ name, days })) })
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('training.calendar')"
+    :confirm="t('training.setDate')"
+    :why-not="whyNot"
+    @confirm="save"
+    @close="emit('close')"
+  >
+    <p class="muted">{{ t('training.calendarHint') }}</p>
+    <div class="row">
+      <SegmentedChoice
+        v-model="kind"
+        :label="t('training.calendar')"
+        :options="['ordinary', 'own']"
+        :name="(option) => t(`training.${option}Calendar`)"
+      />
+    </div>
+    <div v-if="kind === 'ordinary'" class="row">
+      <FormField :label="t('training.todayIs')"><input v-model="date" type="date" max="9999-12-31" /></FormField>
+    </div>
+    <template v-else>
+      <fieldset class="stack tight">
+        <legend class="label">{{ t('training.months') }}</legend>
+        <div v-for="(month, place) in months" :key="place" class="row">
+          <input
+            v-model="month.name"
+            class="grow"
+            :aria-label="t('training.monthNumber', { number: place + 1 })"
+            :placeholder="t('training.monthNumber', { number: place + 1 })"
+          />
+          <NumberInput v-model="month.days" :aria-label="t('training.monthDays', { number: place + 1 })" />
+          <AppButton
+            kind="quiet"
+            :icon="X"
+            :label="t('training.removeMonth', { number: place + 1 })"
+            :why-not="months.length > 1 ? undefined : t('training.oneMonth')"
+            @click="removeMonth(place)"
+          />
+        </div>
+        <div class="row">
+          <AppButton kind="quiet" :icon="Plus" @click="months.push({ name: '', days: months.at(-1)?.days })">
+            {{ t('training.addMonth') }}
+          </AppButton>
+        </div>
+      </fieldset>
+      <div class="row fields">
+        <FormField :label="t('training.todayIs')"><NumberInput v-model="today.day" /></FormField>
+        <FormField class="grow" :label="t('training.month')">
+          <select v-model="today.month">
+            <option v-for="({ name }, place) in months" :key="place" :value="place + 1">{{ name }}</option>
+          </select>
+        </FormField>
+        <FormField :label="t('training.year')"><NumberInput v-model="today.year" /></FormField>
+      </div>
+    </template>
+    <template v-if="calendar" #actions>
+      <AppButton kind="quiet" @click="play({ do: 'set-calendar' })">{{ t('training.noCalendar') }}</AppButton>
+    </template>
+  </AppDialog>
+</template>

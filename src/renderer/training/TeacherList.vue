@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { GraduationCap, Pencil, Plus } from '@lucide/vue'
+import type { Teacher } from '@main/rules/schema/campaign'
+import { shallowRef } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import { say, t } from '../i18n'
+import { useCampaign } from '../stores/campaign'
+import TeacherDialog from './TeacherDialog.vue'
+import { inOneLine, priceOf } from './terms'
+
+defineEmits<{ choose: [teacher: Teacher] }>()
+
+const campaign = useCampaign()
+const editing = shallowRef<{ teacher?: Teacher } | null>(null)
+
+function taughtBy({ skills }: Teacher): string {
+  const names = campaign.ruleset.skills.filter(({ id }) => skills.includes(id)).map(({ name }) => name)
+  return say(names) || t('training.anything')
+}
+
+function termsOf(teacher: Teacher): string {
+  const days = teacher.days !== undefined && t('common.days', { count: teacher.days })
+  return inOneLine(days, ...priceOf(teacher)) || t('training.defaults')
+}
+</script>
+
+<template>
+  <section class="stack tight" :aria-label="t('training.teachers')">
+    <div class="row">
+      <h2>{{ t('training.teachers') }}</h2>
+      <AppButton kind="quiet" :icon="Plus" @click="editing = {}">{{ t('training.addTeacher') }}</AppButton>
+    </div>
+    <table v-if="campaign.view.teachers.length > 0" class="ledger">
+      <thead>
+        <tr>
+          <th>{{ t('common.name') }}</th>
+          <th>{{ t('training.place') }}</th>
+          <th>{{ t('training.teaches') }}</th>
+          <th class="number">{{ t('figures.level') }}</th>
+          <th>{{ t('training.terms') }}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="teacher in campaign.view.teachers" :key="teacher.id">
+          <th scope="row">{{ teacher.name }}</th>
+          <td>{{ teacher.place }}</td>
+          <td>{{ taughtBy(teacher) }}</td>
+          <td class="number">{{ teacher.teacherSkill }}</td>
+          <td class="muted">{{ termsOf(teacher) }}</td>
+          <td class="number">
+            <AppButton
+              kind="quiet"
+              :icon="GraduationCap"
+              :label="t('training.lessonWith', { name: teacher.name })"
+              @click="$emit('choose', teacher)"
+            />
+            <AppButton
+              kind="quiet"
+              :icon="Pencil"
+              :label="t('rules.edit', { subject: teacher.name })"
+              @click="editing = { teacher }"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="muted">{{ t('training.noTeachers') }}</p>
+    <TeacherDialog v-if="editing" :teacher="editing.teacher" @close="editing = null" />
+  </section>
+</template>

@@ -1,0 +1,19 @@
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import { t } from '../i18n'
+
+export type Term = 'days' | 'fee' | 'xp' | 'teacherSkill'
+export type Terms = Partial<Record<Term, number>>
+
+/** The figures of a lesson that this game has a use for. */
+export function termsIn({ experience, training }: Ruleset): Term[] {
+  const used = { days: true, fee: true, xp: experience, teacherSkill: training?.teacher }
+  return (Object.keys(used) as Term[]).filter((term) => used[term])
+}
+
+export function priceOf({ fee, xp }: Terms): (string | false)[] {
+  return [!!fee && t('common.money', { count: fee }), !!xp && t('training.brings', { xp })]
+}
+
+export function inOneLine(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ')
+}
