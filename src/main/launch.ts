@@ -1,3 +1,4 @@
+import { LANGUAGES, type Language } from '@shared/messages'
 import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
@@ -17,10 +18,24 @@ export function userArguments(): string[] {
   return argv.filter((arg) => !CHROMIUM_SWITCH.test(arg)).slice(defaultApp ? 2 : 1)
 }
 
-/** No arguments, or a file. A plain word is always a command, even if a folder here has that name. */
-export function opensWindow([first, ...rest]: string[]): boolean {
-  if (first === undefined) return true
-  return rest.length === 0 && !/^[a-z]+$/.test(first) && (first.endsWith('.campaign') || existsSync(first))
+export interface WindowOrder {
+  file?: string
+  /** For this run only. */
+  language?: Language
+}
+
+/** What the window is asked for, or null if the arguments are for the command line. */
+export function windowOrder(args: string[]): WindowOrder | null {
+  const words = args.flatMap((arg) => (arg.startsWith('--lang=') ? arg.split('=') : arg))
+  const place = words.indexOf('--lang')
+  const language = place < 0 ? undefined : LANGUAGES.find((each) => each === words[place + 1])
+  const [file, ...rest] = language ? words.toSpliced(place, 2) : words
+  return rest.length === 0 && (file === undefined || isFile(file)) ? { file, language } : null
+}
+
+/** A plain word is always a command, even if a folder here has that name. */
+function isFile(arg: string): boolean {
+  return !/^[a-z]+$/.test(arg) && (arg.endsWith('.campaign') || existsSync(arg))
 }
 
 export function hasDisplay(): boolean {

@@ -21,7 +21,18 @@ export function word(fact: Fact, reader: Reader): string {
   const facts: Facts = fact.facts ?? {}
   const named = { ...vocabularyOf(reader) }
   for (const [key, value] of Object.entries(facts)) named[key] = word(value ?? '', reader)
-  return reader.translate(fact.phrase, named, typeof facts.count === 'number' ? Math.abs(facts.count) : 1)
+  const locale = LOCALES[reader.language]
+  if (named.coin && !locale.isPlural(moneyIn(facts))) named.money = named.coin
+
+  const count = typeof facts.count === 'number' ? Math.abs(facts.count) : 1
+  const fill = (words: Record<string, string>): string => reader.translate(fact.phrase, words, count)
+  return locale.join ? locale.join(named, fill) : fill(named)
+}
+
+/** The sum that stands before `{money}`. Without one, money is plural. */
+function moneyIn({ purse, debt, amount, by, count }: Facts): number {
+  const sum = Number(purse ?? debt ?? amount ?? by ?? count)
+  return Number.isNaN(sum) ? Infinity : Math.abs(sum)
 }
 
 // A grid words a label for every cell, so these are worked out once.

@@ -96,7 +96,7 @@ describe('apply', () => {
     expect(linesOf(quartermaster(['apply', path, steps]))).toEqual([
       { line: 1, ok: true },
       { line: 2, ok: true, results: ['Anne stays at Brawl 4 (rolled 3, needed 15+, cost 1 XP)'] },
-      { line: 3, ok: true, warnings: ['Anne is now 1 ducasses in debt.'] },
+      { line: 3, ok: true, warnings: ['Anne is now 1 ducasse in debt.'] },
     ])
   })
 
@@ -123,7 +123,7 @@ describe('apply', () => {
     const input = jsonLines(...Array(3).fill({ ...pay, reason })).trimEnd()
     expect(quartermaster(['apply', path, '-'], { input }).status).toBe(0)
     const events = json('history', path, '--limit', '3').entries.flatMap(({ events }) => events)
-    expect(events).toEqual(Array(3).fill(`Anne receives 1 ducasses — ${reason}`))
+    expect(events).toEqual(Array(3).fill(`Anne receives 1 ducasse — ${reason}`))
     expect(quartermaster(['history', path]).stdout).toContain('a\u2028�[2J')
   })
 })

@@ -38,7 +38,7 @@ test.each(Object.keys(RULESETS))('%s gains its fields, drops nothing, and is one
   expect(after.characters).toEqual(before.characters)
   expect(houseRuleViews(after.ruleset)).toEqual(houseRuleViews(before.ruleset))
   const lists = ({ skills, sections }) =>
-    [...skills, ...sections].map((thing) => ({ ...thing, name: english(thing.name) }))
+    [...skills, ...sections].map((thing) => ({ ...thing, name: english(thing.name), ourTranslation: undefined }))
   expect(lists(after.ruleset)).toEqual(lists(before.ruleset))
   expect(summaryOf(after, 'Newt').levels).toEqual({ Move: 4, 'Hit points': 7 })
   expect(rulesUpdateFor(after)).toBeNull()

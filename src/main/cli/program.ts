@@ -4,7 +4,7 @@ import { refuse } from '@shared/refusal'
 import { LANGUAGES } from '@shared/messages'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
-import { hasChromium, hasDisplay, opensWindow, relaunchWithChromium } from '../launch'
+import { hasChromium, hasDisplay, relaunchWithChromium, windowOrder } from '../launch'
 import { asRefusal } from '../system/log'
 import { Terminal, WRONG_USAGE } from './terminal'
 
@@ -16,7 +16,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
   let status: number
   try {
     if (hasChromium) await (await import('../printing/headless')).prepareHeadless()
-    status = opensWindow(args) ? await openWindow(args) : await runCommand(terminal, args)
+    status = windowOrder(args) ? await openWindow(args) : await runCommand(terminal, args)
   } catch (error) {
     if (error instanceof CommanderError) status = error.exitCode === 0 ? 0 : WRONG_USAGE
     else status = await terminal.explain(asRefusal(error))
@@ -36,7 +36,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     .description('End-of-evening bookkeeping for role-playing games in which skills improve by use.')
     .usage('[FILE] | COMMAND [options]')
     .version(version)
-    .addOption(new Option('--lang <language>', 'the language of messages and sheets').choices(LANGUAGES))
+    .addOption(new Option('--lang <language>', 'the language of messages, sheets and the window').choices(LANGUAGES))
     .on('option:lang', (language) => (terminal.language = language))
     .addHelpText('after', '\nWith no command, it opens the window:\n  quartermaster crew.campaign')
     .showHelpAfterError('Add --help for the usage.')

@@ -2,6 +2,7 @@ import { app, dialog } from 'electron'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import type { WindowOrder } from '../launch'
 import { takesFiles } from '../system/files'
 import { homeFolder } from '../system/home'
 import { log } from '../system/log'
@@ -10,8 +11,8 @@ import { listen } from './ipc'
 import { Settings } from './settings'
 import { Windows } from './windows'
 
-export function startDesktop(file: string | undefined): void {
-  start(file).catch((error: unknown) => {
+export function startDesktop(order: WindowOrder): void {
+  start(order).catch((error: unknown) => {
     log(error)
     // Before Electron is ready, Linux shows this on standard error.
     dialog.showErrorBox('Quartermaster', error instanceof Error ? error.message : String(error))
@@ -19,14 +20,14 @@ export function startDesktop(file: string | undefined): void {
   })
 }
 
-async function start(file: string | undefined): Promise<void> {
+async function start({ file, language }: WindowOrder): Promise<void> {
   process.on('uncaughtException', log).on('unhandledRejection', log)
   // Chromium takes a lock that it cannot write for the sign of another instance, and we would quit without a word.
   const browserFolder = join(homeFolder(), 'browser')
   const isHomeWritable = takesFiles(browserFolder)
   app.setPath('userData', isHomeWritable ? browserFolder : temporaryFolder())
   const path = file && resolve(file)
-  if (!app.requestSingleInstanceLock({ path })) return app.quit()
+  if (!app.requestSingleInstanceLock({ path, language })) return app.quit()
 
   // macOS delivers files by event, possibly before the app is ready.
   const waiting = path ? [path] : []
@@ -43,6 +44,8 @@ async function start(file: string | undefined): Promise<void> {
   const settings = new Settings()
   // The failure is what tells the GM.
   if (!isHomeWritable) settings.save()
+  settings.speakForThisRun(language)
+  app.on('second-instance', (_event, _args, _folder, data) => settings.speakForThisRun((data as WindowOrder).language))
   const windows = new Windows(settings)
   listen(windows)
   show = (asked) => windows.show(asked)

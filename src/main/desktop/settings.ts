@@ -2,7 +2,7 @@ import type { Environment, RecentCampaign } from '@shared/bridge'
 import { paperFor, PAPERS } from '@shared/paper'
 import { attempt, refusal, type Refusal } from '@shared/refusal'
 import { translatedName } from '@shared/schema/scalars'
-import { languageOf, LANGUAGES } from '@shared/messages'
+import { languageOf, LANGUAGES, type Language } from '@shared/messages'
 import { app } from 'electron'
 import { EventEmitter } from 'node:events'
 import { mkdirSync } from 'node:fs'
@@ -41,6 +41,7 @@ type Stored = z.infer<typeof schema>
 export class Settings extends EventEmitter<{ change: [] }> {
   readonly #path = join(homeFolder(), 'settings.json')
   #unsaved: Refusal | null = null
+  #languageOfRun: Language | undefined
   stored: Stored
 
   constructor() {
@@ -54,7 +55,7 @@ export class Settings extends EventEmitter<{ change: [] }> {
       theme = 'system',
       language = 'system',
       paper = paperFor(app.getLocaleCountryCode()),
-    } = this.stored.preferences
+    } = { ...this.stored.preferences, ...(this.#languageOfRun && { language: this.#languageOfRun }) }
     return {
       preferences: { theme, language, paper },
       language: language === 'system' ? languageOf(app.getPreferredSystemLanguages()[0]) : language,
@@ -62,6 +63,20 @@ export class Settings extends EventEmitter<{ change: [] }> {
       isMac: process.platform === 'darwin',
       unsaved: this.#unsaved,
     }
+  }
+
+  /** `--lang` is not saved, and lasts until the GM chooses a language. */
+  speakForThisRun(language: Language | undefined): void {
+    if (!language) return
+    this.#languageOfRun = language
+    this.emit('change')
+  }
+
+  prefer(chosen: Stored['preferences']): void {
+    const endsLanguageOfRun = chosen.language && this.#languageOfRun
+    if (endsLanguageOfRun) this.#languageOfRun = undefined
+    this.update({ preferences: { ...this.stored.preferences, ...chosen } })
+    if (endsLanguageOfRun) this.emit('change')
   }
 
   update(changes: Partial<Stored>): void {

@@ -1,6 +1,9 @@
 import type { ImportChoices, ImportPreview } from '@shared/exchange'
 import type { Language } from '@shared/messages'
+import { english } from '@shared/text'
 import type { CampaignFile } from '../campaign/file'
+import { skillNamed } from '../rules/names'
+import { withoutOurTranslations } from '../rules/our-translations'
 import type { Batch } from '../rules/steps'
 import { translatorFor } from '../system/translator'
 import { excerpt } from './draft'
@@ -37,9 +40,15 @@ export async function prepareImport(
   }))
   const files = sources.map(nameOf)
   const title = translatorFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
-  const { draft, digest } = await readSources(campaign.ruleset, sources, (done) => progress(done * 0.3))
+  const ruleset = withoutOurTranslations(campaign.ruleset)
+  const { draft, digest } = await readSources(ruleset, sources, (done) => progress(done * 0.3))
   const terms = { ...choices, entry, reason: title }
-  const { steps, preview } = planImport(campaign, draft, terms, (done) => progress(0.3 + done * 0.7))
+  const { steps, preview } = planImport({ ...campaign, ruleset }, draft, terms, (done) => progress(0.3 + done * 0.7))
   const step: Batch | null = steps.length > 0 ? { do: 'batch', title, steps } : null
+  // A name that is one of our translations stays the user's own, and the game's skill is offered in its place.
+  for (const skill of preview.skills) {
+    const translated = skillNamed(campaign.ruleset, skill.name)
+    if (translated) skill.near = english(translated.name)
+  }
   return { preview: { ...preview, files, sources: [], questions: [] }, step, seen, digest }
 }

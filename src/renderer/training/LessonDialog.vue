@@ -51,7 +51,9 @@ const unheld = computed(() =>
 )
 const steps = computed(() => {
   const teacher = teacherId.value ? { with: teacherId.value } : { teacher: teacherName.value }
-  return unheld.value ? [] : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...teacher }))
+  return unheld.value
+    ? []
+    : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...teacher }))
 })
 
 const preview = useQuery('preview', () => (steps.value.length > 0 ? { do: 'batch', steps: steps.value } : undefined))

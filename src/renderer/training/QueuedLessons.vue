@@ -21,8 +21,9 @@ function termsOf(lesson: LessonView): string {
   <ol class="small">
     <li v-for="(lesson, place) in character.lessons" :key="place">
       <span>
-        {{ t('training.then') }} <b>{{ say(lesson.subject.name) }}</b>
-        <span class="muted"> · {{ termsOf(lesson) }}</span>
+        {{ t('training.then') }}
+        <b>{{ say(lesson.subject.name) }}</b>
+        <span class="muted">· {{ termsOf(lesson) }}</span>
       </span>
       <AppButton
         kind="quiet"

@@ -10,6 +10,8 @@ export interface Locale {
   messages: Messages
   /** Whether a count takes the second form of a message. */
   isPlural(count: number): boolean
+  /** Fills a message with its facts, in a language where they change the words around them. */
+  join?(facts: Record<string, string>, fill: (facts: Record<string, string>) => string): string
   /** Where a comma is the decimal mark, spreadsheets expect semicolons. */
   csvSeparator: string
 }

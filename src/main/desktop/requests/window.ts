@@ -13,10 +13,7 @@ const ZOOM_STEP = 0.5
 export function windowRequests(windows: Windows): Pick<Handlers, Names> {
   return {
     start: [nothing, (window) => window.sendState()],
-    prefer: [
-      preferencesSchema,
-      ({ settings }, chosen) => settings.update({ preferences: { ...settings.stored.preferences, ...chosen } }),
-    ],
+    prefer: [preferencesSchema, ({ settings }, chosen) => settings.prefer(chosen)],
     newWindow: [nothing, () => windows.add()],
     zoom: [
       z.enum(['zoomIn', 'zoomOut', 'resetZoom']),

@@ -6,6 +6,7 @@ import { spellings } from '@shared/text'
 import type { FigureKind } from '@shared/views'
 import { figuresOf } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
+import { withoutOurTranslations } from '../../rules/our-translations'
 import { everyone } from '../../rules/party'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset, Skill } from '../../rules/schema/ruleset'
@@ -25,7 +26,7 @@ interface Row {
 }
 
 export function partyTable(campaign: Campaign, translator: Translator): Cell[][] {
-  const { ruleset } = campaign
+  const ruleset = withoutOurTranslations(campaign.ruleset)
   const party = everyone(campaign)
   const { t, say } = translator
   const vocabulary = new Vocabulary(ruleset)

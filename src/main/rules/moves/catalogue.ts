@@ -7,6 +7,7 @@ import { adoptRules } from '../formulas/typed'
 import { mechanismOf } from '../mechanisms'
 import { both, defineMove, reference } from '../move'
 import { findSection, named, skillNamed, withId } from '../names'
+import { freeingNames } from '../our-translations'
 import { characterById, everyone } from '../party'
 import { aCharacterOrEveryone, aSectionOrNone, aSkill } from '../references'
 import type { Character } from '../schema/campaign'
@@ -27,7 +28,7 @@ export const catalogueMoves = {
     about: both(aSectionOrNone, aCharacterOrEveryone),
     fields: { skill: name, neverMarked: flag, personal: flag, base },
     play(campaign, move) {
-      const { ruleset } = campaign
+      const ruleset = freeSkillName(campaign, move.skill)
       refuseIfFull('skills', ruleset.skills.length)
       if (skillNamed(ruleset, move.skill)) refuse('duplicate-skill', { name: move.skill })
       const skill: Skill = { id: campaign.newId(), name: move.skill }
@@ -46,7 +47,7 @@ export const catalogueMoves = {
     about: both(aSkill, aSectionOrNone),
     fields: { name: name.optional(), neverMarked: flag, retired: flag, personal: flag, base, position },
     play(campaign, move) {
-      const { ruleset } = campaign
+      const ruleset = move.name ? freeSkillName(campaign, move.name) : campaign.ruleset
       const old = withId(ruleset.skills, move.skill, 'unknown-skill')
       const skill = { ...old }
       if (move.name && (skillNamed(ruleset, move.name) ?? old) !== old) refuse('duplicate-skill', { name: move.name })
@@ -113,6 +114,12 @@ export const catalogueMoves = {
       campaign.ruleset = { ...ruleset, sections: others.toSpliced(place, 0, section) }
     },
   }),
+}
+
+function freeSkillName(campaign: WorkingCopy, name: string): Ruleset {
+  const { ruleset } = campaign
+  if (skillNamed(ruleset, name)) campaign.ruleset = { ...ruleset, skills: freeingNames(ruleset.skills, [name]) }
+  return campaign.ruleset
 }
 
 function putSkills(campaign: WorkingCopy, skills: Skill[], changed: Skill): void {

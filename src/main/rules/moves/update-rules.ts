@@ -1,16 +1,17 @@
 // A campaign holds its own copy of the rules. This brings in what a later release has added to them.
 import { changesBetween } from '@shared/changes'
 import { checked } from '@shared/schema/check'
-import { english, isText, spellings, type Named } from '@shared/text'
+import { english, isText, spellings } from '@shared/text'
 import * as z from 'zod'
 import { fieldsOf } from '../fields'
 import { replaceMentions } from '../formulas/parse'
 import { formulasOf, mapFormulas } from '../formulas/things'
 import { defineMove } from '../move'
 import { idsOf, named } from '../names'
+import { freeingNames } from '../our-translations'
 import type { Campaign } from '../schema/campaign'
 import type { Field } from '../schema/fields'
-import { rulesetSchema, type Ruleset } from '../schema/ruleset'
+import { rulesetSchema, type Ruleset, type Skill } from '../schema/ruleset'
 import { shippedRuleset } from '../shipped'
 import { ref, type WorkingCopy } from '../working-copy'
 
@@ -53,12 +54,13 @@ export function rulesUpdateFor({ ruleset, party }: Campaign): 'offered' | 'decli
 /** Nothing that the campaign has is overwritten, but our own prose. Its skills and sections are the GM's to list. */
 function merged(campaign: WorkingCopy, shipped: Ruleset): unknown {
   const own = campaign.ruleset
-  const newer = givingWay(campaign, shipped)
+  const newer = givingWay(campaign, withNamesFreed(own, shipped))
   const inCampaign = <T extends { id: string }>(things: T[], list: { id: string }[]): T[] =>
     things.filter((thing) => list.some(({ id }) => id === thing.id))
   const { revision, summary, credits, catalogueNote, rulings } = newer
   // A skill's section and flags may be missing because the GM took them away, so only its name is completed.
-  const namesOnly = (things: (Named & { id: string })[]): object[] => things.map(({ id, name }) => ({ id, name }))
+  const namesOnly = (things: Pick<Skill, 'id' | 'name' | 'ourTranslation'>[]): object[] =>
+    things.map(({ id, name, ourTranslation }) => ({ id, name, ...(ourTranslation && { ourTranslation }) }))
   const additions = {
     ...newer,
     skills: namesOnly(inCampaign(newer.skills, own.skills)),
@@ -66,6 +68,17 @@ function merged(campaign: WorkingCopy, shipped: Ruleset): unknown {
     fields: newer.fields.filter((field) => !own.fields.some(({ id }) => id === field.id)),
   }
   return { ...(completed(own, additions) as object), revision, summary, credits, catalogueNote, rulings }
+}
+
+/** A translation of ours is left out where the GM has given that name to something else. */
+function withNamesFreed(own: Ruleset, shipped: Ruleset): Ruleset {
+  const namesIn = (things: Pick<Skill, 'name' | 'ourTranslation'>[]): string[] =>
+    things.flatMap(({ name, ourTranslation }) => (ourTranslation ? [] : spellings(name)))
+  return {
+    ...shipped,
+    skills: freeingNames(shipped.skills, namesIn(own.skills)),
+    attributes: freeingNames(shipped.attributes, namesIn([...own.attributes, ...fieldsOf(own)])),
+  }
 }
 
 /** Adds what `own` lacks, at any depth. Things in lists are matched by id, and a name gains its translations. */

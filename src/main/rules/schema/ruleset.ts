@@ -26,9 +26,15 @@ const beside = z
   .optional()
   .describe('Multiples to show beside the value, such as "/2" or "*5"')
 
+const ourTranslation = z
+  .boolean()
+  .optional()
+  .describe('Only its English name is the game’s. The others give way to a user’s')
+
 const attribute = z.strictObject({
   id,
   name,
+  ourTranslation,
   min: level.default(0),
   max: level.default(LIMITS.level),
   start: formula.optional().describe('Filled in once, when what it depends on is first known'),
@@ -51,6 +57,7 @@ const section = z.strictObject({
 const skill = z.strictObject({
   id,
   name,
+  ourTranslation,
   section: id.optional(),
   base: formula.optional().describe('The level of a character who has none of their own'),
   personal: z.boolean().optional().describe('Stays off the sheets of those who have no level in it'),
@@ -75,7 +82,14 @@ const common = z.strictObject({
   credits: text.default(''),
   procedureOf: name.optional().describe('The published game that these rules are unofficially for'),
   mechanism: z.enum(mechanismIds),
-  words: z.strictObject({ character: name, characters: name, mark: name, marks: name, money: name.optional() }),
+  words: z.strictObject({
+    character: name,
+    characters: name,
+    mark: name,
+    marks: name,
+    money: name.optional(),
+    coin: name.optional().describe('The singular of money'),
+  }),
   marksWait: z.boolean().optional().describe('An evening usually ends with its marks kept for later'),
   markShape: z.enum(['skull', 'tick', 'pip']).default('tick'),
   attributes: z.array(attribute).max(50).default([]),

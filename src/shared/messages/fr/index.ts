@@ -2,6 +2,7 @@ import type { Locale, Messages } from '..'
 import { approvals, party, rest, training, validation } from './evening'
 import { character, forecast, history, sheet } from './records'
 import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
+import { withElision } from './elision'
 import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
@@ -64,5 +65,6 @@ export const fr: Locale = {
   name: 'Français',
   messages,
   isPlural: (count) => count >= 2,
+  join: withElision,
   csvSeparator: ';',
 }

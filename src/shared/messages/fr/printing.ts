@@ -20,7 +20,7 @@ export const paper = {
   pipsKey: '({marks})',
   quietGame: 'Rien n’a progressé dans cette partie.',
   pipsHint:
-    'Une compétence est prête quand ses cases sont pleines. {count} compétences prêtes donnent un niveau au prochain Repos.',
+    'Une compétence est prête quand ses cases sont pleines. Il en faut {count} pour gagner un niveau au prochain Repos.',
 }
 
 export const print = {

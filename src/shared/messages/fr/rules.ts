@@ -91,7 +91,7 @@ export const rules = {
   'fate-known': 'Déjà présente',
   newTag: 'nouvelle',
   phaseTag: 'phase {phase}',
-  phaseOf: 'Phase de {section}',
+  phaseOf: 'Phase de « {section} »',
   needsPhase: 'Choisissez la phase où la section {section} progresse.',
 }
 
