@@ -73,23 +73,24 @@ test('twenty circles are entered as they are read out, with no mouse and under f
   expect(keys / 20).toBeLessThanOrEqual(5)
 })
 
-test('with app dice, everybody is validated in three clicks, and the game ended and on paper in six', async ({
+test('with app dice, everybody is validated in two clicks, and the game ended and on paper in five', async ({
   app,
 }) => {
   const window = await app.startWithCrew()
   const input = await countInput(app.page)
 
   const validation = await window.validation()
-  await validation.award(30)
-  await validation.button('Roll everybody').click()
+  await expect(validation.xp).toBeFocused()
+  await app.page.keyboard.type('30')
+  await validation.button('Award and roll').click()
   await expect(validation.main.getByText('Done: nothing is left to roll.')).toHaveCount(5)
-  expect((await input()).clicks).toBe(3)
+  expect((await input()).clicks).toBe(2)
 
   await validation.endGame()
   await app.choose(app.path('sheets.pdf'))
   await validation.button('Save the sheets as PDF…').click()
   await expect(validation.dialog).toContainText('Saved as')
-  expect((await input()).clicks).toBe(6)
+  expect((await input()).clicks).toBe(5)
   expect((await readPdf(app.path('sheets.pdf'))).bookmarks).toEqual(Object.keys(crew))
 })
 

@@ -5,7 +5,7 @@ const pirate = (character, xp, skills) => [
   ...Object.keys(skills).map((skill) => ({ do: 'mark', character, skill })),
 ]
 
-test('a mistyped die is put right after others have rolled, unless a later entry depends on it', async ({ app }) => {
+test('a mistyped die is put right after others have rolled, until its game ends', async ({ app }) => {
   const window = await app.startWith(
     'zebra-island',
     ...pirate('Anne', 9, { Brawl: 3, Hunt: 4 }),
@@ -25,8 +25,8 @@ test('a mistyped die is put right after others have rolled, unless a later entry
   app.script({ do: 'end-game' }, { do: 'mark', character: 'Anne', skill: 'Brawl' })
   await validation.roll('Anne', 'Brawl', 15)
   const history = await window.history()
-  await history.rows.filter({ hasText: 'Anne raises Brawl, 3 → 4' }).getByRole('button').click()
-  await expect(window.alert).toContainText('(Anne raises Brawl, 4 → 5)')
+  const closed = history.rows.filter({ hasText: 'Anne raises Brawl, 3 → 4' })
+  await expect(closed.getByRole('button')).toHaveAccessibleName(/^Correct a die/)
   expect(app.onDisk('Anne').levels.Brawl).toBe(5)
 })
 
@@ -104,7 +104,7 @@ test('the order, a skip, a stop and an absence each do as they say, and ending s
   await expect(order).toHaveText([/^Brawl/, /^KGB/, /^Hunt/])
   await validation.die('Anne', 'KGB').press('Alt+ArrowUp')
   await expect(order).toHaveText([/^KGB/, /^Brawl/, /^Hunt/])
-  await expect(validation.button(/^Best order for Anne/)).toHaveText('+0.01')
+  await expect(validation.button(/^Best order for Anne/)).toHaveText('Best order +0.01 levels')
   await validation.button(/^Best order for Anne/).click()
   await expect(order.first()).toContainText('Brawl')
 

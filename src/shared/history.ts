@@ -61,7 +61,7 @@ export interface GameView {
 export interface Growth {
   id: string
   name: string
-  /** At the end of each game that the character was in, the last being now. */
+  /** At the end of each game that the character was in, the last being now. Gains in the first add a point before it. */
   points: { game: number; levels: number; fame: number | null }[]
 }
 

@@ -59,10 +59,30 @@ describe('history', () => {
     expect(refusalOf(() => play(file, { do: 'redo' }))).toBe('nothing-to-redo')
     const latest = () =>
       historyPage(file, {}, 5).rows.map(({ status, mayTakeBack }) => `${status}${mayTakeBack ? '?' : ''}`)
-    expect(latest()).toEqual(['done', 'undone', 'done', 'taken-back', 'done?'])
+    expect(latest()).toEqual(['done', 'undone', 'done', 'taken-back', 'done'])
     play(open(file.path), { do: 'undo' })
-    expect(latest()).toEqual(['undone', 'undone', 'done', 'done?', 'done?'])
+    expect(latest()).toEqual(['undone', 'undone', 'done', 'done?', 'done'])
   })
+})
+
+test('no eraser is offered for a settled roll, a spent mark or a joining that others need', () => {
+  const file = threeGames()
+  play(file, { do: 'award', xp: 5 }, mark('Brawl'), validate('Brawl', 2), mark('Brawl', 'Hooks'))
+  const works = ({ number }) => {
+    try {
+      play(file, { do: 'take-back', entry: number }, { do: 'undo' })
+      return true
+    } catch {
+      return false
+    }
+  }
+  const { rows } = historyPage(file, {})
+  const offered = numbers({ rows: rows.filter(({ mayTakeBack }) => mayTakeBack) })
+  expect(offered.filter((number) => number > 7)).toEqual(
+    numbers({ rows: rows.filter(works) }).filter((number) => number > 7),
+  )
+  expect(offered).toEqual(expect.arrayContaining([17, 16, 13, 11]))
+  for (const needed of [6, 4, 3, 1]) expect(offered).not.toContain(needed)
 })
 
 test('the ledger runs back from today’s balance, page by page', () => {
@@ -112,8 +132,8 @@ test('the party can be seen as any game left it, and its growth over all of them
   expect([1, 2].map((game) => summaryOf(campaignAfter(file, game), 'Anne').xp)).toEqual([4, 1])
   expect(refusalOf(() => campaignAfter(file, 3))).toBe('unknown-game')
   expect(growthOf(file).map(({ points }) => points.map(Object.values).join(' '))).toEqual([
-    '1,6,7 2,6,7 3,6,7',
-    '2,1,4 3,1,4',
+    '0,5,6 1,6,7 2,6,7 3,6,7',
+    '1,1,1 2,1,4 3,1,4',
   ])
 })
 

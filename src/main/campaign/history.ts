@@ -7,6 +7,7 @@ import type { GameEvent, Ref } from '../rules/events'
 import { xpOf } from '../rules/features/experience'
 import { mayTakeBack } from '../rules/take-back'
 import { specialityTrait } from '../rules/traits'
+import { isBuiltOn } from './erasers'
 import { localDay, type Entry, type Journal } from './journal'
 import { needleFor, searchable, searchWords } from './search-words'
 import { worldDatesOf } from './world-dates'
@@ -22,7 +23,7 @@ const PAGE = 50
 export function historyPage(history: CampaignHistory, filter: HistoryFilter, size = PAGE): Page<EntryView> {
   const { character, subject, type, game, before, search = '' } = filter
   const { campaign, journal } = history
-  const view = entryViewer(history)
+  const view = entryViewer(history, { forErasers: true })
   const mentioning = [character && [character], subject && withSpecialities(campaign, subject)].filter((ids) => !!ids)
   const words = searchWords(search).map((word) => ({ word, ids: idsMatching(campaign, word) }))
   // Punctuation is not searched, so on its own it finds nothing.
@@ -93,7 +94,11 @@ export function gamesOf({ campaign, journal }: CampaignHistory): GameView[] {
   })
 }
 
-export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Entry) => EntryView {
+/** Working out `mayTakeBack` takes a search, so it is false unless asked for. */
+export function entryViewer(
+  { campaign, journal }: CampaignHistory,
+  { forErasers = false } = {},
+): (entry: Entry) => EntryView {
   const rename = renamer(campaign)
   const takenBack = journal.takenBack()
   const worldDates = worldDatesOf({ campaign, journal })
@@ -107,7 +112,8 @@ export function entryViewer({ campaign, journal }: CampaignHistory): (entry: Ent
       worldDate: worldDates.ofEntry(number),
       author,
       status,
-      mayTakeBack: status === 'done' && mayTakeBack(entry),
+      mayTakeBack:
+        forErasers && status === 'done' && mayTakeBack(entry) && !isBuiltOn(campaign, journal, entry, takenBack),
       events: events.map(rename),
     }
   }

@@ -106,6 +106,12 @@ export class Journal {
     return this.#select("status = 'done' ORDER BY number")
   }
 
+  /** The later entries in force that mention every one of some ids, nearest first. */
+  oldestAfter(number: number, ids: string[]): Iterable<Entry> {
+    const conditions = ["status = 'done'", 'number > ?', ...ids.map(() => 'instr(mentions, ?)')]
+    return this.#select(`${conditions.join(' AND ')} ORDER BY number`, [number, ...ids.map((id) => `#${id};`)])
+  }
+
   /** Rows are read as they are asked for, so a caller that stops early pays for no more. */
   newestFirst({ mentioning = [], concerning, words = [], game, before, inForce }: Search): Iterable<Entry> {
     const conditions = ['number < ?']

@@ -2,6 +2,8 @@
 import { applyChanges, changesBetween } from '@shared/changes'
 import type { Growth, StoryRow } from '@shared/history'
 import { refuse } from '@shared/refusal'
+import { sum } from '@shared/sum'
+import type { EventType } from '../rules/events'
 import { fameOf } from '../rules/features/fame'
 import { figureByKey } from '../rules/figures'
 import { partyOf } from '../rules/party'
@@ -9,39 +11,83 @@ import { partySchema, type Campaign } from '../rules/schema/campaign'
 import type { Value } from '../rules/schema/fields'
 import { totalLevels } from '../rules/traits'
 import { entryViewer, isAbout, type CampaignHistory } from './history'
+import type { Entry } from './journal'
 import { validated } from './sheets'
 
 const MOST_STORY_ROWS = 200
 const GAMES_FOR_HABITS = 10
 
-/** The campaign as each game left it, from the last that ended back to the first. */
-function* gameEnds({ campaign, journal }: CampaignHistory): Generator<[game: number, campaign: Campaign]> {
+/** What counts as growth in a character's first game, where the rest is the GM filling in the sheet. */
+const GAINS: EventType[] = ['raised', 'levelled-up', 'deed']
+
+interface Moment {
+  entry: Entry
+  before: Campaign
+  after: Campaign
+  /** The games that the entry ended, latest first. */
+  ended: number[]
+}
+
+/** Each entry in force, newest first. */
+function* moments({ campaign, journal }: CampaignHistory): Generator<Moment> {
   let game = campaign.party.game
   for (const { entry, before, after } of journal.rewind(campaign)) {
-    if (game === 1) return
-    if (before.party === after.party) continue
-    const broken = (): never => journal.brokenAt(entry.number)
-    const earlier = partySchema.safeParse(before.party).data?.game ?? broken()
-    if (earlier < game) validated(after, broken)
-    while (earlier < game) yield [--game, after]
+    const ended: number[] = []
+    if (before.party !== after.party) {
+      const broken = (): never => journal.brokenAt(entry.number)
+      const earlier = partySchema.safeParse(before.party).data?.game ?? broken()
+      if (earlier < game) validated(after, broken)
+      while (earlier < game) ended.push(--game)
+    }
+    yield { entry, before, after, ended }
   }
 }
 
 export function campaignAfter(history: CampaignHistory, game: number): Campaign {
-  for (const [ended, campaign] of gameEnds(history)) if (ended === game) return campaign
+  if (game < history.campaign.party.game) {
+    for (const { ended, after } of moments(history)) if (ended.includes(game)) return after
+  }
   return refuse('unknown-game', { game })
 }
 
 export function growthOf(history: CampaignHistory): Growth[] {
   const now = history.campaign
-  const moments = [[now.party.game, now] as const, ...gameEnds(history)].reverse()
+  const ends: [game: number, campaign: Campaign][] = [[now.party.game, now]]
+  /** By character, the entries of the earliest game that brought a gain. */
+  const firstGains = new Map<string, Moment[]>()
+  for (const moment of moments(history)) {
+    const { entry, before, after, ended } = moment
+    for (const game of ended) ends.unshift([game, after])
+    const gainers = entry.events.flatMap(({ type, character }) =>
+      character && GAINS.includes(type) ? character.id : [],
+    )
+    for (const id of new Set(gainers.filter((id) => id in before.characters))) {
+      const sameGame = firstGains.get(id)?.filter((later) => later.entry.game === entry.game) ?? []
+      firstGains.set(id, [...sameGame, moment])
+    }
+  }
+
   return partyOf(now).map(({ id, name }) => {
-    const points = moments.flatMap(([game, { characters, ruleset }]) => {
-      const then = characters[id]
-      return then ? { game, levels: totalLevels(ruleset, then), fame: fameOf(ruleset, then)?.total.points ?? null } : []
-    })
-    return { id, name, points }
+    const points = ends.flatMap(([game, then]) => (id in then.characters ? { game, ...standingOf(then, id) } : []))
+    const [first] = points
+    const gains = firstGains.get(id)?.filter(({ entry }) => entry.game === first?.game) ?? []
+    if (!first || gains.length === 0) return { id, name, points }
+    for (const { entry, before } of gains) validated(before, () => history.journal.brokenAt(entry.number))
+    const gained = (measure: 'levels' | 'fame'): number =>
+      sum(
+        gains.map(
+          ({ before, after }) => (standingOf(after, id)[measure] ?? 0) - (standingOf(before, id)[measure] ?? 0),
+        ),
+      )
+    const fame = first.fame === null ? null : first.fame - gained('fame')
+    return { id, name, points: [{ game: first.game - 1, levels: first.levels - gained('levels'), fame }, ...points] }
   })
+}
+
+function standingOf({ ruleset, characters }: Campaign, id: string): { levels: number; fame: number | null } {
+  const sheet = characters[id]
+  if (!sheet) return { levels: 0, fame: null }
+  return { levels: totalLevels(ruleset, sheet), fame: fameOf(ruleset, sheet)?.total.points ?? null }
 }
 
 /** Each entry that moved one figure of a sheet, or rolled for it, newest first. */

@@ -49,6 +49,8 @@ export type Figure =
   | { kind: 'portrait'; value: string }
   | { kind: 'perks'; value: string[] }
   | { kind: 'retired'; value: boolean }
+  /** Its value is the cause. */
+  | { kind: 'death'; value: string }
   | { kind: 'deeds'; name: string | null; value: Deed[] }
   | ({ kind: 'level' | 'marks'; value: number; atBase?: boolean } & TraitName)
 

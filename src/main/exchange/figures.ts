@@ -124,6 +124,8 @@ function subjectOf(figure: Figure): Fact {
       return { phrase: 'details.portrait' }
     case 'perks':
       return { phrase: 'figures.perks' }
+    case 'death':
+      return { phrase: 'character.cause' }
     case 'retired':
     case 'deeds':
       return { phrase: `exchange.${figure.kind}` }

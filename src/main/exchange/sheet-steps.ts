@@ -72,7 +72,9 @@ export function writeSheet(
     playDeed(rehearsal, { do: 'deed', character, reason }, gap, place)
     draft.note(place, 'exchange.fameGap', { name: character, fame, gap })
   }
-  if (retired && !sheet.retired) rehearsal.play({ do: 'retire', character }, place)
+  const [death] = all('death')
+  if (death && !sheet.death) rehearsal.play({ do: 'die', character, cause: death.value }, death.place)
+  else if (retired && !sheet.retired) rehearsal.play({ do: 'retire', character }, place)
 }
 
 /** It comes blank, with no starting value that the file does not give. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Award, ImageOff, ImagePlus, UserCheck, UserMinus } from '@lucide/vue'
+import { Award, ImageOff, ImagePlus, Skull, UserCheck, UserMinus } from '@lucide/vue'
 import type { CharacterView } from '@shared/views'
 import { computed, nextTick, provide, ref, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import AppButton from '../components/AppButton.vue'
@@ -16,6 +16,7 @@ import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 import { useShell } from '../stores/shell'
 import BudgetMeters from './BudgetMeters.vue'
+import DeathDialog from './DeathDialog.vue'
 import DeedDialog from './DeedDialog.vue'
 import { useEditor, useNewcomer } from './editor'
 import FigureDialog from './FigureDialog.vue'
@@ -30,6 +31,11 @@ const root = useTemplateRef('root')
 const opened = shallowRef<Shown>()
 const gift = shallowRef<{ list: string; item: string }>()
 const addingDeed = ref(false)
+const dying = ref(false)
+const hint = computed(() => {
+  if (props.character.death) return 'refusals.character-dead'
+  return props.character.retired ? 'refusals.character-retired' : 'character.hint'
+})
 const privateFields = computed(() => campaign.view.privateFields[props.character.id] ?? [])
 
 const editor = useEditor(props.character.id, {
@@ -70,7 +76,7 @@ async function choosePortrait(): Promise<void> {
 
     <div class="stack margin">
       <p class="small muted">
-        {{ character.retired ? t('refusals.character-retired', { name: character.name }) : t('character.hint') }}
+        {{ t(hint, { name: character.name }) }}
         <template v-if="campaign.ruleset.specialities && !character.holding">
           {{ t('character.specialityHint') }}
         </template>
@@ -105,11 +111,15 @@ async function choosePortrait(): Promise<void> {
         <AppButton kind="quiet" :icon="character.retired ? UserCheck : UserMinus" @click="retireOrBringBack">
           {{ t(character.retired ? 'character.bringBack' : 'character.retire') }}
         </AppButton>
+        <AppButton v-if="!character.holding && !character.death" kind="quiet" :icon="Skull" @click="dying = true">
+          {{ t('character.die') }}
+        </AppButton>
       </div>
       <input ref="picker" hidden type="file" accept="image/png,image/jpeg,image/webp" @change="choosePortrait" />
     </div>
 
     <FigureDialog v-if="opened" :character="character" :figure="opened" @close="opened = undefined" />
+    <DeathDialog v-if="dying" :character="character" @close="dying = false" />
     <DeedDialog v-if="addingDeed" :character="character.id" @close="addingDeed = false" />
     <GiveDialog v-if="gift" :from="character.id" v-bind="gift" @close="gift = undefined" />
   </div>

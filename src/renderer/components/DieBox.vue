@@ -9,6 +9,7 @@ import { useCampaign } from '../stores/campaign'
 import { rollId, useRolls, type HalfRoll } from '../stores/rolls'
 import { useShell } from '../stores/shell'
 import AppButton from './AppButton.vue'
+import { faceOf, promptFor } from './typed-die'
 
 type TakingDice<Each> = Each extends unknown ? ('rollRest' extends keyof Each ? Each : never) : never
 
@@ -31,9 +32,8 @@ let busy = false
 function enter(): void {
   const text = typed.value.trim()
   if (!text) return
-  // Percentile dice show 100 as 00, and a d10 shows 10 as 0.
-  const face = /^0+$/.test(text) && (sides.value === 100 || sides.value === 10) ? sides.value : Number(text)
-  if (/^\d+$/.test(text)) void roll([...half.value.dice, face])
+  const face = faceOf(text, sides.value)
+  if (face !== undefined) void roll([...half.value.dice, face])
   else shell.alert = t('refusals.impossible-die', { sides: sides.value, face: text })
 }
 
@@ -48,8 +48,9 @@ async function roll(dice: number[], rollRest?: boolean): Promise<void> {
   const result = await campaign.send({ ...props.step, dice, rollRest }).finally(() => (busy = false))
   if (result.ok) props.afterRoll?.()
   else if (result.refusal.code === 'too-few-dice') {
-    halves.set(id.value, { typed: '', dice, sides: Number(result.refusal.facts.sides) })
-    shell.announce(t('validation.nextDie', { sides: sides.value }))
+    const prompt = promptFor(result.refusal)
+    halves.set(id.value, { typed: '', dice, sides: Number(result.refusal.facts.sides), prompt })
+    shell.announce(prompt)
   } else shell.settle(result)
 }
 

@@ -7,7 +7,9 @@ const props = defineProps<{ terms: TryView }>()
 
 const summary = computed(() => {
   const { needs, chance, cost } = props.terms
-  return [needs.join(', '), percent(chance), cost > 0 && t('common.xp', { count: cost }).replace(' ', '\u00a0')]
+  const [face, second] = needs
+  const needed = face && (second ? t('validation.needsTwo', { face, second }) : t('validation.needs', { face }))
+  return [needed, percent(chance), cost > 0 && t('common.xp', { count: cost }).replace(' ', '\u00a0')]
     .filter(Boolean)
     .join(' · ')
 })

@@ -1,51 +1,97 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { ArrowRight } from '@lucide/vue'
+import type { GameEvent } from '@main/rules/events'
+import type { Screen } from '@shared/screens'
+import { computed, ref, type Ref } from 'vue'
+import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
+import { useShell } from '../stores/shell'
+import EndingChoice from './EndingChoice.vue'
+import { unsettledFor } from './unsettled'
 
-const emit = defineEmits<{ ended: [] }>()
+const emit = defineEmits<{ ended: []; close: [] }>()
 
-const campaign = useCampaign()
+const [campaign, shell] = [useCampaign(), useShell()]
 const { game, games } = campaign.view
-const title = ref(games[game]?.title ?? '')
-const date = ref(games[game]?.date ?? new Date().toLocaleDateString('sv'))
-const preview = useQuery('preview', () => ({ do: 'end-game' }))
+const stored = games[game] ?? {}
 
+/** What is typed survives a visit to settle something, but not a change made elsewhere. */
+const draft = (part: keyof typeof stored, blank = ''): Ref<string> =>
+  useDraft(`ending ${game} ${part} ${stored[part]}`, stored[part] ?? blank)
+const [title, scenario, recap] = [draft('title'), draft('scenario'), draft('recap')]
+const date = draft('date', new Date().toLocaleDateString('sv'))
+
+const keeping = campaign.mechanism.keepingMarks?.(campaign.ruleset, campaign.present)
+const keepMarks = ref(keeping?.isUsual ?? false)
+const preview = useQuery('preview', () => ({ do: 'end-game', keepMarks: keepMarks.value }))
+
+const eventsOf = (id: string): GameEvent[] =>
+  preview.value?.events.filter(({ character }) => character?.id === id) ?? []
+const lapsedBy = (id: string): number => -(eventsOf(id).find(({ type }) => type === 'xp-lapsed')?.xp ?? 0)
+
+const unsettled = computed(() =>
+  campaign.party.flatMap((character) =>
+    unsettledFor(character, lapsedBy(character.id) > 0).map((matter) => ({ name: character.name, ...matter })),
+  ),
+)
 const losses = computed(() =>
   campaign.party.flatMap(({ id, name, absent }) => {
-    const own = preview.value?.events.filter(({ character }) => character?.id === id) ?? []
-    const lapsed = -(own.find(({ type }) => type === 'xp-lapsed')?.xp ?? 0)
+    const lapsed = lapsedBy(id)
     const lines = [
       absent && t('validation.absentNote'),
-      ...(campaign.mechanism.lossesAtEnd?.(own) ?? []),
+      ...(campaign.mechanism.lossesAtEnd?.(eventsOf(id)) ?? []),
       lapsed > 0 && t('validation.willLapse', { xp: say(lapsed) }),
     ].filter((line) => line !== false)
     return lines.length > 0 ? { id, name, lines } : []
   }),
 )
 
+function settleOn(screen: Screen): void {
+  emit('close')
+  shell.screen = screen
+}
+
 let ending = false
 
 async function end(): Promise<void> {
   if (ending) return
   ending = true
-  if (await campaign.play({ do: 'end-game', title: title.value || undefined, date: date.value || undefined }))
-    emit('ended')
+  const edited = (part: keyof typeof stored, text: string): string | undefined =>
+    text || stored[part] ? text : undefined
+  const heading = {
+    title: edited('title', title.value),
+    scenario: edited('scenario', scenario.value),
+    recap: edited('recap', recap.value),
+    date: date.value || undefined,
+  }
+  if (await campaign.play({ do: 'end-game', ...heading, keepMarks: keepMarks.value })) emit('ended')
   ending = false
 }
 </script>
 
 <template>
-  <AppDialog :title="t('validation.endGame', { game })" :confirm="t('validation.endIt')" @confirm="end">
-    <div class="row fields">
-      <FormField class="grow" :label="t('history.title')">
-        <input v-model="title" autofocus :placeholder="t('common.optional')" />
-      </FormField>
-      <FormField :label="t('backups.date')"><input v-model="date" type="date" /></FormField>
-    </div>
+  <AppDialog
+    :title="t('validation.endGame', { game })"
+    :confirm="t(keepMarks ? 'validation.endEvening' : 'validation.endIt')"
+    @confirm="end"
+    @close="emit('close')"
+  >
+    <section v-if="unsettled.length > 0" class="card stack tight" :aria-label="t('validation.unsettled')">
+      <h3 class="label">{{ t('validation.unsettled') }}</h3>
+      <div v-for="{ name, text, screen } in unsettled" :key="name + text" class="matter">
+        <p class="grow">
+          <b>{{ name }}</b>
+          · {{ text }}
+        </p>
+        <AppButton :icon="ArrowRight" @click="settleOn(screen)">{{ t('validation.settleIt') }}</AppButton>
+      </div>
+    </section>
+    <EndingChoice v-if="keeping" v-model="keepMarks" :has-marks="keeping.hasMarks" />
     <table v-if="losses.length > 0" class="ledger">
       <tr v-for="{ id, name, lines } in losses" :key="id">
         <th scope="row">{{ name }}</th>
@@ -55,5 +101,25 @@ async function end(): Promise<void> {
       </tr>
     </table>
     <p v-else-if="preview.value" class="aside">{{ t('validation.nothingLost') }}</p>
+    <div class="row fields">
+      <FormField class="grow" :label="t('history.title')">
+        <input v-model="title" autofocus :placeholder="t('common.optional')" />
+      </FormField>
+      <FormField v-if="keepMarks || scenario || stored.scenario" class="grow" :label="t('validation.scenario')">
+        <input v-model="scenario" :placeholder="t('common.optional')" />
+      </FormField>
+      <FormField :label="t('backups.date')"><input v-model="date" type="date" /></FormField>
+    </div>
+    <FormField :label="t('validation.recap')">
+      <textarea v-model="recap" rows="2" :placeholder="t('common.optional')" />
+    </FormField>
   </AppDialog>
 </template>
+
+<style scoped>
+.matter {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+}
+</style>

@@ -42,7 +42,7 @@ const range = computed((): [number, number] => {
         <figcaption class="row">
           <h2 class="grow clip">{{ name }}</h2>
           <b>{{ say(to) }}</b>
-          <span class="tag accent">{{ signed(to - from) }}</span>
+          <span class="tag" :class="{ gain: to > from }">{{ signed(to - from) }}</span>
         </figcaption>
         <LineChart
           :series="[series]"

@@ -58,6 +58,7 @@ const page = useQuery(
           <option v-for="number in campaign.games" :key="number" :value="number">{{ number }}</option>
         </select>
       </FormField>
+      <component :is="campaign.mechanism.journalTool" v-if="campaign.mechanism.journalTool" />
       <PageTurner v-model="trail" :next="page.value?.next ?? null" />
     </div>
 
@@ -86,8 +87,9 @@ const page = useQuery(
           </td>
           <td class="number last">
             <span v-if="entry.status !== 'done'" class="tag">{{ t(`journal.${entry.status}`) }}</span>
+            <component :is="campaign.mechanism.entryTool" v-else-if="campaign.mechanism.entryTool" :entry="entry" />
             <AppButton
-              v-else-if="entry.mayTakeBack"
+              v-if="entry.mayTakeBack"
               kind="quiet"
               :icon="Eraser"
               :label="t('history.takeBack', { entry: entry.number })"

@@ -35,6 +35,14 @@ export interface Mechanism<M extends MechanismTypes> {
   firstRolls?: Component
   /** What ending the game would cost a character, in sentences, from that character's events. */
   lossesAtEnd?(events: GameEvent[]): string[]
+  /** Offered where an evening can end with its marks kept: whether there are any, and whether that is the default. */
+  keepingMarks?(ruleset: Ruleset<M>, present: CharacterView<M>[]): { hasMarks: boolean; isUsual: boolean }
+  /** What the GM should see to before the game ends. */
+  unsettled?(character: CharacterView<M>): Reminder[]
+  /** Stands above History's journal. */
+  journalTool?: Component
+  /** Stands on the line of each entry in force, which is its prop `entry`. */
+  entryTool?: Component
   /** Its events that a game's report stresses. */
   gains: EventType[]
   /** The phases in which a section may teach. With these, every skill needs a section. */

@@ -10,6 +10,8 @@ export interface HalfRoll {
   dice: number[]
   /** Of the die that the rules have asked for next. */
   sides?: number
+  /** Asks for that die in words. */
+  prompt?: string
 }
 
 /** Dice belong to one try on one set of terms. */

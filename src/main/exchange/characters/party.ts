@@ -33,6 +33,7 @@ const characterSchema = z.looseObject({
   specialities: listed(z.looseObject({ name: text, skill: optionalText })),
   deeds: listed(z.looseObject({ section: optionalText, reason: optionalText })),
   perks: listed(text),
+  death: z.looseObject({ cause: optionalText }).nullish(),
   ...Object.fromEntries(DETAILS.map((detail) => [detail, optionalText])),
 })
 
@@ -175,6 +176,7 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
   }
   for (const [name, value] of bySection) yield [{ kind: 'deeds', name, value }, 'deeds']
   if (sheet.perks.length > 0) yield [{ kind: 'perks', value: sheet.perks }, 'perks']
+  if (sheet.death) yield [{ kind: 'death', value: sheet.death.cause ?? '' }, 'death']
   if (sheet.portrait) yield [{ kind: 'portrait', value: sheet.portrait }, 'portrait']
   if (sheet.retired !== undefined) yield [{ kind: 'retired', value: flagIn(sheet.retired, place) }, 'retired']
 }

@@ -16,11 +16,13 @@ import { sectionsOf } from './sections'
 
 export function characterJson(campaign: Campaign, character: Character, purpose: Purpose): object {
   const { ruleset } = campaign
-  const { name, retired, perks, perkTexts = [] } = character
+  const { name, retired, death, perks, perkTexts = [] } = character
   return {
     name,
     ...publicDetails(character),
     retired,
+    // A game's number means nothing in the campaign that imports it.
+    death: death && (purpose === 'show' ? death : { cause: death.cause }),
     ...figuresJson(ruleset, character, purpose),
     ...fieldsJson(ruleset, character, purpose),
     ...traitsJson(ruleset, character),

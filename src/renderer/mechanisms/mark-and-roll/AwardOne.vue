@@ -33,7 +33,7 @@ async function award(): Promise<void> {
   <form ref="form" class="xp" novalidate @submit.prevent="award">
     <p :data-tip="t('paper.kept', { count: character.keptXp })">
       <b class="total">{{ say(character.xp) }}</b>
-      <b v-if="offered" class="accent">{{ signed(offered) }}</b>
+      <b v-if="offered" class="gain">{{ signed(offered) }}</b>
       {{ t('figures.xp') }}
     </p>
     <NumberInput

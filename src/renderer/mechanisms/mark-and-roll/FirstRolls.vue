@@ -42,7 +42,7 @@ const offers = computed(() =>
       </template>
       <template v-else-if="roll">
         <span class="small muted">{{ t('journal.rolled', { dice: roll.dice }) }}</span>
-        <b v-if="roll.to > roll.from" class="accent">{{ roll.from }} → {{ roll.to }}</b>
+        <b v-if="roll.to > roll.from" class="gain">{{ roll.from }} → {{ roll.to }}</b>
         <b v-else>{{ t('validation.stays', { level: roll.from }) }}</b>
       </template>
     </div>

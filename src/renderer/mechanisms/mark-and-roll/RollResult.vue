@@ -4,10 +4,14 @@ import type { ValidationView } from '@main/rules/mechanisms/mark-and-roll/types'
 import { computed } from 'vue'
 import AppButton from '../../components/AppButton.vue'
 import { say, t } from '../../i18n'
+import { useCampaign } from './campaign'
 
 const props = defineProps<{ roll: ValidationView['rolls'][number] }>()
 defineEmits<{ takeBack: [] }>()
 
+const campaign = useCampaign()
+const nameOf = (attribute: string): string =>
+  say(campaign.ruleset.attributes.find(({ id }) => id === attribute)?.name ?? '')
 const rose = computed(() => props.roll.to > props.roll.from)
 const details = computed(() => {
   const { dice, cost } = props.roll
@@ -31,6 +35,10 @@ const details = computed(() => {
       <b>{{ rose ? `${roll.from} → ${roll.to}` : t('validation.stays', { level: roll.from }) }}</b>
       <span class="details">{{ details }}</span>
     </p>
+    <p v-for="({ attribute, from, to }, place) in roll.rewards" :key="place" class="outcome">
+      <ArrowBigUp aria-hidden="true" />
+      <b>{{ nameOf(attribute) }} {{ from }} → {{ to }}</b>
+    </p>
   </li>
 </template>
 
@@ -45,7 +53,7 @@ const details = computed(() => {
   color: var(--muted);
 }
 .rose {
-  background: var(--tint);
+  background: var(--gain-tint);
   color: var(--ink);
 }
 .outcome {
@@ -56,7 +64,7 @@ const details = computed(() => {
   gap: 0 0.25rem;
 }
 .rose .outcome {
-  color: var(--accent);
+  color: var(--gain);
 }
 .rose .outcome svg {
   fill: currentColor;

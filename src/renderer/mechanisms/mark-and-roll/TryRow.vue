@@ -7,13 +7,14 @@ import AppButton from '../../components/AppButton.vue'
 import DieBox from '../../components/DieBox.vue'
 import TryTerms from '../../components/TryTerms.vue'
 import { say, t, why } from '../../i18n'
-import { useRolls } from '../../stores/rolls'
+import { rollId, useRolls } from '../../stores/rolls'
 import { useCampaign } from './campaign'
 
 const props = defineProps<{
   character: CharacterView
   terms: ValidationView['tries'][number]
   first: boolean
+  awaitsAward: boolean
   afterRoll?: () => void
 }>()
 const emit = defineEmits<{ move: [by: number] }>()
@@ -22,6 +23,11 @@ const [campaign, rolls] = [useCampaign(), useRolls()]
 const subject = computed(() => say(props.terms.subject.name))
 const aim = computed(() => ({ character: props.character.id, trait: props.terms.subject.id }))
 const rolling = computed(() => rolls.hasBegun(props.character, props.terms))
+const prompt = computed(() => rolls.halves.get(rollId(props.character, props.terms))?.prompt)
+/** XP that have yet to be awarded lock nothing. */
+const isLocked = computed(
+  () => props.terms.obstacle && !(props.awaitsAward && props.terms.obstacle.code === 'too-few-xp'),
+)
 const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
 </script>
 
@@ -62,8 +68,9 @@ const isOpen = computed(() => !props.terms.obstacle && !props.terms.skipped)
         :step="{ do: 'validate', ...aim }"
         :after-roll="afterRoll"
       />
-      <AppButton v-else-if="terms.obstacle" :icon="Lock" :label="subject" :why-not="why(terms.obstacle)" />
+      <AppButton v-else-if="isLocked" :icon="Lock" :label="subject" :why-not="why(terms.obstacle)" />
     </div>
+    <p v-if="prompt" class="small">{{ prompt }}</p>
     <label
       v-if="isOpen && campaign.ruleset.validation.flatGain"
       :data-tip="rolling ? t('validation.flatFirst') : undefined"

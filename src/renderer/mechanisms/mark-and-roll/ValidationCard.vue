@@ -17,6 +17,7 @@ const props = defineProps<{
   character: Character
   advice: Advice | undefined
   offered: number
+  awaitsAward: boolean
   afterRoll: () => void
 }>()
 
@@ -34,7 +35,7 @@ const verdict = computed(() => {
   if (props.character.absent) return t('validation.absentNote')
   if (status.value === 'no-marks') return t(rolls.value.length > 0 ? 'validation.done' : 'validation.no-marks')
   const lacksXp = tries.value.some(({ obstacle }) => obstacle?.code === 'too-few-xp')
-  if (status.value === 'stuck' && lacksXp) return props.offered ? '' : t('validation.lacksXp')
+  if (status.value === 'stuck' && lacksXp) return props.offered || props.awaitsAward ? '' : t('validation.lacksXp')
   return status.value === 'open' ? '' : t(`validation.${status.value}`)
 })
 
@@ -86,6 +87,7 @@ async function focusDie(trait: string): Promise<void> {
         :character="character"
         :terms="terms"
         :first="place === 0"
+        :awaits-award="awaitsAward"
         :after-roll="afterRoll"
         @move="move(place, $event)"
       />
@@ -95,7 +97,7 @@ async function focusDie(trait: string): Promise<void> {
 
     <div v-if="!character.absent" class="foot small">
       <AppButton
-        v-if="campaign.ruleset.experience && tries.length > 1"
+        v-if="campaign.ruleset.experience && tries.length > 1 && (worth >= 0.005 || followsBest)"
         kind="quiet"
         class="best"
         :icon="Sparkles"
@@ -104,7 +106,8 @@ async function focusDie(trait: string): Promise<void> {
         :aria-pressed="followsBest"
         @click="campaign.play({ do: 'order', character: character.id, best: !followsBest })"
       >
-        <template v-if="worth >= 0.005" #default>{{ signed(worth) }}</template>
+        {{ t('validation.bestForAll') }}
+        <span v-if="worth >= 0.005" class="tag gain">{{ t('validation.worth', { levels: signed(worth) }) }}</span>
       </AppButton>
       <p
         v-if="outlook?.levels"
@@ -135,7 +138,7 @@ async function focusDie(trait: string): Promise<void> {
           {{ t('validation.roll') }}
         </AppButton>
         <AppButton
-          v-if="tries.length > 0"
+          v-if="campaign.ruleset.experience && tries.length > 0"
           kind="quiet"
           :icon="Hand"
           :tip="t('validation.stopTip')"
@@ -182,13 +185,14 @@ async function focusDie(trait: string): Promise<void> {
   padding-top: 0.4rem;
 }
 .buttons {
-  clear: both;
   gap: 0;
   margin: 0.15rem -0.4rem 0;
 }
 .best {
-  float: right;
-  margin: -0.25rem -0.4rem 0 0;
+  flex-wrap: wrap;
+  justify-content: start;
+  max-width: calc(100% + 0.8rem);
+  margin: 0 -0.4rem 0.15rem;
 }
 .best[aria-pressed='true'] {
   border-color: var(--accent);

@@ -11,6 +11,7 @@ import { useDraft } from '../../stores/drafts'
 import { useQuery } from '../../stores/query'
 import { useRolls } from '../../stores/rolls'
 import { useCampaign } from './campaign'
+import LateRollButton from './LateRollButton.vue'
 import ValidationCard from './ValidationCard.vue'
 
 const [campaign, rolls] = [useCampaign(), useRolls()]
@@ -22,8 +23,13 @@ const offered = computed(() => (Number.isInteger(award.value) ? Math.max(0, awar
 const advice = useQuery('advice', () => offered.value, { settle: 80 })
 
 const rolling = computed(() => campaign.present.filter(({ progress }) => progress.status === 'open'))
+const hasStarted = computed(() => awarded.value || campaign.party.some(({ progress }) => progress.rolls.length))
+const awaitsAward = computed(() => {
+  const tries = campaign.present.flatMap(({ progress }) => progress.tries)
+  return !hasStarted.value && tries.some(({ obstacle }) => obstacle?.code === 'too-few-xp')
+})
 const whyNotRoll = computed(() => {
-  if (rolling.value.length > 0) return rolls.whyNotRoll(rolling.value, 'validation')
+  if (rolling.value.length > 0 || offered.value > 0) return rolls.whyNotRoll(rolling.value, 'validation')
   const stuck = campaign.ruleset.experience && campaign.present.some(({ progress }) => progress.status === 'stuck')
   return t(stuck ? 'validation.awardFirst' : 'refusals.nothing-to-roll')
 })
@@ -46,6 +52,12 @@ async function giveAward(): Promise<void> {
   await focusNextDie()
 }
 
+/** An award that is still in its box comes first. */
+async function rollEverybody(): Promise<void> {
+  await giveAward()
+  if (award.value === undefined) await campaign.play({ do: 'validate-all' })
+}
+
 function toggleBestOrder(): void {
   const best = followingOwn.value.length > 0
   void campaign.playAll(
@@ -64,8 +76,7 @@ async function focusNextDie(from = 0): Promise<void> {
 
 onMounted(() => {
   // Once XP are out, a number typed blind is a die and must not become a second award.
-  const hasStarted = awarded.value || campaign.party.some(({ progress }) => progress.rolls.length)
-  if (campaign.ruleset.experience && !hasStarted) document.getElementById('award')?.focus()
+  if (campaign.ruleset.experience && !hasStarted.value) document.getElementById('award')?.focus()
   else if (rolling.value.length > 0) void focusNextDie()
 })
 </script>
@@ -87,14 +98,15 @@ onMounted(() => {
         @click="toggleBestOrder"
       >
         {{ t(followingOwn.length > 0 ? 'validation.bestForAll' : 'validation.ownForAll') }}
-        <span v-if="worth >= 0.005" class="tag accent">{{ signed(worth) }}</span>
+        <span v-if="worth >= 0.005" class="tag gain">{{ t('validation.worth', { levels: signed(worth) }) }}</span>
       </AppButton>
-      <AppButton kind="primary" :icon="Dices" :why-not="whyNotRoll" @click="campaign.play({ do: 'validate-all' })">
-        {{ t('validation.rollAll') }}
+      <AppButton kind="primary" :icon="Dices" :why-not="whyNotRoll" @click="rollEverybody">
+        {{ t(offered > 0 ? 'validation.awardAndRoll' : 'validation.rollAll') }}
       </AppButton>
       <EndGameButton />
     </template>
 
+    <p v-if="awaitsAward" class="aside ask">{{ t('validation.askXp') }}</p>
     <div v-if="campaign.party.length > 0" ref="cards" class="cards" :style="{ '--count': campaign.party.length }">
       <ValidationCard
         v-for="(character, place) in campaign.party"
@@ -102,10 +114,12 @@ onMounted(() => {
         :character="character"
         :advice="advice.value?.[character.id]"
         :offered="offered"
+        :awaits-award="awaitsAward"
         :after-roll="() => focusNextDie(place)"
       />
     </div>
     <NobodyYet v-else />
+    <div class="late"><LateRollButton /></div>
   </ScreenFrame>
 </template>
 
@@ -115,6 +129,13 @@ onMounted(() => {
   grid-template-columns: repeat(auto-fit, minmax(var(--card-width), 1fr));
   gap: 0.5rem;
   max-width: calc(var(--count) * 24rem);
+}
+.ask {
+  margin-bottom: 0.5rem;
+  color: var(--ink);
+}
+.late {
+  margin-top: 0.5rem;
 }
 .award {
   gap: 0.25rem;

@@ -29,6 +29,15 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
     const lost = events.flatMap(({ type, subject }) => (type === 'mark-lost' && subject ? subject.name : []))
     return lost.length > 0 ? [t('validation.losesMarks', { lost })] : []
   },
+  keepingMarks({ marksWait = false }, present) {
+    const hasMarks = present.some(({ progress }) => progress.tries.length > 0)
+    const isAllRolled = !hasMarks && present.some(({ progress }) => progress.rolls.length > 0)
+    return { hasMarks, isUsual: marksWait && !isAllRolled }
+  },
+  unsettled: ({ progress }) =>
+    progress.abilitiesDue > 0 ? [{ screen: 'validation', text: t('validation.unnamedAbility') }] : [],
+  journalTool: lazy(() => import('./LateRollButton.vue')),
+  entryTool: lazy(() => import('./CorrectRollButton.vue')),
   gains: ['raised', 'rewarded'],
 
   sheet: { wideRows: false, emptyTallies: [{ marks: 0, slots: 1 }] },

@@ -36,7 +36,7 @@ export const events = {
   'ability-earned': '{name} earns: {ability}',
   'stopped-out-of-xp': '{name} has no XP left, and stops',
   'stopped-by-choice': '{name} stops validating',
-  reopened: '{name}’s validation is reopened',
+  reopened: '{name}’s {validation} is reopened',
   'game-ended': 'Game {game} ends',
   'game-titled': 'Game {game} gets a title or date',
   requested: '{name} asks for {subject}',

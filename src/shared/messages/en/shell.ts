@@ -11,7 +11,7 @@ export const actions = {
   redo: 'Redo',
   quickMark: 'Enter {marks} by typing',
   party: 'Party',
-  validation: 'Validation',
+  validation: '{Validation}',
   training: 'Training',
   approvals: 'Approvals',
   character: '{Characters}',

@@ -23,8 +23,8 @@ export const terminal = {
   restoredMissing: 'Restored {path} to game {game}, as it was on {date}.',
   written: 'Wrote {path}.',
   nobodyChanged: 'Nobody has changed since the last print, so nothing was written.',
-  expected: '{name}: {levels} levels on average, in the best order',
-  approximate: '{name}: about {levels} levels on average (past {most} marks the order is approximate)',
+  expected: '{name}: {levels} {levelUnits} on average, in the best order',
+  approximate: '{name}: about {levels} {levelUnits} on average (past {most} marks the order is approximate)',
   needs: '{name} still needs: {needs}',
   mayLevel: '{name} has enough ready skills for a level.',
 }

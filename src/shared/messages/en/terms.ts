@@ -1,5 +1,14 @@
 /** A ruleset's own words take the place of these. */
-export const words = { character: 'character', characters: 'characters', mark: 'mark', marks: 'marks', money: 'coins' }
+export const words = {
+  character: 'character',
+  characters: 'characters',
+  mark: 'mark',
+  marks: 'marks',
+  money: 'coins',
+  validation: 'validation',
+  levelUnit: 'level',
+  levelUnits: 'levels',
+}
 
 export const details = {
   nickname: 'Nickname',

@@ -11,7 +11,7 @@ export const actions = {
   redo: 'Rétablir',
   quickMark: 'Saisir des {marks} au clavier',
   party: 'Groupe',
-  validation: 'Validation',
+  validation: '{Validation}',
   training: 'Apprentissage',
   approvals: 'Demandes',
   character: '{Characters}',

@@ -5,6 +5,9 @@ export const words = {
   mark: 'marque',
   marks: 'marques',
   money: 'pièces',
+  validation: 'validation',
+  levelUnit: 'niveau',
+  levelUnits: 'niveaux',
 }
 
 export const details = {

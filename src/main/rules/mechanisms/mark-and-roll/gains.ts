@@ -1,3 +1,4 @@
+import { attempt, refuse } from '@shared/refusal'
 import { needsOf, noting, passes, rollTotal } from '../../dice'
 import { spend } from '../../features/experience'
 import { numberIn } from '../../fields'
@@ -8,6 +9,8 @@ import { ref } from '../../working-copy'
 import type { Roll } from './schema'
 import type { Try } from './tries'
 import type { Character, Ruleset, WorkingCopy } from './types'
+
+type Rewards = NonNullable<Roll['rewards']>
 
 /** The roll that ends a validation or a training. Dice go in this order: test, gain, reward. */
 export function rollForGain(campaign: WorkingCopy, character: Character, terms: Try): Roll {
@@ -28,11 +31,12 @@ export function rollForGain(campaign: WorkingCopy, character: Character, terms: 
     xp: cost > 0 ? -cost : undefined,
     facts: { from, to, dice, needs },
   })
-  if (!trait.speciality) giveRewards(campaign, character, from, to)
-  return { trait: trait.id, entry: campaign.entry, dice, from, to, cost }
+  const rewards = trait.speciality ? [] : giveRewards(campaign, character, from, to)
+  return { trait: trait.id, entry: campaign.entry, dice, from, to, cost, ...(rewards.length > 0 && { rewards }) }
 }
 
-export function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): void {
+export function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): Rewards {
+  const given: Rewards = []
   for (const reward of campaign.ruleset.validation.rewards) {
     if (from >= reward.at || to < reward.at) continue
     if ('ability' in reward) {
@@ -44,13 +48,19 @@ export function giveRewards(campaign: WorkingCopy, character: Character, from: n
     const dice: number[] = []
     warnIfUnset(campaign, character, reward.attribute)
     const before = numberIn(character, attribute) ?? 0
-    const gain = rollTotal(reward.dice, noting(campaign.roll, dice))
+    const rolled = attempt(() => rollTotal(reward.dice, noting(campaign.roll, dice)))
+    // Whoever is asked for these dice is told what they are for.
+    const gain = rolled.ok
+      ? rolled.value
+      : refuse(rolled.refusal.code, { ...rolled.refusal.facts, purpose: attribute.name })
     const limit = Math.min(reward.max, new SheetValues(campaign.ruleset, character).limit(attribute))
     const after = Math.max(before, Math.min(before + gain, limit))
     character.values[reward.attribute] = after
     const facts = { from: before, to: after, dice }
     campaign.record({ type: 'rewarded', character: ref(character), subject: ref(attribute), facts })
+    given.push({ attribute: attribute.id, from: before, to: after })
   }
+  return given
 }
 
 export function mostEarned({ validation }: Ruleset, { id, max }: { id: string; max: number }): number {

@@ -33,7 +33,15 @@ const mark = z.strictObject({
   flat: z.boolean(),
 })
 
-const roll = z.strictObject({ trait: id, entry: total, dice: z.array(level), from: level, to: level, cost: total })
+const roll = z.strictObject({
+  trait: id,
+  entry: total,
+  dice: z.array(level),
+  from: level,
+  to: level,
+  cost: total,
+  rewards: z.array(z.strictObject({ attribute: id, from: z.int(), to: z.int() })).optional(),
+})
 
 export const partyProgressSchema = z.strictObject({ mechanism: z.literal('mark-and-roll') })
 

@@ -1,0 +1,49 @@
+// Only a replay can say for sure whether an entry can be taken back, which is too slow for a page of history.
+// This finds the entries for which the answer is plainly no.
+import type { EventType, GameEvent } from '../rules/events'
+import { xpOf } from '../rules/features/experience'
+import type { Campaign } from '../rules/schema/campaign'
+import type { Entry, Journal } from './journal'
+
+/** Once their game has ended, these are corrected and not taken back. */
+const SETTLED_BY_THE_END: EventType[] = ['raised', 'not-raised', 'mark-lost']
+
+/** The later events about the same character and subject that cannot stand without an event. */
+const NEEDED_BY: Partial<Record<EventType, EventType[] | 'any'>> = {
+  joined: 'any',
+  requested: 'any',
+  approved: 'any',
+  marked: ['raised', 'not-raised', 'mark-lost', 'unmarked'],
+  raised: ['raised', 'not-raised', 'roll-corrected'],
+  'training-started': ['training-finished', 'training-abandoned'],
+}
+
+export function isBuiltOn(campaign: Campaign, journal: Journal, entry: Entry, takenBack: Set<number>): boolean {
+  function isNeededLater({ type, character, subject }: GameEvent): boolean {
+    const types = NEEDED_BY[type]
+    if (!types || !character) return false
+    const needsIt = (later: GameEvent): boolean =>
+      later.character?.id === character.id &&
+      (!subject || later.subject?.id === subject.id) &&
+      (types === 'any' || types.includes(later.type))
+    const ids = subject ? [character.id, subject.id] : [character.id]
+    for (const { number, step, events } of journal.oldestAfter(entry.number, ids)) {
+      if (takenBack.has(number) || step.do === 'take-back') continue
+      // A lesson's roll and a late one use no mark.
+      if (type === 'marked' && (step.do === 'finish-training' || step.do === 'late-roll')) continue
+      if (events.some(needsIt)) return true
+    }
+    return false
+  }
+
+  function isSpent({ type, character, xp = 0 }: GameEvent): boolean {
+    const sheet = character && campaign.characters[character.id]
+    return type === 'awarded' && sheet !== undefined && xpOf(sheet) < xp
+  }
+
+  const isClosed = entry.game < campaign.party.game
+  if (isClosed && entry.events.some(({ type }) => SETTLED_BY_THE_END.includes(type))) return true
+  // In a batch, the entry itself may have spent what it awarded.
+  if (entry.step.do === 'award' && entry.events.some(isSpent)) return true
+  return entry.events.some(isNeededLater)
+}
