@@ -10,21 +10,17 @@ test('a scenario takes two evenings, and is put right afterwards', async ({ app 
     { do: 'mark', character: 'Bran', skill: 'Brawl' },
     { do: 'request-speciality', character: 'Anne', skill: 'Brawl', speciality: 'Hooks' },
   )
-  await app.resize(1280, 720) // sc-
   const validation = await window.validation()
   const { dialog } = validation
   await expect(validation.main).toContainText('How many XP does this game give?')
   await expect(validation.card('Anne')).toContainText('Needs 20, then 11+')
-  await app.page.screenshot({ path: '/tmp/sc-v1.png' })
 
   await validation.button('End game 2').click()
   const unsettled = dialog.getByRole('region', { name: 'Still to settle' })
   await expect(unsettled).toContainText('The request for Brawl: Hooks')
-  await app.page.screenshot({ path: '/tmp/sc-e1.png' })
   await dialog.getByRole('radio', { name: /validate later/ }).check()
   await expect(unsettled).toBeHidden()
   await validation.fill({ Scenario: 'The Wreck', 'Recap for the players': 'They found the wreck.' })
-  await app.page.screenshot({ path: '/tmp/sc-e2.png' })
   await validation.button('End the evening', dialog).click()
   await dialog.getByRole('heading', { name: /is in the book/ }).waitFor()
   await validation.confirm('Close')
@@ -33,7 +29,6 @@ test('a scenario takes two evenings, and is put right afterwards', async ({ app 
   await validation.award(6)
   await validation.roll('Anne', 'Brawl', 5)
   await validation.roll('Bran', 'Brawl', 19)
-  await app.page.screenshot({ path: '/tmp/sc-v2.png' })
   await validation.button('End game 3').click()
   await expect(dialog.getByRole('textbox', { name: 'Scenario' })).toHaveValue('The Wreck')
   await validation.button('Settle it', unsettled).click()
@@ -49,7 +44,6 @@ test('a scenario takes two evenings, and is put right afterwards', async ({ app 
   await validation.button(/^Roll a forgotten/).click()
   await validation.select('Skill', 'Brawl')
   await expect(dialog).toContainText('Anne already rolled for Brawl in game 3.')
-  await app.page.screenshot({ path: '/tmp/sc-l.png' })
   await validation.select('Skill', 'Hunt')
   await expect(dialog).not.toContainText('already rolled')
   await typeDie('13')
@@ -59,9 +53,7 @@ test('a scenario takes two evenings, and is put right afterwards', async ({ app 
   const history = await window.history()
   const mistyped = history.rows.filter({ hasText: 'rolled 5' })
   await expect(mistyped.getByRole('button')).toHaveAccessibleName(/^Correct a die/)
-  await app.page.screenshot({ path: '/tmp/sc-h.png' })
   await mistyped.getByRole('button').click()
-  await app.page.screenshot({ path: '/tmp/sc-c.png' })
   await typeDie('15')
   await history.confirm('Done')
   // The award of 6, less 1 for Hunt and 1 more for Brawl.
@@ -74,7 +66,6 @@ test('a scenario takes two evenings, and is put right afterwards', async ({ app 
   await characters.select('Purse and belongings go to', 'Anne')
   await characters.confirm('Record it')
   await expect(characters.sheet).toContainText('Died in game 4: A shark')
-  await app.page.screenshot({ path: '/tmp/sc-d.png' })
   expect(app.onDisk('Anne').purse).toBe(9)
 
   const [exported, copy] = [app.path('party.json'), app.path('copy.campaign')]
@@ -111,5 +102,4 @@ test('where ticks wait, keeping them is the default until they are all rolled', 
   await expect(card).toContainText('Sanity 50 → 57')
   await development.button('End game 1').click()
   await expect(later).not.toBeChecked()
-  await app.page.screenshot({ path: '/tmp/sc-coc.png' })
 })

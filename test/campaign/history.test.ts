@@ -78,11 +78,8 @@ test('no eraser is offered for a settled roll, a spent mark or a joining that ot
   }
   const { rows } = historyPage(file, {})
   const offered = numbers({ rows: rows.filter(({ mayTakeBack }) => mayTakeBack) })
-  expect(offered.filter((number) => number > 7)).toEqual(
-    numbers({ rows: rows.filter(works) }).filter((number) => number > 7),
-  )
-  expect(offered).toEqual(expect.arrayContaining([17, 16, 13, 11]))
-  for (const needed of [6, 4, 3, 1]) expect(offered).not.toContain(needed)
+  expect(offered).toEqual([17, 16, 13, 11])
+  expect(numbers({ rows: rows.filter(works) })).toEqual(offered)
 })
 
 test('the ledger runs back from today’s balance, page by page', () => {

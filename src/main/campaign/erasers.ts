@@ -19,8 +19,9 @@ const NEEDED_BY: Partial<Record<EventType, EventType[] | 'any'>> = {
 }
 
 export function isBuiltOn(campaign: Campaign, journal: Journal, entry: Entry, takenBack: Set<number>): boolean {
-  function isNeededLater({ type, character, subject }: GameEvent): boolean {
-    const types = NEEDED_BY[type]
+  const isClosed = entry.game < campaign.party.game
+
+  function isNeededLater({ type, character, subject }: GameEvent, types = NEEDED_BY[type]): boolean {
     if (!types || !character) return false
     const needsIt = (later: GameEvent): boolean =>
       later.character?.id === character.id &&
@@ -36,14 +37,16 @@ export function isBuiltOn(campaign: Campaign, journal: Journal, entry: Entry, ta
     return false
   }
 
-  function isSpent({ type, character, xp = 0 }: GameEvent): boolean {
-    const sheet = character && campaign.characters[character.id]
-    return type === 'awarded' && sheet !== undefined && xpOf(sheet) < xp
+  /** An award that the balance cannot give back, or that a finished game's rolls and lapses have drawn on. */
+  function isSpent(award: GameEvent): boolean {
+    const sheet = award.character && campaign.characters[award.character.id]
+    if (!sheet || !award.xp) return false
+    if (xpOf(sheet) < award.xp) return true
+    return (isClosed || xpOf(sheet) === award.xp) && isNeededLater(award, ['raised', 'not-raised', 'xp-lapsed'])
   }
 
-  const isClosed = entry.game < campaign.party.game
   if (isClosed && entry.events.some(({ type }) => SETTLED_BY_THE_END.includes(type))) return true
   // In a batch, the entry itself may have spent what it awarded.
   if (entry.step.do === 'award' && entry.events.some(isSpent)) return true
-  return entry.events.some(isNeededLater)
+  return entry.events.some((event) => isNeededLater(event))
 }

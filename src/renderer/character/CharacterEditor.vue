@@ -77,7 +77,7 @@ async function choosePortrait(): Promise<void> {
     <div class="stack margin">
       <p class="small muted">
         {{ t(hint, { name: character.name }) }}
-        <template v-if="campaign.ruleset.specialities && !character.holding">
+        <template v-if="campaign.ruleset.specialities && !character.holding && !character.retired">
           {{ t('character.specialityHint') }}
         </template>
       </p>

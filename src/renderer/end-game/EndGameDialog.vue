@@ -92,15 +92,6 @@ async function end(): Promise<void> {
       </div>
     </section>
     <EndingChoice v-if="keeping" v-model="keepMarks" :has-marks="keeping.hasMarks" />
-    <table v-if="losses.length > 0" class="ledger">
-      <tr v-for="{ id, name, lines } in losses" :key="id">
-        <th scope="row">{{ name }}</th>
-        <td>
-          <p v-for="line in lines" :key="line">{{ line }}</p>
-        </td>
-      </tr>
-    </table>
-    <p v-else-if="preview.value" class="aside">{{ t('validation.nothingLost') }}</p>
     <div class="row fields">
       <FormField class="grow" :label="t('history.title')">
         <input v-model="title" autofocus :placeholder="t('common.optional')" />
@@ -110,6 +101,15 @@ async function end(): Promise<void> {
       </FormField>
       <FormField :label="t('backups.date')"><input v-model="date" type="date" /></FormField>
     </div>
+    <table v-if="losses.length > 0" class="ledger">
+      <tr v-for="{ id, name, lines } in losses" :key="id">
+        <th scope="row">{{ name }}</th>
+        <td>
+          <p v-for="line in lines" :key="line">{{ line }}</p>
+        </td>
+      </tr>
+    </table>
+    <p v-else-if="preview.value" class="aside">{{ t('validation.nothingLost') }}</p>
     <FormField :label="t('validation.recap')">
       <textarea v-model="recap" rows="2" :placeholder="t('common.optional')" />
     </FormField>

@@ -135,7 +135,7 @@ export const validation = {
   needsTwo: 'Needs {face}, then {second}',
   nextDieFor: 'Now a d{sides}, for the {purpose} gained.',
   howToEnd: 'How it ends',
-  settle: 'End the game for good',
+  settle: 'End the game',
   settleHint: 'The rolling is over. Any {marks} left are lost.',
   keep: 'End the evening, validate later',
   keepHint: 'The scenario goes on. Everyone keeps their {marks} for its last evening.',

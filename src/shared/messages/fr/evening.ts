@@ -137,7 +137,7 @@ export const validation = {
   needsTwo: 'Il faut {face}, puis {second}',
   nextDieFor: 'Maintenant un d{sides}, pour le gain de {purpose}.',
   howToEnd: 'Comment elle finit',
-  settle: 'Finir la partie pour de bon',
+  settle: 'Finir la partie',
   settleHint: 'Les jets sont finis. Les {marks} qui restent s’effacent.',
   keep: 'Finir la soirée, valider plus tard',
   keepHint: 'Le scénario continue. Chacun garde ses {marks} pour sa dernière soirée.',
