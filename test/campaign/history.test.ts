@@ -79,7 +79,8 @@ test('no eraser is offered for a settled roll, a spent mark or a joining that ot
   const { rows } = historyPage(file, {})
   const offered = numbers({ rows: rows.filter(({ mayTakeBack }) => mayTakeBack) })
   expect(offered).toEqual([17, 16, 13, 11])
-  expect(numbers({ rows: rows.filter(works) })).toEqual(offered)
+  // The award of a finished game has no eraser once it has been rolled against, even where a replay would allow it.
+  expect(numbers({ rows: rows.filter(works) })).toEqual([...offered, 7])
 })
 
 test('the ledger runs back from today’s balance, page by page', () => {
