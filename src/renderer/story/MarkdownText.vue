@@ -22,12 +22,12 @@ const Nodes = (): VNodeChild => markdownNodes(props.text)
     margin-top: 0.55em;
   }
   .heading {
-    font: 700 1.1em / 1.2 var(--serif);
+    font: 700 1em / 1.2 var(--serif);
     break-after: avoid;
   }
   .h1,
   .h2 {
-    font-size: 1.25em;
+    font-size: 1.12em;
   }
   ul,
   ol {
