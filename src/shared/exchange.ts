@@ -146,6 +146,8 @@ export interface ImportChoices {
   /** Reads hidden tabs, and actors that are no player characters. */
   all?: boolean
   readings?: TabReading[]
+  /** Of the characters who are already there, takes the marks and nothing else. */
+  marksOnly?: boolean
 }
 
 export const EXPORTS = {
@@ -153,9 +155,12 @@ export const EXPORTS = {
   history: ['xlsx', 'csv'],
   ledger: ['xlsx', 'csv'],
   template: ['xlsx', 'csv'],
+  foundry: ['json'],
 } as const
 
 export interface ExportOrder {
   what: keyof typeof EXPORTS
   format: (typeof EXPORTS.party)[number]
+  /** For `foundry`: the id of one of the view's `withActorFile`. */
+  character?: string
 }

@@ -66,6 +66,8 @@ interface Revised {
 }
 
 export interface CampaignView<M extends MechanismTypes = AnyMechanism> extends PartyView<M>, Revised {
+  /** The ids of the characters who came from a Foundry VTT actor, and can be exported as one. */
+  withActorFile: string[]
   path: string
   undo: Phrase | null
   redo: Phrase | null

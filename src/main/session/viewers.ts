@@ -17,7 +17,8 @@ export function viewFor<V extends Viewer>(viewer: V, file: CampaignFile): ViewOf
 function gmView({ campaign, journal, path, revision }: CampaignFile): CampaignView {
   const title = (entry: Entry | undefined): Phrase | null =>
     entry ? entryPhrase(entry.events.map(renamer(campaign))) : null
-  return { ...partyView(campaign), path, revision, undo: title(journal.toUndo()), redo: title(journal.toRedo()) }
+  const [undo, redo] = [title(journal.toUndo()), title(journal.toRedo())]
+  return { ...partyView(campaign), path, revision, undo, redo, withActorFile: Object.keys(campaign.actorFiles ?? {}) }
 }
 
 function playerView({ campaign, revision }: CampaignFile, id: string): PlayerView {

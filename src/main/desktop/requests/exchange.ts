@@ -2,7 +2,7 @@ import type { Payload } from '@shared/bridge'
 import { EXPORTS, type ImportChoices, type ImportPreview } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { name } from '@shared/schema/scalars'
+import { id, name } from '@shared/schema/scalars'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as z from 'zod'
@@ -40,7 +40,11 @@ export const exchangeRequests = {
   importPreview: [skills, preview],
   importApply: [z.object({ update: z.array(name).max(LIMITS.characters), skills }), apply],
   export: [
-    z.object({ what: z.enum(['party', 'history', 'ledger', 'template']), format: z.enum(EXPORTS.party) }),
+    z.object({
+      what: z.enum(['party', 'history', 'ledger', 'template', 'foundry']),
+      format: z.enum(EXPORTS.party),
+      character: id.optional(),
+    }),
     exportAs,
   ],
 } satisfies Partial<Handlers>
@@ -106,9 +110,11 @@ async function apply(window: CampaignWindow, choices: Payload<'importApply'>): P
   offers.delete(file)
 }
 
-async function exportAs(window: CampaignWindow, { what, format }: Payload<'export'>): Promise<string> {
+async function exportAs(window: CampaignWindow, { what, format, character }: Payload<'export'>): Promise<string> {
   const { file, translator } = window
-  const out = await chooseSavePath(window, `${file.campaign.party.name} - ${translator.t(`exchange.${what}`)}`, format)
-  await runJob('export', { path: file.path, what, out, language: translator.language }, window.startJob('export'))
+  const { name } = file.campaign.characters[character ?? ''] ?? file.campaign.party
+  const out = await chooseSavePath(window, `${name} - ${translator.t(`exchange.${what}`)}`, format)
+  const order = { path: file.path, what, character, out, language: translator.language }
+  await runJob('export', order, window.startJob('export'))
   return out
 }

@@ -13,7 +13,9 @@ import { historyTable, ledgerTable } from './journal-tables'
 import { partyJson } from './party-json'
 import { partyTable, templateTable } from './party-table'
 
-const TABLES: Record<ExportOrder['what'], (history: CampaignHistory, translator: Translator) => Cell[][]> = {
+type Table = Exclude<ExportOrder['what'], 'foundry'>
+
+const TABLES: Record<Table, (history: CampaignHistory, translator: Translator) => Cell[][]> = {
   party: ({ campaign }, translator) => partyTable(campaign, translator),
   template: ({ campaign }, translator) => templateTable(campaign, translator),
   history: historyTable,
@@ -22,6 +24,8 @@ const TABLES: Record<ExportOrder['what'], (history: CampaignHistory, translator:
 
 export interface Export {
   what: ExportOrder['what']
+  /** An id, for `foundry`. */
+  character?: string
   /** Its extension gives the format. */
   out: string
   language: Language
@@ -37,7 +41,7 @@ export function exportTo(history: CampaignHistory, { what, out, language }: Expo
 
   const translator = translatorFor(language, campaign.ruleset.words)
   const write = async (content: string | Promise<Uint8Array>): Promise<void> => writeWhole(out, await content)
-  if (extension === '.json') return write(`${JSON.stringify(partyJson(campaign), null, 2)}\n`)
+  if (what === 'foundry' || extension === '.json') return write(`${JSON.stringify(partyJson(campaign), null, 2)}\n`)
   const rows = TABLES[what](history, translator)
   if (extension === '.csv') return write(writeCsv(rows, LOCALES[language].csvSeparator))
   return write(writeXlsx(translator.t(`exchange.${what}`), rows, what === 'party' || what === 'template' ? 1 : 0))

@@ -140,4 +140,6 @@ export interface Campaign<M extends MechanismTypes = AnyMechanism> {
   characters: Record<string, Character<M>>
   /** Data URLs by character, apart from the sheets so that a circle does not rewrite a picture. */
   portraits: Record<string, string>
+  /** The Foundry VTT actor that a character came from, as JSON, kept apart for the same reason. */
+  actorFiles?: Record<string, string>
 }

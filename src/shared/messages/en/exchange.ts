@@ -165,4 +165,5 @@ export const exchange = {
   history: 'History',
   ledger: 'XP ledger',
   template: 'Empty template',
+  foundry: 'Foundry VTT actor',
 }

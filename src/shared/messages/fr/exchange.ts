@@ -166,4 +166,5 @@ export const exchange = {
   history: 'Historique',
   ledger: 'Registre des XP',
   template: 'Modèle vide',
+  foundry: 'Acteur Foundry VTT',
 }
