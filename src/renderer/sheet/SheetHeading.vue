@@ -26,7 +26,7 @@ const totals = computed(() =>
       <h1 v-else-if="!sheet.blank" class="name">{{ character.name }}</h1>
       <p v-else class="name unnamed">{{ t('common.name') }}</p>
       <p v-if="character.death" class="aside">
-        † {{ t(character.death.cause ? 'character.diedOf' : 'character.died', character.death) }}
+        {{ t(character.death.cause ? 'character.diedOf' : 'character.died', character.death) }}
       </p>
       <p v-if="character.holding" class="aside">{{ say(character.holding) }}</p>
       <dl v-else class="details">
