@@ -147,6 +147,8 @@ export interface TraitView extends Marks {
   level: number
   /** The level is the skill's base, and not the character's own. */
   atBase?: boolean
+  /** What its section adds. The sheet shows the sum. */
+  bonus?: number
   beside?: number[]
   /** Whether the character has anything of it to show. */
   held: boolean

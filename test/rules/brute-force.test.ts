@@ -1,5 +1,6 @@
 // The odds are checked against the code that judges rolls, by playing every way that the dice can fall.
 import { decide } from '@main/rules/decide'
+import { typedDice } from '@main/rules/dice'
 import { adviceFor } from '@main/rules/mechanisms/mark-and-roll/odds/advice'
 import { parseScriptStep } from '@main/rules/steps'
 import { totalLevels } from '@main/rules/traits'
@@ -13,7 +14,7 @@ const levelsOf = (campaign) => totalLevels(campaign.ruleset, sheetOf(campaign))
 
 /** Every end of a step, with its chance. A step that is refused has none. */
 function* outcomes(campaign, step, dice = [], chance = 1) {
-  const result = attempt(() => decide(campaign, { ...step, dice }, 99))
+  const result = attempt(() => decide(campaign, { ...step, dice }, 99, typedDice([])))
   if (result.ok) yield { chance, after: result.value.campaign }
   if (result.refusal?.code !== 'too-few-dice') return
   const { sides } = result.refusal.facts

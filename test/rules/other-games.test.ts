@@ -24,7 +24,7 @@ test.each([
   ['d100-investigators', 50, {}, [51, 10], 60],
   ['d100-investigators', 98, {}, [95], 98],
   ['d100-investigators', 98, {}, [96, 7], 105],
-  ['d100-failure', 98, {}, [4], 102],
+  ['d100-failure', 98, {}, [4], 99],
   ['d20-marks', 12, {}, [12], 12],
   ['d20-marks', 12, {}, [13], 13],
   ['d20-winter', 15, {}, [15], 15],
@@ -96,9 +96,9 @@ describe('brp', () => {
     expect(taught().play(finish(61))[1]).toBe('Anne stays at Spot 41 (rolled 61, needed ≤60)')
   })
 
-  test('a teacher has the house’s skill, and one past 100 cannot fail', () => {
+  test('a teacher has the house’s skill, and one past 100 fails only by a fumble', () => {
     const chance = (...steps) => marked('brp', 41, {}, ...steps).view().training.try.chance
-    expect([chance(train()), chance(houseRule('teacher-skill', 120), train())]).toEqual([0.75, 1])
+    expect([chance(train()), chance(houseRule('teacher-skill', 120), train())]).toEqual([0.75, 0.99])
   })
 
   test('training cannot pass 75', () => {

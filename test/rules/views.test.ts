@@ -35,7 +35,11 @@ test.each([
 test('a training shows the teacher’s roll, and why it cannot finish yet', () => {
   const game = ticked('brp', {}, anne('start-training', { skill: 'Spot' }))
   const { working, obstacle } = game.view().training.try
-  expect(working.map(game.translator.say)).toEqual(['The teacher must roll 75 or less', 'Gains 1d6'])
+  expect(working.map(game.translator.say)).toEqual([
+    'The teacher must roll 75 or less',
+    'A fumble, on 99 or more, loses 1d3',
+    'Gains 1d6',
+  ])
   expect(obstacle).toMatchObject({ code: 'training-not-due', facts: { count: 2 } })
 })
 

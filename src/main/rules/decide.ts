@@ -120,7 +120,9 @@ function freeId(campaign: Campaign, taken: Set<string>, id: string): string {
 
 function play(campaign: WorkingCopy, move: Move | NamedMove, random: Roller): Move {
   const typed = 'dice' in move ? move.dice : undefined
-  const rest = 'rollRest' in move && move.rollRest ? random : undefined
+  const rollsRest = 'rollRest' in move && move.rollRest
+  const rest = (sides: number, isNew?: boolean): number | undefined =>
+    rollsRest || (isNew && move.byName) ? random(sides) : undefined
   const dice: number[] = []
   const pinned = {}
   campaign.roll = noting(typed ? typedDice(typed, rest) : random, dice)

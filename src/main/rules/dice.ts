@@ -3,7 +3,8 @@ import { refuse } from '@shared/refusal'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
-export type Roller = (sides: number) => number
+/** @param isNew for a die that an earlier release did not ask for, so that an old script cannot have given it */
+export type Roller = (sides: number, isNew?: boolean) => number
 
 /** One die, and the faces that pass. */
 export interface Hurdle {
@@ -74,10 +75,10 @@ export function expressionOf(text: string): DiceExpression {
 }
 
 /** Hands out dice from the table, refusing an impossible face. When they run out, it refuses or goes on with `rest`. */
-export function typedDice(faces: number[], rest?: Roller): Roller {
+export function typedDice(faces: number[], rest?: (...die: Parameters<Roller>) => number | undefined): Roller {
   let used = 0
-  return (sides) => {
-    const face = faces[used++] ?? rest?.(sides) ?? refuse('too-few-dice', { sides, given: faces.length })
+  return (sides, isNew) => {
+    const face = faces[used++] ?? rest?.(sides, isNew) ?? refuse('too-few-dice', { sides, given: faces.length })
     return face >= 1 && face <= sides ? face : refuse('impossible-die', { face, sides })
   }
 }
@@ -91,8 +92,8 @@ export function seededDice(seed: number): Roller {
 
 /** Notes each face in `faces` as it is rolled. */
 export function noting(roll: Roller, faces: number[]): Roller {
-  return (sides) => {
-    const face = roll(sides)
+  return (sides, isNew) => {
+    const face = roll(sides, isNew)
     faces.push(face)
     return face
   }

@@ -2,7 +2,16 @@
 import { refuse } from '@shared/refusal'
 import { id, name } from '@shared/schema/scalars'
 import { reference } from './move'
-import { findCharacter, findOwner, findSection, findSkill, named, refuseUnknown, skillNamed } from './names'
+import {
+  findAttribute,
+  findCharacter,
+  findOwner,
+  findSection,
+  findSkill,
+  named,
+  refuseUnknown,
+  skillNamed,
+} from './names'
 import type { Character } from './schema/campaign'
 import type { Ruleset } from './schema/ruleset'
 import { looseSection, skillTrait, specialityTrait, under, type Trait } from './traits'
@@ -56,6 +65,12 @@ export const aSkill = reference({
   byName: { skill: name },
   byId: { skill: id },
   resolve: ({ ruleset }, { skill }) => ({ skill: findSkill(ruleset, skill).id }),
+})
+
+export const anAttribute = reference({
+  byName: { attribute: name },
+  byId: { attribute: id },
+  resolve: ({ ruleset }, { attribute }) => ({ attribute: findAttribute(ruleset, attribute).id }),
 })
 
 export const aSectionOrNone = reference({

@@ -2,6 +2,7 @@ import { refuse } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import { mapText, type Text } from '@shared/text'
 import type { SubjectView } from '@shared/views'
+import { asNumber } from './formulas/operations'
 import { refuseUnknown, skillById } from './names'
 import { characterById } from './party'
 import type { Campaign, Character, Speciality } from './schema/campaign'
@@ -21,6 +22,12 @@ export function levelOf(ruleset: Ruleset, character: Character, thing: { id: str
   if (!thing) return 0
   const skill = skillById(ruleset, thing.id)
   return character.levels[thing.id] ?? (skill?.base ? new SheetValues(ruleset, character).level(skill) : 0)
+}
+
+/** What a trait's section adds to it. The level is kept without it. */
+export function sectionBonus(ruleset: Ruleset, character: Character, { skill }: Trait): number {
+  const bonus = sectionOf(ruleset, skill)?.bonus
+  return bonus ? asNumber(new SheetValues(ruleset, character).evaluate(bonus)) : 0
 }
 
 export function totalLevels(ruleset: Ruleset, character: Character): number {

@@ -8,7 +8,7 @@ import { mechanismOf } from '../rules/mechanisms'
 import { findHoldingKind } from '../rules/names'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Attribute, Ruleset } from '../rules/schema/ruleset'
-import { levelOf, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
+import { levelOf, sectionBonus, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
 import { SheetValues } from '../rules/values'
 import { fieldViews } from './fields'
 import { queuedLessons, trainingView } from './training'
@@ -89,6 +89,7 @@ function traitView(ruleset: Ruleset, character: Character, trait: Trait): TraitV
   return {
     level,
     atBase: trait.skill?.base && !trait.speciality ? !(trait.id in character.levels) : undefined,
+    bonus: sectionBonus(ruleset, character, trait) || undefined,
     beside: multiples(level, ruleset.besideSkills),
     ...marks,
     held: level > 0 || marks.marks > 0 || Boolean(trait.speciality ?? trait.skill?.personal),

@@ -1,13 +1,13 @@
 // The terms of a lesson, whether it starts now or waits its turn.
 import { refuse } from '@shared/refusal'
-import { count, id, level, line, name } from '@shared/schema/scalars'
+import { count, flag, id, level, line, name } from '@shared/schema/scalars'
 import { both, reference, type Parsed } from '../move'
 import { named, refuseUnknown } from '../names'
 import { characterById, partyOf } from '../party'
 import { aTrait } from '../references'
 import type { Character, Lesson, Teacher } from '../schema/campaign'
 import { aimOf, levelOf, type Trait } from '../traits'
-import { rulesFor, type WorkingCopy } from '../working-copy'
+import { refuseMissing, rulesFor, type WorkingCopy } from '../working-copy'
 
 /** `with` is a listed teacher or another character. A `teacher` that is on the list counts as that one too. */
 export const aLesson = both(
@@ -31,6 +31,9 @@ export const LESSON_TERMS = {
   fee: count.optional(),
   xp: count.optional(),
   teacherSkill: level.optional(),
+  /** With no teacher. `flat` then takes its flat gain. */
+  research: flag,
+  flat: flag,
 }
 
 type Request = Parsed<typeof aLesson.byId & typeof LESSON_TERMS>
@@ -43,12 +46,16 @@ export function lessonOf(campaign: WorkingCopy, move: Request): { character: Cha
   const teacher = move.with ? teacherFor(campaign, character, trait, move.with) : undefined
   const usual = trait.speciality ? (rules.speciality ?? rules.skill) : rules.skill
   if (move.xp) rulesFor(ruleset, 'experience')
+  if (move.research && !rules.research) refuseMissing(ruleset, 'research')
+  if (move.flat && (!move.research || rules.research?.flatGain === undefined)) refuse('no-flat-gain')
   const lesson: Lesson = {
     trait: trait.id,
     teacher: teacher?.name ?? move.teacher ?? '',
-    teacherSkill: rules.teacher ? (move.teacherSkill ?? teacher?.teacherSkill ?? rules.teacher.skill) : null,
+    research: move.research ? (move.flat ? 'flat' : 'rolled') : undefined,
+    teacherSkill:
+      rules.teacher && !move.research ? (move.teacherSkill ?? teacher?.teacherSkill ?? rules.teacher.skill) : null,
     days: move.days ?? teacher?.days ?? (rules.hoursPerDay ? null : usual.days),
-    fee: move.fee ?? teacher?.fee ?? usual.fee,
+    fee: move.fee ?? teacher?.fee ?? (move.research ? 0 : usual.fee),
     xp: ruleset.experience ? (move.xp ?? teacher?.xp ?? usual.xp) : 0,
     paidTo: move.with && move.with in campaign.characters ? move.with : undefined,
   }

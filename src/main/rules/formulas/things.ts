@@ -1,5 +1,5 @@
 // What a formula can mention. A stored formula goes by id, so renaming a thing breaks none.
-import { applyChanges } from '@shared/changes'
+import { applyChanges, valueAt } from '@shared/changes'
 import type { Path } from '@shared/schema/check'
 import { inLanguage, spellings, type Text } from '@shared/text'
 import { fieldsOf } from '../fields'
@@ -60,16 +60,17 @@ export interface PlacedFormula {
   defines: boolean
 }
 
-export function formulasOf({ attributes, fields, skills, standardList }: Ruleset): PlacedFormula[] {
+export function formulasOf({ attributes, fields, sections, skills, standardList }: Ruleset): PlacedFormula[] {
   const within = (list: Path, owners: PlacedFormula['owner'][], keys: Record<string, boolean>): PlacedFormula[] =>
     owners.flatMap((owner, index) =>
       Object.entries(keys).flatMap(([key, defines]) => {
-        const text: unknown = Reflect.get(owner, key)
-        return typeof text === 'string' ? { text, path: [...list, index, key], owner, defines } : []
+        const text = valueAt(owner, key.split('.'))
+        return typeof text === 'string' ? { text, path: [...list, index, ...key.split('.')], owner, defines } : []
       }),
     )
   return [
-    ...within(['attributes'], attributes, { start: false, limit: false }),
+    ...within(['attributes'], attributes, { start: false, limit: false, 'improvement.atMost': false }),
+    ...within(['sections'], sections, { bonus: false }),
     ...within(['fields'], fields, { start: false, max: true, formula: true }),
     ...within(['skills'], skills, { base: true }),
     ...within(['standardList', 'skills'], standardList?.skills ?? [], { base: false }),

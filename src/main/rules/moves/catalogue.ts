@@ -6,7 +6,7 @@ import { skillKnownAs } from '../formulas/things'
 import { adoptRules } from '../formulas/typed'
 import { mechanismOf } from '../mechanisms'
 import { both, defineMove, reference } from '../move'
-import { findSection, named, skillNamed, withId } from '../names'
+import { findSection, findSkill, named, skillNamed, withId } from '../names'
 import { freeingNames } from '../our-translations'
 import { characterById, everyone } from '../party'
 import { aCharacterOrEveryone, aSectionOrNone, aSkill } from '../references'
@@ -16,16 +16,23 @@ import { looseSection } from '../traits'
 import { SheetValues } from '../values'
 import { ref, type WorkingCopy } from '../working-copy'
 import { typedFormula } from './fields'
+import { applyKnownSkills, removeMarks, setOpposite } from './skill-rules'
 
 const phase = z.string().trim().toLowerCase().pipe(sectionPhase).optional()
 const base = typedFormula.nullish()
 /** Counts from 1. A skill's is its place in its section. */
 const position = count.min(1).optional()
 
+const anOpposite = reference({
+  byName: { opposite: name.nullish() },
+  byId: { opposite: id.nullish() },
+  resolve: ({ ruleset }, { opposite }) => ({ opposite: opposite && findSkill(ruleset, opposite).id }),
+})
+
 export const catalogueMoves = {
   /** Given a character, the skill is theirs alone. */
   'add-skill': defineMove({
-    about: both(aSectionOrNone, aCharacterOrEveryone),
+    about: both(both(aSectionOrNone, aCharacterOrEveryone), anOpposite),
     fields: { skill: name, neverMarked: flag, personal: flag, base },
     play(campaign, move) {
       const ruleset = freeSkillName(campaign, move.skill)
@@ -39,12 +46,14 @@ export const catalogueMoves = {
       if (move.base) skill.base = String(move.base)
       putSkills(campaign, [...ruleset.skills, skill], skill)
       campaign.record({ type: 'catalogue-added', subject: ref(skill) })
+      if (move.opposite) setOpposite(campaign, skill.id, move.opposite)
+      applyKnownSkills(campaign)
       if (move.character) giveSkill(campaign, characterById(campaign, move.character), skill.id)
     },
   }),
 
   'edit-skill': defineMove({
-    about: both(aSkill, aSectionOrNone),
+    about: both(both(aSkill, aSectionOrNone), anOpposite),
     fields: { name: name.optional(), neverMarked: flag, retired: flag, personal: flag, base, position },
     play(campaign, move) {
       const ruleset = move.name ? freeSkillName(campaign, move.name) : campaign.ruleset
@@ -66,13 +75,16 @@ export const catalogueMoves = {
       }
       if (move.base !== undefined) skill.base = move.base ? String(move.base) : undefined
       if (move.personal !== undefined) skill.personal = move.personal || undefined
-      if (move.base !== undefined || move.personal !== undefined || move.position) {
+      if (move.base !== undefined || move.personal !== undefined || move.opposite !== undefined || move.position) {
         campaign.record({ type: 'catalogue-edited', subject: ref(skill) })
       }
       const others = ruleset.skills.filter((other) => other !== old)
       const place = move.position ? placeInSection(others, skill, move.position) : ruleset.skills.indexOf(old)
       putSkills(campaign, others.toSpliced(place, 0, skill), skill)
       if (move.personal) keepWhereUsed(campaign, old)
+      if (move.opposite !== undefined) setOpposite(campaign, skill.id, move.opposite)
+      if (move.neverMarked) removeMarks(campaign, skill)
+      applyKnownSkills(campaign)
     },
   }),
 

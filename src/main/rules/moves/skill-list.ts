@@ -17,6 +17,7 @@ import type { Ruleset, Section, Skill } from '../schema/ruleset'
 import { shippedRuleset } from '../shipped'
 import { levelOf, skillTrait, under } from '../traits'
 import { ref, type WorkingCopy } from '../working-copy'
+import { applyKnownSkills, setOpposite } from './skill-rules'
 
 export const skillListMoves = {
   'sort-skills': defineMove({
@@ -101,6 +102,7 @@ export const skillListMoves = {
       refuseIfFull('sections', sections.length - 1)
       adoptRules(campaign, { ...ruleset, sections, skills: [...ruleset.skills, ...added] })
       campaign.record({ type: 'standard-skills-added', facts: { count: added.length } })
+      applyKnownSkills(campaign)
     },
   }),
 }
@@ -134,6 +136,7 @@ function dependsOn({ training, specialities, requests }: Character, skill: Skill
 }
 
 function removeSkill(campaign: WorkingCopy, skill: Skill): void {
+  setOpposite(campaign, skill.id, null)
   const { ruleset } = campaign
   for (const character of everyone(campaign)) {
     delete character.levels[skill.id]

@@ -14,6 +14,7 @@ import type { Field } from '../schema/fields'
 import { rulesetSchema, type Ruleset, type Skill } from '../schema/ruleset'
 import { shippedRuleset } from '../shipped'
 import { ref, type WorkingCopy } from '../working-copy'
+import { applyKnownSkills } from './skill-rules'
 
 export const updateMoves = {
   /** The rules that were brought in are written into the step, so that a later release replays it the same. */
@@ -27,6 +28,7 @@ export const updateMoves = {
       campaign.ruleset = checked(rulesetSchema, merged(campaign, newer), 'bad-ruleset', { path: english(newer.name) })
       campaign.record({ type: 'rules-updated' })
       recordAdditions(campaign, old)
+      applyKnownSkills(campaign)
     },
   }),
 

@@ -20,6 +20,8 @@ const training = z.strictObject({
   trait: id,
   teacher: line,
   teacherSkill: level.nullable(),
+  /** With no teacher, for the rolled gain or the flat one. */
+  research: z.enum(['rolled', 'flat']).optional(),
   startedOn: total,
   days: count,
   fee: count,

@@ -52,6 +52,10 @@ function checkReferences({ sections, skills, specialities }: Ruleset, report: Re
     if (id !== undefined && !sections.some((section) => section.id === id)) report(path, 'dangling')
   }
   skills.forEach(({ section }, index) => expectSection(section, ['skills', index, 'section']))
+  skills.forEach(({ id, opposite }, index) => {
+    const isMutual = opposite !== id && skills.some((other) => other.id === opposite && other.opposite === id)
+    if (opposite && !isMutual) report(['skills', index, 'opposite'], 'not-mutual')
+  })
   expectSection(specialities?.looseSection, ['specialities', 'looseSection'])
 }
 

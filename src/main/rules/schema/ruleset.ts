@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import {
   count,
+  diceExpression,
   dieSides as die,
   id,
   level,
@@ -41,6 +42,15 @@ const attribute = z.strictObject({
   limit: formula.optional().describe('It cannot rise past this in play'),
   inPlay: z.boolean().optional().describe('Stands on the Party screen'),
   beside,
+  improvement: z
+    .strictObject({
+      die,
+      atMost: formula.optional().describe('Without it, the die must be above the attribute'),
+      gain: diceExpression,
+      cap: level.optional(),
+    })
+    .optional()
+    .describe('Its own improvement roll, once a game'),
   pool: z.strictObject({ id, name }).optional().describe('Rises with the attribute at a level-up'),
 })
 
@@ -50,6 +60,7 @@ const section = z.strictObject({
   id,
   name,
   short: name.optional(),
+  bonus: formula.optional().describe('Adds to its skills on the sheet, and to the die that improves them'),
   phase: sectionPhase.optional().describe('When its skills earn pips'),
   retired: z.boolean().optional(),
 })
@@ -60,6 +71,7 @@ const skill = z.strictObject({
   ourTranslation,
   section: id.optional(),
   base: formula.optional().describe('The level of a character who has none of their own'),
+  opposite: id.optional().describe('The skill that falls by as much as this one rises'),
   personal: z.boolean().optional().describe('Stays off the sheets of those who have no level in it'),
   knownAs: id.optional().describe('The known skill whose name it had'),
   guessed: z.boolean().optional().describe('The section is a guess'),
@@ -108,10 +120,10 @@ const common = z.strictObject({
     .optional()
     .describe('Skills that a campaign gets only if the GM asks for them'),
   knownSkills: z
-    .array(z.strictObject({ id, name }))
+    .array(z.strictObject({ id, name, neverMarked: z.boolean().optional() }))
     .max(100)
     .optional()
-    .describe('Skills that formulas name, whether or not a campaign has them'),
+    .describe('Skills that have a rule or that formulas name, whether or not a campaign has them'),
   besideSkills: beside,
   baseTable: z
     .array(z.strictObject({ upTo: level.optional(), base: level }))
@@ -142,7 +154,22 @@ const features = z.strictObject({
     .optional(),
   training: z
     .strictObject({
-      teacher: z.strictObject({ die, skill: level }).optional().describe('The teacher rolls, in place of the test'),
+      teacher: z
+        .strictObject({
+          die,
+          skill: level,
+          fumble: z
+            .strictObject({ oneIn: level.min(1), loss: diceExpression })
+            .optional()
+            .describe('The highest of the faces that fail lower the skill, and the top face always does'),
+        })
+        .optional()
+        .describe('The teacher rolls, in place of the test'),
+      research: z
+        .strictObject({ gain: diceExpression, flatGain: level.optional() })
+        .optional()
+        .describe('Training with no teacher and no cap, which makes the usual test'),
+      oncePerRise: z.boolean().optional().describe('A skill that a teacher raised must next rise by a mark'),
       hoursPerDay: z.int().min(1).max(24).optional().describe('Training lasts an hour per point of the skill'),
       cap: level.optional(),
       skill: lesson,

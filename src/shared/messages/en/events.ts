@@ -114,6 +114,15 @@ export const events = {
   'calendar-removed': 'The calendar is removed',
   'rolled-late': '{name} rolls late for {subject}, from game {game}',
   'roll-corrected': '{name}: the roll of entry {entry} is put right, {subject} {from} → {to}',
+  lowered: '{name}: the teacher fumbles, {subject} {from} → {to}',
+  'opposite-fell': '{name}: {subject} falls, {from} → {to}',
+  improved: '{name} raises {subject}, {from} → {to}',
+  'not-improved': '{name} stays at {subject} {from}',
+  answered: '{name}’s answers earn {count} {mark} | {name}’s answers earn {count} {marks}',
+  'option-taken': '{name} takes “{option}”: {count} point | {name} takes “{option}”: {count} points',
+  'points-spent': '{name} raises {subject}, {from} → {to}, by {source}',
+  'points-waived':
+    '{name}: {count} point of {source} counts as spent | {name}: {count} points of {source} count as spent',
 } satisfies Record<EventType, string>
 
 export const journal = {

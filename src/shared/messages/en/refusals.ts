@@ -93,6 +93,17 @@ export const ruleRefusals = {
   'no-such-lesson': '{name} has no lesson waiting in place {position}.',
   'calendar-form': 'Give either a date, or months of your own with a year, a month and a day.',
   'unknown-month': 'The calendar has no month “{name}”.{hint}',
+  'no-improvement': '{subject} has no improvement roll in this game.',
+  'attribute-blank': '{name} has no {subject} on the sheet yet.',
+  'already-taught': 'A teacher has raised {subject} for {name}. It must rise by a {mark} before another lesson.',
+  'no-mark-to-choose': '{name} has no {mark} left to place.',
+  'marks-already-chosen': '{name} has already placed those {marks}. Take one off first.',
+  'unknown-points': 'This game has no points called “{name}”.{hint}',
+  'which-option': '{source} needs an option, by its number among: {choices}.',
+  'option-taken': '{name} has already taken another option of {source} this season.',
+  'too-few-points': '{name} has {count} point of {source} left. | {name} has {count} points of {source} left.',
+  'points-on-one': 'Spend points on either a skill or an attribute.',
+  'points-not-for-that': '“{option}” cannot be spent on that.',
 }
 
 export const problems = {
@@ -134,6 +145,7 @@ export const problems = {
   'formula-no-number': 'names {name}, which holds no number',
   'formula-circle': 'goes round in a circle: {circle}',
   'formula-deep': 'goes deeper than the limit of {most} steps',
+  'not-mutual': 'must name another skill that names this one back',
 }
 
 export const warnings = {
@@ -147,4 +159,5 @@ export const warnings = {
   notTaught: '{teacher} is not known to teach {subject}.',
   noBetter: '{teacher} is no better at {subject} than {name}.',
   rewardStays: 'What that level had earned stays on the sheet. Correct it by hand.',
+  oppositeStays: 'Its opposite stays as it is. Correct it by hand.',
 }

@@ -40,6 +40,9 @@ export const parts = {
   fame: 'Fame',
   levelling: 'phases or character levels',
   randomAttributes: 'random attributes',
+  research: 'research',
+  chosenMarks: '{marks} of the player’s choice',
+  points: 'points to spend',
 }
 
 export const phases = {
@@ -60,6 +63,7 @@ export const working = {
   gain: 'Gains {gain}',
   cost: 'Level {level} costs {cost} XP, and a failure {failureCost}',
   fame: '{skills} from skills + {specialities} from specialities + {deeds} from deeds',
+  fumble: 'A fumble, on {from} or more, loses {loss}',
 }
 
 /** The fields of steps and requests that the GM types into. */

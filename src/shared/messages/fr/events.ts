@@ -113,6 +113,15 @@ export const events = {
   'calendar-removed': 'Retrait du calendrier',
   'rolled-late': '{name} rattrape le jet en {subject} de la partie {game}',
   'roll-corrected': '{name} : correction du jet de l’entrée {entry}, {subject} {from} → {to}',
+  lowered: '{name} : maladresse du maître, {subject} {from} → {to}',
+  'opposite-fell': '{name} : {subject} baisse, {from} → {to}',
+  improved: '{name} augmente {subject}, {from} → {to}',
+  'not-improved': '{name} reste à {subject} {from}',
+  answered: '{name} : ses réponses valent {count} {mark} | {name} : ses réponses valent {count} {marks}',
+  'option-taken': '{name} choisit « {option} » : {count} point | {name} choisit « {option} » : {count} points',
+  'points-spent': '{name} augmente {subject}, {from} → {to} ({source})',
+  'points-waived':
+    '{name} : {count} point ({source}) tenu pour dépensé | {name} : {count} points ({source}) tenus pour dépensés',
 }
 
 export const journal = {

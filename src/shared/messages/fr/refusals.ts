@@ -95,6 +95,18 @@ export const ruleRefusals = {
   'no-such-lesson': '{name} n’a pas de leçon en attente en position {position}.',
   'calendar-form': 'Donnez soit une date, soit vos propres mois avec une année, un mois et un jour.',
   'unknown-month': 'Le calendrier n’a pas de mois « {name} ».{hint}',
+  'no-improvement': '{subject} n’a pas de jet de progression dans ce jeu.',
+  'attribute-blank': '{name} n’a pas encore de valeur en {subject}.',
+  'already-taught':
+    'Un maître a déjà fait progresser {name} en {subject}. Il faut une progression par {mark} avant une autre leçon.',
+  'no-mark-to-choose': '{name} n’a plus de {mark} à placer.',
+  'marks-already-chosen': '{name} a déjà placé ces {marks}. Il faut d’abord en retirer.',
+  'unknown-points': 'Ce jeu n’a pas de points « {name} ».{hint}',
+  'which-option': '{source} demande une option, par son numéro parmi : {choices}.',
+  'option-taken': '{name} a déjà pris une autre option cette saison ({source}).',
+  'too-few-points': 'Il reste {count} point à {name} ({source}). | Il reste {count} points à {name} ({source}).',
+  'points-on-one': 'Dépensez les points sur une compétence ou sur un attribut, pas les deux.',
+  'points-not-for-that': '« {option} » ne peut pas servir à cela.',
 }
 
 export const problems = {
@@ -136,6 +148,7 @@ export const problems = {
   'formula-no-number': 'cite {name}, qui ne contient pas de nombre',
   'formula-circle': 'tourne en rond : {circle}',
   'formula-deep': 'dépasse la limite de {most} étapes',
+  'not-mutual': 'doit désigner une autre compétence qui désigne celle-ci en retour',
 }
 
 export const warnings = {
@@ -149,4 +162,5 @@ export const warnings = {
   notTaught: '{teacher} n’enseigne pas {subject}, que l’on sache.',
   noBetter: '{teacher} n’en sait pas plus que {name} en {subject}.',
   rewardStays: 'Ce que ce niveau avait rapporté reste sur la fiche. Corrigez-le à la main.',
+  oppositeStays: 'Son opposé reste tel quel. Corrigez-le à la main.',
 }

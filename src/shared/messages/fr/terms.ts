@@ -40,6 +40,9 @@ export const parts = {
   fame: 'Renommée',
   levelling: 'phases ni de niveaux de personnage',
   randomAttributes: 'tirage des attributs',
+  research: 'règle de recherche',
+  chosenMarks: '{marks} au choix du joueur',
+  points: 'points à dépenser',
 }
 
 export const phases = {
@@ -60,6 +63,7 @@ export const working = {
   gain: 'Gain : {gain}',
   cost: 'Le niveau {level} coûte {cost} XP, et un échec {failureCost}',
   fame: '{skills} des compétences + {specialities} des spécialités + {deeds} des exploits',
+  fumble: 'Une maladresse, sur {from} ou plus, fait perdre {loss}',
 }
 
 /** The fields of steps and requests that the GM types into. */

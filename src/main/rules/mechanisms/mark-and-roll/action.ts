@@ -1,20 +1,14 @@
 import { asPhrase } from '@shared/refusal'
-import { amount, faces, id, name } from '@shared/schema/scalars'
+import { amount, faces } from '@shared/schema/scalars'
 import { sum } from '@shared/sum'
 import { numberIn } from '../../fields'
-import { both, defineMove, reference } from '../../move'
-import { findAttribute, withId } from '../../names'
-import { aTrait } from '../../references'
+import { both, defineMove } from '../../move'
+import { withId } from '../../names'
+import { anAttribute, aTrait } from '../../references'
 import { aimOf, levelOf, skillTrait, specialityTrait, subjectView, under, type Trait } from '../../traits'
 import { ref, refuseMissing } from '../../working-copy'
 import { addMark, whyNotMark } from './marks'
 import type { Character, WorkingCopy } from './types'
-
-const anAttribute = reference({
-  byName: { attribute: name },
-  byId: { attribute: id },
-  resolve: ({ ruleset }, { attribute }) => ({ attribute: findAttribute(ruleset, attribute).id }),
-})
 
 export const actionMoves = {
   /** A success marks the skill when the bare die is within its level, and then marks the speciality used too. */

@@ -7,10 +7,11 @@ import { spend, xpOf } from '../../features/experience'
 import { within } from '../../formulas/evaluate'
 import { defineMove } from '../../move'
 import { aTrait } from '../../references'
-import { aimOf, levelOf, setLevel, type Trait } from '../../traits'
+import { aimOf, levelOf, type Trait } from '../../traits'
 import { ref } from '../../working-copy'
-import { giveRewards, rollForGain, warnIfUnset } from './gains'
-import { mayMarkAtLevel, clearMark, whyNeverMarked } from './marks'
+import { changeLevel, rollForGain, warnIfUnset } from './gains'
+import { whyNeverMarked } from './marks'
+import { noteRiseByMark } from './training-roll'
 import { tryFor, whyNotTry } from './tries'
 import type { Character, WorkingCopy } from './types'
 
@@ -43,7 +44,7 @@ export const afterwardsMoves = {
       refuseIf(whyNotTry(character, terms, xpOf(character)))
       warnIfUnset(campaign, character, ruleset.validation.test?.bonus?.attribute)
       campaign.record({ type: 'rolled-late', character: ref(character), subject: ref(trait), facts: { game } })
-      rollForGain(campaign, character, terms)
+      noteRiseByMark(character, rollForGain(campaign, character, terms))
     },
   }),
 
@@ -75,8 +76,6 @@ export const afterwardsMoves = {
 
       const from = levelOf(ruleset, character, trait)
       const to = within(from + gain - was.gain, 0, Math.max(from, terms.cap))
-      if (to !== from) setLevel(character, trait, to)
-      if (!mayMarkAtLevel(ruleset, character, trait)) clearMark(character, trait)
       campaign.record({
         type: 'roll-corrected',
         character: ref(character),
@@ -84,8 +83,9 @@ export const afterwardsMoves = {
         xp: was.cost - cost || undefined,
         facts: { entry, from, to, dice, needs: was.needs, gain, cost },
       })
+      changeLevel(campaign, character, trait, to)
       if (trait.speciality) return
-      giveRewards(campaign, character, from, to)
+      if (trait.skill?.opposite && to < from) campaign.warn({ phrase: 'warnings.oppositeStays' })
       if (ruleset.validation.rewards.some(({ at }) => to < at && at <= from))
         campaign.warn({ phrase: 'warnings.rewardStays' })
     },
@@ -118,7 +118,7 @@ function pastRolls(campaign: WorkingCopy, character: Character, trait: Trait): P
   // The event just before a roll says whether it was a late one, or ended a training.
   let countsFor: number | null | undefined
   for (const { entry, game, event } of campaign.eventsAbout(character.id, trait.id)) {
-    if (event.type === 'raised' || event.type === 'not-raised') {
+    if (event.type === 'raised' || event.type === 'not-raised' || event.type === 'lowered') {
       const { from, to, needs } = event.facts
       const roll = { entry, madeIn: game, from, gain: to - from, cost: Math.abs(event.xp ?? 0), needs }
       rolls.push({ ...roll, countsFor: countsFor === undefined ? game : countsFor })

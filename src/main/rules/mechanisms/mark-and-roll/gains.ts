@@ -2,10 +2,11 @@ import { attempt, refuse } from '@shared/refusal'
 import { needsOf, noting, passes, rollTotal } from '../../dice'
 import { spend } from '../../features/experience'
 import { numberIn } from '../../fields'
-import { withId } from '../../names'
-import { setLevel } from '../../traits'
+import { skillById, withId } from '../../names'
+import { levelOf, setLevel, skillTrait, type Trait } from '../../traits'
 import { SheetValues } from '../../values'
 import { ref } from '../../working-copy'
+import { clearMark, mayMarkAtLevel } from './marks'
 import type { Roll } from './schema'
 import type { Try } from './tries'
 import type { Character, Ruleset, WorkingCopy } from './types'
@@ -18,24 +19,47 @@ export function rollForGain(campaign: WorkingCopy, character: Character, terms: 
   const dice: number[] = []
   const roll = noting(campaign.roll, dice)
   const success = passes(terms.test, roll)
-  const to = success ? Math.min(terms.cap, from + rollTotal(terms.gain, roll)) : from
+  const { fumble } = terms
+  const isFumble = fumble && (dice[0] ?? 0) >= fumble.from
+  const loss = isFumble ? rollTotal(fumble.loss, (sides) => roll(sides, true)) : 0
+  const to = success ? Math.min(terms.cap, from + rollTotal(terms.gain, roll)) : Math.max(0, from - loss)
   const cost = spend(character, success ? terms.cost : terms.failureCost)
-  // A skill that gains nothing stays at its base.
-  if (to > from) setLevel(character, trait, to)
 
   const needs = needsOf(terms.test)
   campaign.record({
-    type: to > from ? 'raised' : 'not-raised',
+    type: to > from ? 'raised' : to < from ? 'lowered' : 'not-raised',
     character: ref(character),
     subject: ref(trait),
     xp: cost > 0 ? -cost : undefined,
     facts: { from, to, dice, needs },
   })
-  const rewards = trait.speciality ? [] : giveRewards(campaign, character, from, to)
+  const rewards = changeLevel(campaign, character, trait, to)
   return { trait: trait.id, entry: campaign.entry, dice, from, to, cost, ...(rewards.length > 0 && { rewards }) }
 }
 
-export function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): Rewards {
+/** Moves a level in play, with all that follows from it: its opposite falls, and it may earn a reward. */
+export function changeLevel(campaign: WorkingCopy, character: Character, trait: Trait, to: number): Rewards {
+  const { ruleset } = campaign
+  const from = levelOf(ruleset, character, trait)
+  // A skill that gains nothing stays at its base.
+  if (to === from) return []
+  setLevel(character, trait, to)
+  if (!mayMarkAtLevel(ruleset, character, trait)) clearMark(character, trait)
+  if (trait.speciality || to < from) return []
+  const opposite = skillById(ruleset, trait.skill?.opposite ?? null)
+  if (opposite) lowerOpposite(campaign, character, skillTrait(opposite), to - from)
+  return giveRewards(campaign, character, from, to)
+}
+
+function lowerOpposite(campaign: WorkingCopy, character: Character, trait: Trait, by: number): void {
+  const from = levelOf(campaign.ruleset, character, trait)
+  const to = Math.max(0, from - by)
+  if (to < from)
+    campaign.record({ type: 'opposite-fell', character: ref(character), subject: ref(trait), facts: { from, to } })
+  changeLevel(campaign, character, trait, to)
+}
+
+function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): Rewards {
   const given: Rewards = []
   for (const reward of campaign.ruleset.validation.rewards) {
     if (from >= reward.at || to < reward.at) continue

@@ -3,12 +3,15 @@ import type { Mechanism } from '../mechanism'
 import { actionMoves } from './action'
 import { afterwardsMoves } from './afterwards'
 import { playAverageGame } from './average-game'
+import { chosenMarkMoves, marksEarned } from './chosen-marks'
 import { events } from './events'
 import { mostEarned } from './gains'
+import { improvementMoves } from './improvements'
 import { addMark, clearMark, loseMarks, markOn, mayMarkAtLevel, whyNotMark } from './marks'
 import { adviceFor } from './odds/advice'
 import { orderMoves } from './order'
 import { output } from './output'
+import { pointMoves } from './points'
 import { checkRules } from './ruleset-faults'
 import { partyProgressSchema, progressSchema, ruleParts } from './schema'
 import { trainingRoll } from './training-roll'
@@ -19,7 +22,15 @@ import { validationView } from './view'
 export type { MarkAndRoll }
 
 const mechanism = 'mark-and-roll'
-const moves = { ...actionMoves, ...orderMoves, ...validationMoves, ...afterwardsMoves }
+const moves = {
+  ...actionMoves,
+  ...orderMoves,
+  ...validationMoves,
+  ...afterwardsMoves,
+  ...chosenMarkMoves,
+  ...pointMoves,
+  ...improvementMoves,
+}
 
 export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
   ruleParts,
@@ -39,7 +50,11 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
   marksOn: (_, character, trait) => ({ marks: markOn(character, trait) ? 1 : 0, slots: 1 }),
   whyNotMark,
   addMark,
-  removeMark: clearMark,
+  removeMark(character, trait) {
+    clearMark(character, trait)
+    // A mark of the player's choice can be placed again.
+    character.progress.chosen &&= character.progress.chosen.filter((id) => id !== trait.id)
+  },
   afterCorrection(ruleset, character, trait) {
     if (!mayMarkAtLevel(ruleset, character, trait)) clearMark(character, trait)
   },
@@ -53,6 +68,9 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
     progress.marks = progress.marks.map(({ trait }) => ({ trait, skipped: false, flat: false }))
     progress.rolls = []
     progress.stopped = null
+    progress.earned = (progress.earned ?? 0) + marksEarned(campaign.ruleset, character) || undefined
+    progress.answers = progress.improvements = undefined
+    if (settles) progress.earned = progress.chosen = progress.seasonPoints = undefined
   },
   trainingRoll,
 

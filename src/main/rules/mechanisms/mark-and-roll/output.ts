@@ -15,8 +15,9 @@ export const output: Output<MarkAndRoll> = {
 
   odds({ ruleset }, character, say) {
     const advice = adviceFor(ruleset, character)
-    const { tries } = validationView(ruleset, character)
+    const { tries, improvements } = validationView(ruleset, character)
     const best = advice.order.flatMap((id) => tries.filter(({ subject }) => subject.id === id))
+    const open = improvements.filter(({ obstacle }) => !obstacle)
     const heading = say({
       phrase: advice.exact ? 'terminal.expected' : 'terminal.approximate',
       facts: { name: character.name, levels: advice.best.levels, most: LIMITS.exactMarks },
@@ -27,8 +28,9 @@ export const output: Output<MarkAndRoll> = {
       exact: advice.exact,
       tries: tries.map((each) => ({ ...namesOf(each), chance: each.chance, cost: each.cost })),
       bestOrder: best.map(namesOf),
+      improvements: open.map(({ subject, chance }) => ({ attribute: english(subject.name), chance })),
     }
-    return { json, lines: [heading, ...tableOf(tries, best, say)] }
+    return { json, lines: [heading, ...tableOf([...tries, ...open], best, say)] }
   },
 }
 

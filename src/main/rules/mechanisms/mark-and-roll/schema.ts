@@ -1,4 +1,4 @@
-import { diceExpression, dieSides, id, level, total, translatedName } from '@shared/schema/scalars'
+import { count, diceExpression, dieSides, id, level, total, translatedName } from '@shared/schema/scalars'
 import * as z from 'zod'
 
 const test = z.strictObject({
@@ -14,6 +14,23 @@ const reward = z.union([
   z.strictObject({ at: level, ability: translatedName }),
 ])
 
+const pointOption = z.strictObject({
+  name: translatedName,
+  points: diceExpression,
+  on: z.enum(['skills', 'attributes', 'anything']),
+  cap: level.optional(),
+})
+
+const pointSource = z.strictObject({
+  id,
+  name: translatedName,
+  per: z
+    .strictObject({ field: id, every: count.min(1) })
+    .optional()
+    .describe('A point for each so many of a number. Without it, one option is taken each season'),
+  options: z.array(pointOption).min(1).max(10),
+})
+
 export const ruleParts = {
   validation: z.strictObject({
     test: test.optional().describe('Without one, a marked skill always gains'),
@@ -24,6 +41,22 @@ export const ruleParts = {
     rewards: z.array(reward).max(20).default([]),
   }),
   action: z.strictObject({ die: dieSides }).optional(),
+  chosenMarks: z
+    .strictObject({
+      questions: z
+        .array(z.strictObject({ text: translatedName, marks: level.min(1).default(1) }))
+        .max(20)
+        .default([]),
+      eachSeason: level.default(0),
+    })
+    .optional()
+    .describe('Marks that the player places'),
+  points: z.array(pointSource).max(10).optional().describe('Points that the player spends'),
+  awards: z
+    .array(z.strictObject({ attribute: id, dice: diceExpression }))
+    .max(10)
+    .optional()
+    .describe('Dice that the GM may award to everyone'),
 }
 
 const mark = z.strictObject({
@@ -54,7 +87,23 @@ export const progressSchema = partyProgressSchema.extend({
   stopped: z.enum(['out-of-xp', 'by-choice']).nullable(),
   /** Rewards that the GM has yet to name. */
   abilitiesDue: level,
+  /** This game's rolls for attributes. */
+  improvements: z.array(roll).optional(),
+  /** The skills whose last rise came from a teacher. */
+  taught: z.array(id).optional(),
+
+  // A season lasts until a game ends with its marks settled.
+  /** The questions of this game that were answered yes, and the marks that earlier games of the season earned so. */
+  answers: z.array(level).optional(),
+  earned: count.optional(),
+  /** The traits that have taken a mark of the player's choice. */
+  chosen: z.array(id).optional(),
+  seasonPoints: z.record(id, z.strictObject({ option: level, left: count })).optional(),
+  /** Of the points that a number brings, in all seasons. */
+  pointsSpent: z.record(id, total).optional(),
 })
 
+export type PointSource = z.infer<typeof pointSource>
+export type PointOption = z.infer<typeof pointOption>
 export type Mark = z.infer<typeof mark>
 export type Roll = z.infer<typeof roll>

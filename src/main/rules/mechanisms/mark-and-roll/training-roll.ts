@@ -1,18 +1,29 @@
-import type { Phrase } from '@shared/refusal'
+import { refusal, type Phrase } from '@shared/refusal'
 import type { Training } from '../../schema/campaign'
 import { traitById } from '../../traits'
 import { rulesFor } from '../../working-copy'
 import type { TrainingRoll } from '../mechanism'
 import { rollForGain } from './gains'
+import type { Roll } from './schema'
 import { tryFor, whyNotTry, type Try } from './tries'
 import type { Character, MarkAndRoll, Ruleset } from './types'
 import { testWorking, tryView } from './view'
 
 export const trainingRoll: TrainingRoll<MarkAndRoll> = {
-  whyNot: (ruleset, character, training, xp) => whyNotTry(character, trainingTry(ruleset, character, training), xp),
+  whyNot(ruleset, character, training, xp) {
+    const terms = trainingTry(ruleset, character, training)
+    const wasTaught =
+      ruleset.training?.oncePerRise && !training.research && character.progress.taught?.includes(training.trait)
+    if (wasTaught) return refusal('already-taught', { name: character.name, subject: terms.trait.name })
+    return whyNotTry(character, terms, xp)
+  },
 
   roll(campaign, character, training) {
-    rollForGain(campaign, character, trainingTry(campaign.ruleset, character, training))
+    const { ruleset } = campaign
+    const { from, to, trait } = rollForGain(campaign, character, trainingTry(ruleset, character, training))
+    const { progress } = character
+    if (ruleset.training?.oncePerRise && !training.research && to > from)
+      progress.taught = [...(progress.taught ?? []), trait]
   },
 
   view(ruleset, character, training, obstacle) {
@@ -21,14 +32,30 @@ export const trainingRoll: TrainingRoll<MarkAndRoll> = {
       training.teacherSkill === null
         ? testWorking(ruleset, character, terms)
         : [{ phrase: 'working.teacher', facts: { skill: training.teacherSkill } }]
+    if (terms.fumble) working.push({ phrase: 'working.fumble', facts: terms.fumble })
     return tryView(ruleset, terms, working, obstacle)
   },
 }
 
+/** A teacher may raise the skill again, once it has risen by a mark. */
+export function noteRiseByMark({ progress }: Character, { trait, from, to }: Roll): void {
+  if (to > from) progress.taught &&= progress.taught.filter((id) => id !== trait)
+}
+
 /** The same roll as a validation, at the same cost, unless the game has the teacher roll. */
 function trainingTry(ruleset: Ruleset, character: Character, training: Training): Try {
-  const { teacher, cap = Infinity } = rulesFor(ruleset, 'training')
-  const terms = tryFor(ruleset, character, traitById(ruleset, character, training.trait), false)
-  const test = teacher && [{ sides: teacher.die, from: 1, to: Math.min(teacher.die, training.teacherSkill ?? 0) }]
-  return { ...terms, test: test ?? terms.test, cap: Math.min(terms.cap, cap) }
+  const { teacher, research, cap = Infinity } = rulesFor(ruleset, 'training')
+  const usual = tryFor(ruleset, character, traitById(ruleset, character, training.trait), false)
+  if (research && training.research) {
+    return { ...usual, gain: training.research === 'flat' ? String(research.flatGain ?? 0) : research.gain }
+  }
+  const terms = { ...usual, cap: Math.min(usual.cap, cap) }
+  if (!teacher) return terms
+  const { die } = teacher
+  const skill = training.teacherSkill ?? 0
+  const fumble = teacher.fumble && {
+    from: die + 1 - Math.max(1, Math.ceil((die + 1 - skill) / teacher.fumble.oneIn)),
+    loss: teacher.fumble.loss,
+  }
+  return { ...terms, test: [{ sides: die, from: 1, to: Math.min(skill, fumble ? fumble.from - 1 : die) }], fumble }
 }

@@ -3,7 +3,7 @@ import { refusal, refuse, type Refusal } from '@shared/refusal'
 import { above, chanceOf, type Test } from '../../dice'
 import { costOfLevel, costsOf } from '../../features/experience'
 import { numberIn } from '../../fields'
-import { levelOf, type Trait } from '../../traits'
+import { levelOf, sectionBonus, type Trait } from '../../traits'
 import { markOn } from './marks'
 import type { Character, Ruleset } from './types'
 
@@ -19,6 +19,8 @@ export interface Try {
   cap: number
   cost: number
   failureCost: number
+  /** A first die of this or more lowers the level. */
+  fumble?: { from: number; loss: string }
 }
 
 export function tryFor(
@@ -43,10 +45,11 @@ function testFor(ruleset: Ruleset, character: Character, trait: Trait): Pick<Try
   const speciality = trait.speciality && ruleset.specialities
   const levels = levelOf(ruleset, character, trait.skill) + levelOf(ruleset, character, trait.speciality)
   const target = levels + (speciality ?? rules).offset
-  const bonus = rules.bonus
-    ? Math.ceil((numberIn(character, { id: rules.bonus.attribute }) ?? 0) / rules.bonus.divisor)
-    : 0
-  const toBeat = Math.min(target, (rules.alwaysFrom ?? Infinity) - 1) - bonus
+  const score = rules.bonus ? (numberIn(character, { id: rules.bonus.attribute }) ?? 0) / rules.bonus.divisor : 0
+  const bonus = Math.ceil(score) + sectionBonus(ruleset, character, trait)
+  const sure = rules.alwaysFrom ?? Infinity
+  // A face that always succeeds does so under a penalty too.
+  const toBeat = Math.min(Math.min(target, sure - 1) - bonus, sure <= rules.die ? rules.die - 1 : Infinity)
 
   if (!rules.extreme || toBeat < rules.die) return { target, bonus, test: [above(toBeat, rules.die)] }
   const second = speciality?.extreme === 'levels' ? levels : target - rules.offset

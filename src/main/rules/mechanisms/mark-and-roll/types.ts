@@ -1,3 +1,4 @@
+import type { Text } from '@shared/text'
 import type { SubjectView, TryView } from '@shared/views'
 import type * as z from 'zod'
 import type { Parsed } from '../../move'
@@ -5,7 +6,7 @@ import type * as common from '../../schema/campaign'
 import type { Ruleset as AnyRuleset } from '../../schema/ruleset'
 import type { WorkingCopy as AnyWorkingCopy } from '../../working-copy'
 import type { events } from './events'
-import type { partyProgressSchema, progressSchema, Roll, ruleParts } from './schema'
+import type { partyProgressSchema, PointOption, progressSchema, Roll, ruleParts } from './schema'
 
 export interface MarkAndRoll {
   rules: { mechanism: 'mark-and-roll' } & Parsed<typeof ruleParts>
@@ -23,6 +24,25 @@ export interface ValidationView {
   tries: (TryView & { skipped: boolean; flat: boolean; mayTakeLastXp: boolean })[]
   rolls: (Roll & { subject: SubjectView })[]
   abilitiesDue: number
+  /** The questions answered yes, counting from 1, and how many marks the player has yet to place. */
+  answers: number[]
+  marksToChoose: number
+  points: PointsView[]
+  improvements: ImprovementView[]
+}
+
+export interface PointsView {
+  id: string
+  name: Text
+  options: (PointOption & { firstDie: number | null })[]
+  /** The option in force, counting from 1. */
+  taken: number | null
+  left: number
+}
+
+export interface ImprovementView extends TryView {
+  /** This game's, once it is made. */
+  roll: Roll | null
 }
 
 export type Ruleset = AnyRuleset<MarkAndRoll>

@@ -10,6 +10,7 @@ import { ref } from '../../working-copy'
 import { rollForGain, warnIfUnset } from './gains'
 import { clearMark, loseMarks, markOn, whyNotMark } from './marks'
 import { nextTry } from './order'
+import { noteRiseByMark } from './training-roll'
 import { tryFor, whyNotTry, type Try } from './tries'
 import type { Campaign, Character, WorkingCopy } from './types'
 
@@ -109,7 +110,9 @@ export function rollEveryMark(campaign: WorkingCopy, character: Character): Aim[
 function rollMark(campaign: WorkingCopy, character: Character, terms: Try): void {
   warnIfUnset(campaign, character, campaign.ruleset.validation.test?.bonus?.attribute)
   clearMark(character, terms.trait)
-  character.progress.rolls.push(rollForGain(campaign, character, terms))
+  const roll = rollForGain(campaign, character, terms)
+  character.progress.rolls.push(roll)
+  noteRiseByMark(character, roll)
   if (campaign.ruleset.experience && xpOf(character) === 0) stopValidation(campaign, character, 'out-of-xp')
 }
 

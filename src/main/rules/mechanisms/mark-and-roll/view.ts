@@ -2,9 +2,12 @@ import type { Phrase, Refusal } from '@shared/refusal'
 import type { TryView } from '@shared/views'
 import { expressionOf, needsOf } from '../../dice'
 import { xpOf } from '../../features/experience'
-import { levelOf, subjectView, traitById } from '../../traits'
+import { levelOf, sectionBonus, sectionOf, subjectView, traitById } from '../../traits'
+import { marksToChoose } from './chosen-marks'
+import { improvementViews } from './improvements'
 import { requireMark } from './marks'
 import { nextTry, triesOf } from './order'
+import { pointViews } from './points'
 import { chanceOfTry, whyNotTry, worstCost, type Try } from './tries'
 import type { Character, Ruleset, ValidationView } from './types'
 
@@ -18,6 +21,10 @@ export function validationView(ruleset: Ruleset, character: Character): Validati
     status: stopped ?? (tries.length > 0 ? waiting : 'no-marks'),
     bestOrder,
     abilitiesDue,
+    answers: character.progress.answers ?? [],
+    marksToChoose: marksToChoose(ruleset, character),
+    points: pointViews(ruleset, character),
+    improvements: improvementViews(ruleset, character),
     tries: tries.map((terms) => {
       const obstacle = whyNotTry(character, terms, xp)
       const { skipped, flat } = requireMark(character, terms.trait)
@@ -66,7 +73,10 @@ export function testWorking(
   const lines: Phrase[] = [{ phrase, facts: { skill: trait.name, skillLevel, level, target, offset } }]
 
   const attribute = ruleset.attributes.find(({ id }) => id === rules.bonus?.attribute)?.name
-  if (attribute) lines.push({ phrase: 'working.bonus', facts: { attribute, bonus } })
+  const fromSection = sectionBonus(ruleset, character, trait)
+  if (attribute) lines.push({ phrase: 'working.bonus', facts: { attribute, bonus: bonus - fromSection } })
+  const section = sectionOf(ruleset, trait.skill)
+  if (section?.bonus) lines.push({ phrase: 'working.bonus', facts: { attribute: section.name, bonus: fromSection } })
   if (rules.alwaysFrom) lines.push({ phrase: 'working.always', facts: { total: rules.alwaysFrom } })
   if (test[1]) lines.push({ phrase: 'working.extreme', facts: { sides: rules.die, second: test[1].from } })
   return lines

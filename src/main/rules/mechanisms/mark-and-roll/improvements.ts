@@ -1,0 +1,98 @@
+// An attribute's own improvement roll, such as that of Luck or POW.
+import { refusal, refuse, refuseIf, type Refusal } from '@shared/refusal'
+import { faces, flag } from '@shared/schema/scalars'
+import { above, chanceOf, needsOf, noting, passes, rollTotal, type Test } from '../../dice'
+import { numberIn } from '../../fields'
+import { asNumber } from '../../formulas/operations'
+import { both, defineMove } from '../../move'
+import { withId } from '../../names'
+import { characterById } from '../../party'
+import { aCharacter, anAttribute } from '../../references'
+import type { Attribute } from '../../schema/ruleset'
+import { SheetValues } from '../../values'
+import { ref } from '../../working-copy'
+import type { Character, ImprovementView, Ruleset, WorkingCopy } from './types'
+
+interface Terms {
+  value: number
+  test: Test
+  gain: string
+  cap: number
+}
+
+export const improvementMoves = {
+  /** Once a game, when the GM says that it is due. */
+  improve: defineMove({
+    needs: 'validation',
+    about: both(aCharacter, anAttribute),
+    fields: { dice: faces, rollRest: flag },
+    hasResults: true,
+    play(campaign: WorkingCopy, move) {
+      const character = characterById(campaign, move.character)
+      const attribute = withId(campaign.ruleset.attributes, move.attribute, 'unknown-attribute')
+      const terms = termsFor(campaign.ruleset, character, attribute)
+      refuseIf(whyNotImprove(character, attribute, terms))
+
+      const dice: number[] = []
+      const roll = noting(campaign.roll, dice)
+      const from = terms.value
+      const to = passes(terms.test, roll) ? Math.min(terms.cap, from + rollTotal(terms.gain, roll)) : from
+      character.values[attribute.id] = to
+      const rolls = (character.progress.improvements ??= [])
+      rolls.push({ trait: attribute.id, entry: campaign.entry, dice, from, to, cost: 0 })
+      const facts = { from, to, dice, needs: needsOf(terms.test) }
+      campaign.record({
+        type: to > from ? 'improved' : 'not-improved',
+        character: ref(character),
+        subject: ref(attribute),
+        facts,
+      })
+    },
+  }),
+}
+
+export function improvementViews(ruleset: Ruleset, character: Character): ImprovementView[] {
+  return ruleset.attributes
+    .filter(({ improvement }) => improvement)
+    .map((attribute) => {
+      const terms = termsFor(ruleset, character, attribute)
+      const { value, test, gain } = terms
+      return {
+        subject: { id: attribute.id, name: attribute.name, skill: null, speciality: null },
+        level: value,
+        test,
+        needs: needsOf(test),
+        gain,
+        firstDie: test[0]?.sides ?? null,
+        chance: chanceOf(test),
+        cost: 0,
+        working: [{ phrase: 'working.gain', facts: { gain } }],
+        obstacle: whyNotImprove(character, attribute, terms),
+        roll: character.progress.improvements?.find(({ trait }) => trait === attribute.id) ?? null,
+      }
+    })
+}
+
+function termsFor(ruleset: Ruleset, character: Character, attribute: Attribute): Terms {
+  const {
+    die,
+    gain,
+    cap = Infinity,
+    ...rule
+  } = attribute.improvement ?? refuse('no-improvement', { subject: attribute.name })
+  const values = new SheetValues(ruleset, character)
+  const value = numberIn(character, attribute) ?? 0
+  const hurdle = rule.atMost
+    ? { sides: die, from: 1, to: Math.min(die, asNumber(values.evaluate(rule.atMost))) }
+    : above(value, die)
+  return { value, test: [hurdle], gain, cap: Math.min(cap, values.limit(attribute)) }
+}
+
+function whyNotImprove(character: Character, attribute: Attribute, { value, test, cap }: Terms): Refusal | null {
+  const facts = { name: character.name, subject: attribute.name }
+  if (character.progress.improvements?.some(({ trait }) => trait === attribute.id))
+    return refusal('already-rolled', facts)
+  if (numberIn(character, attribute) === undefined) return refusal('attribute-blank', facts)
+  if (value >= cap) return refusal('at-cap', { ...facts, cap })
+  return chanceOf(test) === 0 ? refusal('no-chance', facts) : null
+}

@@ -1,0 +1,168 @@
+// Points that the player spends under a cap: a winter's training, or those that Glory brings.
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/refusal'
+import { count, faces, flag, id, level, name } from '@shared/schema/scalars'
+import { expressionOf, noting, rollTotal } from '../../dice'
+import { numberIn } from '../../fields'
+import { both, defineMove, reference } from '../../move'
+import { findAttribute, findSkill, named, refuseUnknown, withId } from '../../names'
+import { characterById } from '../../party'
+import { aCharacter } from '../../references'
+import { aimOf, isRetired, levelOf } from '../../traits'
+import { SheetValues } from '../../values'
+import { ref } from '../../working-copy'
+import { changeLevel } from './gains'
+import type { PointOption, PointSource } from './schema'
+import type { Character, PointsView, Ruleset, WorkingCopy } from './types'
+
+const aSource = reference({
+  byName: { source: name },
+  byId: { source: id },
+  resolve({ ruleset }, { source }) {
+    const sources: PointSource[] = Reflect.get(ruleset, 'points')
+    const found = sources.find(({ id }) => id === source) ?? named(sources, source)
+    return { source: (found ?? refuseUnknown('unknown-points', sources, source)).id }
+  },
+})
+
+const aTarget = reference({
+  byName: { skill: name.optional(), attribute: name.optional() },
+  byId: { skill: id.optional(), attribute: id.optional() },
+  resolve: ({ ruleset }, { skill, attribute }) => ({
+    skill: skill && findSkill(ruleset, skill).id,
+    attribute: attribute && findAttribute(ruleset, attribute).id,
+  }),
+})
+
+export const pointMoves = {
+  /** A season's first spending takes one `option`, counting from 1. With no target, it only takes the option. */
+  'spend-points': defineMove({
+    needs: 'points',
+    about: both(aCharacter, both(aSource, aTarget)),
+    fields: { option: count.min(1).optional(), points: level.min(1).optional(), dice: faces, rollRest: flag },
+    hasResults: true,
+    play(campaign: WorkingCopy, { skill, attribute, points = 1, ...move }) {
+      const character = characterById(campaign, move.character)
+      const source = sourceById(campaign.ruleset, move.source)
+      const option = takeOption(campaign, character, source, move.option)
+      if (skill && attribute) refuse('points-on-one')
+      if (!skill && !attribute) return
+      if (option.on !== 'anything' && option.on !== (skill ? 'skills' : 'attributes')) {
+        refuse('points-not-for-that', { option: option.name })
+      }
+      spend(character, source, points)
+      const raise = { points, cap: option.cap ?? LIMITS.level, source }
+      if (skill) raiseSkill(campaign, character, skill, raise)
+      if (attribute) raiseAttribute(campaign, character, attribute, raise)
+    },
+  }),
+
+  /** For points that were spent before the character came to this campaign. */
+  'waive-points': defineMove({
+    needs: 'points',
+    about: both(aCharacter, aSource),
+    play(campaign: WorkingCopy, move) {
+      const character = characterById(campaign, move.character)
+      const source = sourceById(campaign.ruleset, move.source)
+      const count = pointsLeft(character, source)
+      spend(character, source, Math.max(1, count))
+      campaign.record({ type: 'points-waived', character: ref(character), facts: { count, source: source.name } })
+    },
+  }),
+}
+
+export function pointViews({ points = [] }: Ruleset, character: Character): PointsView[] {
+  return points.map((source) => ({
+    id: source.id,
+    name: source.name,
+    options: source.options.map((option) => {
+      const { count, sides } = expressionOf(option.points)
+      return { ...option, firstDie: count > 0 ? sides : null }
+    }),
+    taken: source.per ? 1 : (character.progress.seasonPoints?.[source.id]?.option ?? null),
+    left: pointsLeft(character, source),
+  }))
+}
+
+function sourceById({ points = [] }: Ruleset, id: string): PointSource {
+  return withId(points, id, 'unknown-points')
+}
+
+/** Points that a number brings last for ever. The others are a season's. */
+function pointsLeft(character: Character, { id, per }: PointSource): number {
+  const { seasonPoints, pointsSpent } = character.progress
+  if (!per) return seasonPoints?.[id]?.left ?? 0
+  return Math.max(0, Math.floor((numberIn(character, { id: per.field }) ?? 0) / per.every) - (pointsSpent?.[id] ?? 0))
+}
+
+function takeOption(campaign: WorkingCopy, character: Character, source: PointSource, asked?: number): PointOption {
+  const { progress } = character
+  const taken = progress.seasonPoints?.[source.id]?.option
+  const number = asked ?? taken ?? (source.options.length === 1 ? 1 : 0)
+  const choices = source.options.map((each) => each.name)
+  const option = source.options[number - 1] ?? refuse('which-option', { source: source.name, choices })
+  if (taken && taken !== number) refuse('option-taken', { name: character.name, source: source.name })
+  if (taken || source.per) return option
+
+  const dice: number[] = []
+  const left = rollTotal(option.points, noting(campaign.roll, dice))
+  progress.seasonPoints = { ...progress.seasonPoints, [source.id]: { option: number, left } }
+  campaign.record({
+    type: 'option-taken',
+    character: ref(character),
+    facts: { option: option.name, count: left, dice },
+  })
+  return option
+}
+
+function spend(character: Character, source: PointSource, points: number): void {
+  const { progress } = character
+  const left = pointsLeft(character, source)
+  if (points > left) refuse('too-few-points', { name: character.name, source: source.name, count: left })
+  const season = progress.seasonPoints?.[source.id]
+  if (season) season.left -= points
+  else
+    progress.pointsSpent = { ...progress.pointsSpent, [source.id]: (progress.pointsSpent?.[source.id] ?? 0) + points }
+}
+
+interface Raise {
+  points: number
+  cap: number
+  source: PointSource
+}
+
+function raiseSkill(campaign: WorkingCopy, character: Character, skill: string, { points, cap, source }: Raise): void {
+  const { trait } = aimOf(campaign, { character: character.id, trait: skill })
+  if (isRetired(campaign.ruleset, trait.skill)) refuse('skill-retired', { subject: trait.name })
+  const from = levelOf(campaign.ruleset, character, trait)
+  const to = from + points
+  if (to > cap) refuse('at-cap', { subject: trait.name, cap })
+  campaign.record({
+    type: 'points-spent',
+    character: ref(character),
+    subject: ref(trait),
+    facts: { from, to, source: source.name },
+  })
+  changeLevel(campaign, character, trait, to)
+}
+
+function raiseAttribute(
+  campaign: WorkingCopy,
+  character: Character,
+  id: string,
+  { points, source, ...raise }: Raise,
+): void {
+  const attribute = withId(campaign.ruleset.attributes, id, 'unknown-attribute')
+  const from =
+    numberIn(character, attribute) ?? refuse('attribute-blank', { name: character.name, subject: attribute.name })
+  const to = from + points
+  const cap = Math.min(raise.cap, new SheetValues(campaign.ruleset, character).limit(attribute))
+  if (to > cap) refuse('at-cap', { subject: attribute.name, cap })
+  character.values[id] = to
+  campaign.record({
+    type: 'points-spent',
+    character: ref(character),
+    subject: ref(attribute),
+    facts: { from, to, source: source.name },
+  })
+}
