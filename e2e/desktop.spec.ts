@@ -98,6 +98,15 @@ test('thirty characters with long names and 150 skills fit every screen at 150% 
   }
 })
 
+test('--lang sets the window’s language for one run, until the GM chooses another', async ({ app }) => {
+  app.prepare('zebra-island')
+  const window = await app.start('--lang', 'fr', app.campaign)
+  await window.goTo('Apprentissage')
+  expect(JSON.parse(readFileSync(app.path('settings.json'), 'utf8')).preferences.language).not.toBe('fr')
+  await window.prefer('English')
+  await window.training()
+})
+
 test('the language, the theme and the window are remembered, and the menus follow the language', async ({ app }) => {
   let window = await app.startWith('zebra-island', { do: 'add-character', character: 'Anne', xp: 12345 })
   await window.prefer('Dark')

@@ -38,13 +38,13 @@ test('a fortnight in port: two teachers, queued lessons, and one pass of days th
   await expect(dialog).toContainText(/Hunt will cost 2 XP, and Bastien will have 0/)
   await app.expectAccessible()
   await training.confirm('Start')
-  await expect(anne).toContainText(/26 ducasses.*until February 25, 1720.*Then Hunt · Isidore · until March 3, 1720/)
+  await expect(anne).toContainText(/26 ducasses.*until February 25, 1720.*Then.*Hunt.*Isidore · until March 3, 1720/)
 
   await training.button('Queue a lesson for Anne').click()
   await training.select('Skill', 'Brawl')
   await training.select('Teacher', 'Bastien')
   await training.confirm('Queue')
-  await expect(anne).toContainText('Then Brawl · Bastien')
+  await expect(anne).toContainText(/Then.*Brawl.*Bastien/)
   await training.button('Take Brawl out of the queue of Anne').click()
   await expect(anne).not.toContainText('Brawl')
 

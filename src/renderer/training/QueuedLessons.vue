@@ -20,11 +20,9 @@ function termsOf(lesson: LessonView): string {
 <template>
   <ol class="small">
     <li v-for="(lesson, place) in character.lessons" :key="place">
-      <span>
-        {{ t('training.then') }}
-        <b>{{ say(lesson.subject.name) }}</b>
-        <span class="muted">· {{ termsOf(lesson) }}</span>
-      </span>
+      <span>{{ t('training.then') }}</span>
+      <b>{{ say(lesson.subject.name) }}</b>
+      <span class="muted">{{ termsOf(lesson) }}</span>
       <AppButton
         kind="quiet"
         :icon="X"
@@ -39,6 +37,6 @@ function termsOf(lesson: LessonView): string {
 li {
   display: flex;
   align-items: center;
-  gap: 0.25rem;
+  gap: 0.5rem;
 }
 </style>

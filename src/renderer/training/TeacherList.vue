@@ -52,9 +52,11 @@ function termsOf(teacher: Teacher): string {
             <AppButton
               kind="quiet"
               :icon="GraduationCap"
-              :label="t('training.lessonWith', { name: teacher.name })"
+              :aria-label="t('training.lessonWith', { name: teacher.name })"
               @click="$emit('choose', teacher)"
-            />
+            >
+              {{ t('training.lesson') }}
+            </AppButton>
             <AppButton
               kind="quiet"
               :icon="Pencil"

@@ -71,16 +71,12 @@ function abandon(): void {
         />
         <span class="today" :style="{ left: at(campaign.view.day) }" />
       </div>
-      <div v-if="obstacle" class="blocked row">
+      <div v-if="obstacle" class="blocked row" data-blocked tabindex="-1">
         <p class="small accent">{{ why(obstacle) }}</p>
-        <AppButton
-          v-if="missingXp"
-          data-way-out
-          @click="campaign.play({ do: 'award', character: character.id, xp: missingXp })"
-        >
+        <AppButton v-if="missingXp" @click="campaign.play({ do: 'award', character: character.id, xp: missingXp })">
           {{ t('training.awardMissing', { count: missingXp }) }}
         </AppButton>
-        <AppButton data-way-out @click="abandon">{{ t('training.giveUp') }}</AppButton>
+        <AppButton @click="abandon">{{ t('training.giveUp') }}</AppButton>
       </div>
       <QueuedLessons v-if="character.lessons.length > 0" :character="character" />
     </div>

@@ -28,6 +28,10 @@ const editingDefaults = ref(false)
 
 const trainings = computed(() => campaign.party.flatMap(({ training }) => training ?? []))
 const nextFinish = computed(() => Math.min(...trainings.value.map(({ daysLeft }) => daysLeft || Infinity)))
+const whyNotJump = computed(() => {
+  if (campaign.view.daysToPass) return t('training.goOnAfter')
+  return nextFinish.value === Infinity ? t('training.noneUnderWay') : undefined
+})
 const due = computed(() => campaign.party.filter(({ training }) => training && !training.try.obstacle))
 const span = computed(() => {
   const edges = [campaign.view.day, ...trainings.value.flatMap(({ startedOn, days }) => [startedOn, startedOn + days])]
@@ -45,13 +49,13 @@ function nameOfDay(day: number): string {
   return date ? say(date) : t('training.day', { day })
 }
 
-// When the days stop for a lesson, the keyboard is already on its die, or on the way out if it is blocked.
+// When the days stop for a lesson, the keyboard is already on its die, or one Tab from the way out if it is blocked.
 const lanes = useTemplateRef('lanes')
 watch([() => campaign.view.day, () => campaign.view.daysToPass, () => due.value.length], async () => {
   await nextTick()
   const find = (selector: string): HTMLElement | null | undefined => lanes.value?.querySelector<HTMLElement>(selector)
   const isOnDie = document.activeElement?.matches('[data-die]')
-  const next = find('[data-die]') ?? find('[data-way-out]')
+  const next = find('[data-die]') ?? find('[data-blocked]')
   if (!isOnDie) next?.focus()
 })
 
@@ -98,7 +102,7 @@ function rollDue(): void {
       </form>
       <AppButton
         :icon="FastForward"
-        :why-not="nextFinish === Infinity ? t('training.noneUnderWay') : undefined"
+        :why-not="whyNotJump"
         @click="campaign.play({ do: 'pass-days', days: nextFinish })"
       >
         {{ t('training.jump') }}

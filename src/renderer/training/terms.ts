@@ -10,7 +10,7 @@ export function termsIn({ experience, training }: Ruleset): Term[] {
   return (Object.keys(used) as Term[]).filter((term) => used[term])
 }
 
-export function priceOf({ fee, xp }: Terms): (string | false)[] {
+export function priceOf({ fee, xp }: Pick<Terms, 'fee' | 'xp'>): (string | false)[] {
   return [!!fee && t('common.money', { count: fee }), !!xp && t('training.brings', { xp })]
 }
 

@@ -241,6 +241,7 @@ export const training = {
   anotherSkill: 'And another',
   pickFirst: 'Choose a skill first.',
   emptyIsUsual: 'An empty box takes your usual terms.',
+  lesson: 'Lesson',
   lessonWith: 'A lesson with {name}',
   unlisted: 'Someone not listed',
   teacherName: 'Teacher’s name',
