@@ -1,5 +1,5 @@
+import { dateOn } from '@shared/dates'
 import type { Text } from '@shared/text'
-import { dateOn } from '../rules/features/dates'
 import type { CampaignHistory } from './history'
 
 export interface WorldDates {

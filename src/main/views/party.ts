@@ -1,3 +1,4 @@
+import { calendarOn, dateOn } from '@shared/dates'
 import { SCREENS, type Screen } from '@shared/screens'
 import type { PartyView, Preview, SheetsView } from '@shared/views'
 import { catalogueNoteOf } from '../rules/catalogue-note'
@@ -12,7 +13,6 @@ import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { approvalsOf } from './approvals'
 import { characterView } from './character'
-import { calendarOn, dateOn } from '../rules/features/dates'
 import { fieldViews, typedFormulas } from './fields'
 import { rowsOf } from './rows'
 

@@ -1,8 +1,8 @@
+import { dateOn } from '@shared/dates'
 import type { LessonView, TrainingView } from '@shared/views'
 import { daysLeft, daysOf, rollOf, whyNotFinish } from '../rules/features/training'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import { levelOf, subjectView, traitById } from '../rules/traits'
-import { dateOn } from '../rules/features/dates'
 
 export function trainingView(campaign: Campaign, character: Character): TrainingView | null {
   const { ruleset, party } = campaign

@@ -36,12 +36,12 @@ function fillFromTeacher(id: string | undefined): void {
 watch(teacherId, fillFromTeacher, { immediate: true })
 
 const candidates = computed(() => campaign.party.filter(({ id }) => id !== teacherId.value))
-const pupils = computed(() => candidates.value.filter(({ id }) => who.value.includes(id)))
-const allWait = computed(() => pupils.value.length > 0 && pupils.value.every(({ training }) => training))
+const going = computed(() => candidates.value.filter(({ id }) => who.value.includes(id)))
+const allWait = computed(() => going.value.length > 0 && going.value.every(({ training }) => training))
 
 const aims = computed(() => {
   const lesson = row.value
-  return lesson ? pupils.value.map((pupil) => ({ character: pupil.id, trait: traitOn(lesson, pupil) ?? '' })) : []
+  return lesson ? going.value.map((pupil) => ({ character: pupil.id, trait: traitOn(lesson, pupil) ?? '' })) : []
 })
 /** A speciality that a pupil does not hold has no id to send. */
 const unheld = computed(() =>

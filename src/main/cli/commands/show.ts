@@ -1,7 +1,7 @@
+import { dateOn } from '@shared/dates'
 import { campaignAfter } from '../../campaign/past'
 import { characterJson, heldSkills, holdingJson } from '../../exchange/export/character-json'
 import { downtimeJson } from '../../exchange/export/downtime-json'
-import { dateOn } from '../../rules/features/dates'
 import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
 import { everyone, holdingsOf, partyOf } from '../../rules/party'

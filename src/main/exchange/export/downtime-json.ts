@@ -1,6 +1,6 @@
 // The date, teachers and lessons, for `show --json`.
+import { calendarOn, dateOn } from '@shared/dates'
 import { english } from '@shared/text'
-import { calendarOn, dateOn } from '../../rules/features/dates'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import { queuedLessons } from '../../views/training'
 

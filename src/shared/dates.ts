@@ -1,7 +1,7 @@
-import { LANGUAGES } from '@shared/messages'
-import { sum } from '@shared/sum'
-import type { Text } from '@shared/text'
-import type { Calendar, Party } from '../schema/campaign'
+import { LANGUAGES } from './messages'
+import { sum } from './sum'
+import type { Text } from './text'
+import type { Calendar, Party } from '@main/rules/schema/campaign'
 
 type Months = NonNullable<Calendar['months']>
 type DateParts = Pick<Calendar, 'year' | 'month' | 'day'>
