@@ -4,7 +4,8 @@ import { checked } from '@shared/schema/check'
 import { rulesetSchema, type Ruleset } from './rules/schema/ruleset'
 import { existsSync } from 'node:fs'
 import { SHIPPED_IDS, shippedRuleset } from './rules/shipped'
-import { decodeJsonText, readWithin, writeWhole } from './system/files'
+import { readWithin, writeWhole } from './system/files'
+import { decodeText } from './system/text'
 
 export function builtInRulesets(): Ruleset[] {
   return SHIPPED_IDS.map(builtInRuleset)
@@ -20,7 +21,7 @@ export function rulesetByIdOrPath(name: string): Ruleset {
 }
 
 export function readRuleset(path: string): Ruleset {
-  const text = decodeJsonText(readWithin(path, LIMITS.rulesetBytes))
+  const text = decodeText(readWithin(path, LIMITS.rulesetBytes))
   let data: unknown
   try {
     data = JSON.parse(text)

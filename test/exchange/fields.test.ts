@@ -1,4 +1,4 @@
-// The whole sheet through JSON: fields, bases, overrides, perk texts and holdings.
+// The whole sheet through JSON and spreadsheets: fields, bases, overrides, perk texts and holdings.
 import { characterJson, holdingJson } from '@main/exchange/export/character-json'
 import { exportTo } from '@main/exchange/export/export'
 import { partyJson } from '@main/exchange/export/party-json'
@@ -33,6 +33,16 @@ async function expectRoundTrip({ campaign }) {
   const kept = (each) => exported(each).characters.map(({ deeds, ...rest }) => rest)
   expect(kept(file.campaign)).toEqual(kept(campaign))
   expect((await prepared(file, out, { update: 'everyone' })).step).toBeNull()
+
+  for (const [format, language] of Object.entries({ csv: 'fr', xlsx: 'en' })) {
+    const [table, copy] = [scratch(`party.${format}`), newFile(campaign.ruleset.id)]
+    await exportTo({ campaign }, { what: 'party', out: table, language })
+    expect((await importing(copy, table)).notes).toEqual([])
+    expect(sheets(copy.campaign)).toEqual(sheets(campaign))
+    expect(exported(copy.campaign).holdings).toEqual(exported(campaign).holdings)
+    const parts = (each) => kept(each).map(({ skills, fields, overrides }) => ({ skills, fields, overrides }))
+    expect(parts(copy.campaign)).toEqual(parts(campaign))
+  }
   return { file, out }
 }
 

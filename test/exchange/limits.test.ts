@@ -1,4 +1,4 @@
-import { writeXlsx } from '@main/exchange/files/xlsx'
+import { writeXlsx } from '@main/exchange/export/xlsx'
 import { exportTo } from '@main/exchange/export/export'
 import { decide } from '@main/rules/decide'
 import { LIMITS } from '@shared/limits'

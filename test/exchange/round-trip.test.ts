@@ -113,12 +113,10 @@ function campaignOf(rules, { sections, skills, characters }) {
   return game.campaign
 }
 
-/** Spreadsheets carry no fields. */
-function sheetsOf(campaign, format) {
+function sheetsOf(campaign) {
   const { ruleset } = campaign
   return everyone(campaign).map((sheet) => ({
     ...summaryOf(campaign, sheet.name),
-    ...(format !== 'json' && { fields: undefined }),
     name: sheet.name,
     details: sheet.details,
     retired: sheet.retired,
@@ -142,7 +140,7 @@ test.each(cases)('a random %s party comes back from %s', async (id, format, rule
     await exportTo({ campaign }, { what: 'party', out, language: party.language })
     const { step, preview } = await prepared(file, out)
     expect(preview.notes).toEqual([])
-    expect(sheetsOf(decide(file.campaign, parseStep(step), 1).campaign, format)).toEqual(sheetsOf(campaign, format))
+    expect(sheetsOf(decide(file.campaign, parseStep(step), 1).campaign)).toEqual(sheetsOf(campaign))
   })
   await fc.assert(property, { seed: 1715, numRuns: Number(process.env.PROPERTY_RUNS ?? 15) })
 })

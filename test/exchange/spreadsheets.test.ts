@@ -202,7 +202,7 @@ test('Fame that the levels do not explain becomes a deed, and a doubtful number 
 })
 
 test.each([
-  ['Skill,Anne\nBrawl,4.5', 'party.csv, cell B2: “4.5” is not a level such as 4, or 4* if it is marked.'],
+  ['Skill,Anne\nBrawl,0.5', 'party.csv, cell B2: “0.5” is not a level such as 4, or 4* if it is marked.'],
   ['Pirate,Brawl\n\nAnne,1 2', 'party.csv, cell B3: “1 2” is not a level such as 4, or 4* if it is marked.'],
   ['Name,Skill,Level,Circled\nAnne,Brawl,4,maybe', 'party.csv, cell D2: “maybe” is not a yes or a no.'],
   ['Skill,Anne\nStrength,11', 'party.csv, cell B2: Strength goes from 1 to 10, so it cannot be 11.'],

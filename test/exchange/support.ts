@@ -1,7 +1,7 @@
 import { prepareImport } from '@main/exchange/import'
 import { everyone } from '@main/rules/party'
 import { translatorFor } from '@main/system/translator'
-import { asPhrase, Refused } from '@shared/refusal'
+import { asPhrase, refusal, Refused } from '@shared/refusal'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { fixture, scratch } from '../support/files'
@@ -24,6 +24,8 @@ export function prepared(file, paths, choices = {}) {
 /** Imports files, and gives the preview in words. */
 export async function importing(file, paths, choices) {
   const { preview, step, seen } = await prepared(file, paths, choices)
+  const [question] = preview.questions
+  if (question) throw Object.assign(new Refused(refusal('import-question', { questions: question.text })), { message: JSON.stringify(question.text) })
   if (step) file.apply(step, { seen })
   const { say } = translatorFor('en', file.campaign.ruleset.words)
   return { ...preview, notes: preview.notes.map(say), changes: preview.characters.flatMap((c) => c.changes.map(say)) }

@@ -1,7 +1,8 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { hasChromium } from '../launch'
-import { decodeJsonText, readWithin, utf16Of } from '../system/files'
+import { readWithin } from '../system/files'
+import { decodeText, unicodeOf } from '../system/text'
 
 export interface Line {
   line: number
@@ -13,7 +14,7 @@ export async function* linesOf(source: string): AsyncGenerator<Line> {
   let line = 0
   for await (const bytes of source === '-' ? standardInput() : [readWithin(source, LIMITS.scriptBytes)]) {
     // Not `readline`, which also breaks at U+2028, a character that JSON allows in a string.
-    const texts = decodeJsonText(bytes).split(/\r\n?|\n/)
+    const texts = decodeText(bytes).split(/\r\n?|\n/)
     for (const text of texts.at(-1) === '' ? texts.slice(0, -1) : texts) {
       line += 1
       if (text.trim()) yield { line, text: text.trim() }
@@ -31,7 +32,7 @@ async function* standardInput(): AsyncGenerator<Buffer> {
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     size += chunk.length
     if (size > LIMITS.scriptBytes) refuse('file-too-big', { path: '-', megabytes: LIMITS.scriptBytes / 1e6 })
-    isUtf16 ??= utf16Of(chunk) !== undefined
+    isUtf16 ??= (unicodeOf(chunk) ?? 'utf-8') !== 'utf-8'
     const end = isUtf16 ? 0 : chunk.lastIndexOf('\n') + 1
     if (end > 0) {
       yield Buffer.concat([...unfinished, chunk.subarray(0, end)])

@@ -1,7 +1,9 @@
+import { cellName, columnLetters } from '@shared/cell-names'
 import type { Detail } from '@shared/details'
+import type { Area, ImportQuestion } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import type { MessageKey } from '@shared/messages'
-import { asPhrase, attempt, refuse, type Facts, type Phrase } from '@shared/refusal'
+import { asPhrase, attempt, refuse, Refused, type Facts, type Phrase, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import { name as nameSchema } from '@shared/schema/scalars'
 import { english, fold, namesOf } from '@shared/text'
@@ -109,8 +111,9 @@ export class Draft {
   readonly sections = new Map<string, Placed<DraftSection>>()
   readonly fields = new Map<string, Placed<DraftField>>()
   readonly notes: Phrase[] = []
+  readonly questions: ImportQuestion[] = []
   readonly #knownSections: Map<string, string>
-  #figures = 0
+  figureCount = 0
 
   constructor({ sections }: Ruleset) {
     const names = sections.flatMap(namesOf)
@@ -150,7 +153,7 @@ export class Draft {
   }
 
   add(character: DraftCharacter, figure: Figure, place: Place): void {
-    refuseOver('figures', ++this.#figures, place)
+    refuseOver('figures', ++this.figureCount, place)
     if ('skill' in figure && figure.skill !== null) this.skill({ name: figure.skill }, place)
     const placed = { ...figure, place }
     if (placed.kind === 'deeds' && placed.name !== null) placed.name = this.section({ name: placed.name }, place)
@@ -159,6 +162,22 @@ export class Draft {
 
   note(place: Place, phrase: MessageKey, facts?: Facts): void {
     this.notes.push({ phrase: 'exchange.at', facts: { place: where(place), what: { phrase, facts } } })
+  }
+
+  /** Nothing is imported until the GM has answered. */
+  ask(place: Place, doubt: Refusal, answers: ImportQuestion['answers']): void {
+    this.questions.push({ file: place.file, tab: place.tab, area: areaAt(place), text: asPhrase(doubt), answers })
+  }
+
+  /** Offers to leave out one of the cells that a refusal is about. Outside a spreadsheet, the refusal stands. */
+  askToLeaveOut(place: Place, doubt: Refusal, rival?: Place): void {
+    if (place.row === undefined || place.column === undefined) throw new Refused(doubt)
+    const cells = rival?.file === place.file && rival.tab === place.tab ? [rival, place] : [place]
+    const answers = cells.map(({ row, column }) => ({
+      label: { phrase: 'exchange.answer-leaveOut' as const, facts: { place: cellName(row, column) } },
+      pointers: [{ area: areaAt({ row, column }), role: 'ignored' as const }],
+    }))
+    this.ask(place, doubt, answers)
   }
 }
 
@@ -201,8 +220,8 @@ export function where({ file, tab, row, column, path }: Place): Phrase {
   return { phrase: 'exchange.place', facts: { parts: [file, ...tabs, ...spot, ...(path ? [path] : [])] } }
 }
 
-function columnLetters(column: number): string {
-  return (column >= 26 ? columnLetters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
+export function areaAt({ row = 0, column = 0 }: Pick<Place, 'row' | 'column'>): Area {
+  return { top: row, left: column, bottom: row, right: column }
 }
 
 /** Enough of a text to find it again. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits'
-import { refuse, refuseIf, refusal, type Fact, type Refusal } from '@shared/refusal'
+import { attempt, refuseIf, refusal, type Fact, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import { level, line, note, total } from '@shared/schema/scalars'
 import { english, fold } from '@shared/text'
@@ -10,7 +10,7 @@ import { blankCharacter } from '../rules/moves/characters'
 import { named } from '../rules/names'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { at, checkedName, excerpt, NAMED_KINDS, where } from './draft'
-import type { Draft, DraftCharacter, Figure, NamedKind, Placed, Total } from './draft'
+import type { Draft, DraftCharacter, Figure, NamedKind, Place, Placed, Total } from './draft'
 import type { SkillMatches } from './skills'
 
 // A file holds what many steps have added up to.
@@ -19,7 +19,7 @@ const stock = total.min(0).max(LIMITS.total)
 const TOTALS = { xp: stock, keptXp: stock, purse: balance, level: level.min(1), fame: balance }
 const SHORT_DETAILS = ['nickname', 'player', 'age']
 
-/** A character's figures under the campaign's own names, each once. Two that disagree refuse the import. */
+/** A character's figures under the campaign's own names, each once. Two that disagree hold up the import. */
 export function settle(
   ruleset: Ruleset,
   draft: Draft,
@@ -27,6 +27,7 @@ export function settle(
   skills: SkillMatches,
 ): Placed<Figure>[] {
   const settled = new Map<string, Placed<Figure>>()
+  const disputed = new Set<Place>()
   for (const written of character.figures) {
     if (!belongs(ruleset, written)) {
       // A figure of 0 says nothing that the game lacks.
@@ -35,7 +36,11 @@ export function settle(
     }
     const figure = renamed(ruleset, written, skills)
     if (!figure) continue
-    vet(ruleset, figure)
+    const vetted = attempt(() => vet(ruleset, figure))
+    if (!vetted.ok) {
+      draft.askToLeaveOut(figure.place, vetted.refusal)
+      continue
+    }
     const key = keyOf(figure)
     const earlier = settled.get(key)
     if (!earlier) settled.set(key, figure)
@@ -44,7 +49,10 @@ export function settle(
         phrase: 'exchange.valueAt' as const,
         facts: { value: shown(one), place: where(one.place) },
       }))
-      refuse('import-conflict', { name: character.name, subject: subjectOf(figure), first, second })
+      const conflict = refusal('import-conflict', { name: character.name, subject: subjectOf(figure), first, second })
+      // A level and its marks come from one cell, and one question settles both.
+      if (!disputed.has(figure.place)) draft.askToLeaveOut(figure.place, conflict, earlier.place)
+      disputed.add(figure.place)
     }
   }
   return [...settled.values()]
@@ -113,7 +121,7 @@ function keyOf(figure: Figure): string {
   return [figure.kind, ...names.map((name) => fold(name ?? ''))].join('\n')
 }
 
-function subjectOf(figure: Figure): Fact {
+export function subjectOf(figure: Figure): Fact {
   if ('skill' in figure) return excerpt([figure.skill, figure.speciality].filter(Boolean).join(': '))
   switch (figure.kind) {
     case 'total':

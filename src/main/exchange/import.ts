@@ -1,5 +1,6 @@
 import type { ImportChoices, ImportPreview } from '@shared/exchange'
 import type { Language } from '@shared/messages'
+import { attempt, Refused } from '@shared/refusal'
 import { english } from '@shared/text'
 import type { CampaignFile } from '../campaign/file'
 import { skillNamed } from '../rules/names'
@@ -8,7 +9,9 @@ import type { Batch } from '../rules/steps'
 import { translatorFor } from '../system/translator'
 import { excerpt } from './draft'
 import { nameOf, readSources, type Source } from './files/sources'
-import { planImport } from './plan'
+import { planImport, type Plan } from './plan'
+
+const NO_PLAN: Plan = { steps: [], preview: { characters: [], skills: [], changes: [], notes: [] } }
 
 export interface ImportOrder {
   sources: Source[]
@@ -19,7 +22,7 @@ export interface ImportOrder {
 
 export interface PreparedImport {
   preview: ImportPreview
-  /** Null if the campaign already has all that the files say. */
+  /** Null if the campaign already has all that the files say, or if the preview has questions. */
   step: Batch | null
   /** The revision of the campaign that it was planned on. */
   seen: string
@@ -41,14 +44,23 @@ export async function prepareImport(
   const files = sources.map(nameOf)
   const title = translatorFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
   const ruleset = withoutOurTranslations(campaign.ruleset)
-  const { draft, digest } = await readSources(ruleset, sources, (done) => progress(done * 0.3))
+  const read = await readSources(ruleset, sources, choices, (done) => progress(done * 0.3))
+  const { draft, digest } = read
   const terms = { ...choices, entry, reason: title }
-  const { steps, preview } = planImport({ ...campaign, ruleset }, draft, terms, (done) => progress(0.3 + done * 0.7))
-  const step: Batch | null = steps.length > 0 ? { do: 'batch', title, steps } : null
+  const planned = attempt(() => planImport({ ...campaign, ruleset }, draft, terms, (done) => progress(0.3 + done * 0.7)))
+  if (!planned.ok) {
+    // The GM can still point at the grid of a spreadsheet that the rules refuse.
+    const spreadsheet = read.files.find(({ tabs }) => tabs.length > 0)
+    if (!spreadsheet || planned.refusal.code === 'import-too-large') throw new Refused(planned.refusal)
+    draft.ask({ file: spreadsheet.name }, planned.refusal, [])
+  }
+  const { steps, preview } = planned.ok ? planned.value : NO_PLAN
+  const { questions } = draft
+  const step: Batch | null = steps.length > 0 && questions.length === 0 ? { do: 'batch', title, steps } : null
   // A name that is one of our translations stays the user's own, and the game's skill is offered in its place.
   for (const skill of preview.skills) {
     const translated = skillNamed(campaign.ruleset, skill.name)
     if (translated) skill.near = english(translated.name)
   }
-  return { preview: { ...preview, files, sources: [], questions: [] }, step, seen, digest }
+  return { preview: { ...preview, files, sources: read.files, questions }, step, seen, digest }
 }

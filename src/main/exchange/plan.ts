@@ -16,6 +16,7 @@ import { totalMarks } from './marks'
 import { Rehearsal } from './rehearsal'
 import { writeSheet } from './sheet-steps'
 import { matchSkills, type SkillMatches } from './skills'
+import { valuesOf } from './values'
 
 export interface Plan {
   steps: Move[]
@@ -33,9 +34,10 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
   const { update, entry, reason } = terms
   const rehearsal = new Rehearsal(before, entry)
   const { campaign, steps } = rehearsal
-  const skills = matchSkills(before.ruleset, draft, terms.skills)
+  const skills = matchSkills(before.ruleset, draft, terms)
   const present = new Map(everySheet(campaign).map((sheet) => [fold(sheet.name), sheet]))
   const chosen = update === 'everyone' ? present : new Set(update.map(fold))
+  const leftOut = new Set(terms.leaveOut?.map(fold))
   // Nobody's sheet depends on the lists of an empty campaign.
   const mayEdit = present.size === 0
 
@@ -45,6 +47,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
   })
   const characters: Arrival[] = []
   for (const [key, character] of draft.characters) {
+    if (leftOut.has(key)) continue
     const existing = present.get(key)
     if (existing && existing.holding !== character.holding) {
       at(character.place, () => refuse('duplicate-character', { name: existing.name }))
@@ -65,7 +68,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
       skills: Object.keys(sheet.levels).length,
       marks: totalMarks(campaign.ruleset, sheet),
       changes: existing ? events.map((event) => eventPhrase({ ...event, note: undefined })) : [],
-      values: [],
+      values: valuesOf(campaign.ruleset, sheet, figures),
     })
     progress(characters.length / draft.characters.size)
   }

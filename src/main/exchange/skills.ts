@@ -1,4 +1,4 @@
-import type { SkillChoice, UnknownSkill } from '@shared/exchange'
+import type { ImportChoices, UnknownSkill } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
 import { english, fold, spellings } from '@shared/text'
 import { findSkill, nearest, skillNamed } from '../rules/names'
@@ -16,10 +16,12 @@ export interface SkillMatches {
 }
 
 /** Decides what becomes of each skill that the campaign lacks. Only accents and punctuation are forgiven unasked. */
-export function matchSkills(ruleset: Ruleset, draft: Draft, choices: SkillChoice[]): SkillMatches {
-  const chosen = new Map(choices.map(({ name, as }) => [fold(name), as]))
+export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices): SkillMatches {
+  const { skills: choices, rememberedSkills = [], leaveOutNewSkills } = terms
+  const remembered = rememberedSkills.filter(({ name, as }) => !skillNamed(ruleset, name) && skillNamed(ruleset, as ?? ''))
+  const chosen = new Map([...remembered, ...choices].map(({ name, as }) => [fold(name), as]))
   const stray = choices.find(({ name }) => !draft.skills.has(fold(name)) || skillNamed(ruleset, name))
-  if (stray) refuse('import-stray-choice', { name: stray.name })
+  if (stray && draft.questions.length === 0) refuse('import-stray-choice', { name: stray.name })
 
   const names = new Map<string, string | undefined>()
   const unknown: UnknownSkill[] = []
@@ -29,7 +31,8 @@ export function matchSkills(ruleset: Ruleset, draft: Draft, choices: SkillChoice
 
   for (const [key, { name, literal }] of draft.skills) {
     const known = skillNamed(ruleset, name)
-    const as = chosen.get(key)
+    const isNew = !known && (literal || !lookalikes.has(lookalikeKey(name)))
+    const as = leaveOutNewSkills && isNew && !chosen.has(key) ? null : chosen.get(key)
     const standsAlone = as === undefined ? literal : as === null || fold(as) === key
     const match = known ?? (standsAlone ? undefined : as ? findSkill(ruleset, as) : lookalikes.get(lookalikeKey(name)))
     names.set(key, as === null ? undefined : match ? english(match.name) : name)

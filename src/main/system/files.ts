@@ -1,6 +1,5 @@
 import { Refused, refusal, refuse, type Refusal } from '@shared/refusal'
 import type { RefusalCode } from '@shared/messages'
-import { isUtf8 } from 'node:buffer'
 import {
   accessSync,
   closeSync,
@@ -110,16 +109,6 @@ export function sizeWithin(path: string, mostBytes: number): number {
 export function readWithin(path: string, mostBytes: number): Buffer {
   sizeWithin(path, mostBytes)
   return onFile(path, () => readFileSync(path))
-}
-
-/** JSON is UTF-8, but Windows editors and shells add a byte order mark, or write UTF-16. */
-export function decodeJsonText(bytes: Uint8Array): string {
-  return new TextDecoder(utf16Of(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252')).decode(bytes)
-}
-
-export function utf16Of([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined
 }
 
 /** Builds a file under a temporary name, so that `path` only ever holds a complete one. */

@@ -1,29 +1,41 @@
-import type { ImportPreview, SkillChoice } from '@shared/exchange'
+import type { Arrival, Encoding, ImportPreview, ImportQuestion, SkillChoice, TabReading } from '@shared/exchange'
 import { refuse, type Fact } from '@shared/refusal'
 import { prepareImport } from '../../exchange/import'
 import { withCampaign } from '../campaigns'
+import { cellsFlag } from '../import-options'
 import type { Terminal } from '../terminal'
+
+const MOST_QUESTIONS = 20
 
 interface Options {
   dryRun?: boolean
   update?: boolean
   match?: SkillChoice[]
   leaveOut?: string[]
+  skip?: string[]
+  cells?: TabReading[]
+  encoding?: Encoding
+  all?: boolean
 }
 
 export function run(terminal: Terminal, path: string, parties: string[], options: Options): Promise<void> {
-  const { match = [], leaveOut = [] } = options
+  const { match = [], leaveOut = [], skip, cells, encoding, all } = options
+  const skills = [...match, ...leaveOut.map((name) => ({ name, as: null }))]
   return withCampaign(terminal, path, async (session) => {
     const { preview, step, seen } = await prepareImport(
       session.file,
       {
         sources: parties.map((party) => ({ path: party })),
-        choices: { update: 'everyone', skills: [...match, ...leaveOut.map((name) => ({ name, as: null }))] },
+        choices: { update: 'everyone', skills, leaveOut: skip, readings: cells, encoding, all },
         language: terminal.language,
       },
       terminal.progressOf('terminal.reading'),
     )
-    report(terminal, preview)
+    if (preview.questions.length > 0) {
+      const questions = preview.questions.slice(0, MOST_QUESTIONS).map((each) => worded(terminal, each, parties.length > 1))
+      refuse('import-question', { questions: questions.join('\n') })
+    }
+    report(terminal, preview, options)
 
     const names = preview.characters.filter(({ isNew }) => !isNew).map(({ name }) => name)
     if (names.length > 0 && !options.update) refuse('import-already-there', { names, count: names.length })
@@ -33,10 +45,23 @@ export function run(terminal: Terminal, path: string, parties: string[], options
   })
 }
 
-function report(terminal: Terminal, { characters, skills, changes, notes }: ImportPreview): void {
+/** With the flags that give each answer. */
+function worded({ translator }: Terminal, { text, answers, ...place }: ImportQuestion, namesFile: boolean): string {
+  const lines = answers.map(({ label, pointers }) => {
+    const flags = pointers.map((pointer) => cellsFlag({ ...place, file: namesFile ? place.file : undefined }, pointer))
+    return `${flags.join(' ')}  ${translator.say(label)}`
+  })
+  return [translator.say(text), ...lines].join('\n  ')
+}
+
+function report(terminal: Terminal, preview: ImportPreview, { dryRun }: Options): void {
+  const { sources, characters, skills, changes, notes } = preview
   const { t, say } = terminal.translator
   const list = (heading: string, lines: Fact[]): void => {
     if (lines.length > 0) terminal.print([heading, ...lines.map(say)].join('\n  '))
+  }
+  for (const { name: file, encoding } of sources) {
+    if (encoding?.guessed) terminal.print(t('exchange.guessedEncoding', { file, encoding: encoding.name }))
   }
   const arrivals = characters.filter(({ isNew }) => isNew)
   list(
@@ -61,4 +86,7 @@ function report(terminal: Terminal, { characters, skills, changes, notes }: Impo
   )
   list(t('exchange.listChanges'), changes)
   list(t('exchange.notes'), notes)
+  const lines = ({ values }: Arrival): string[] =>
+    values.map(({ label, value, marks = 0 }) => `${say(label)}: ${say(value)}${'*'.repeat(marks)}`)
+  for (const character of dryRun ? characters : []) list(character.name, lines(character))
 }

@@ -45,7 +45,7 @@ const orAbsent = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
   z.preprocess((value) => value ?? undefined, schema.optional()).optional()
 const [word, yesOrNo] = [orAbsent(text), orAbsent(z.boolean())]
 
-const fieldSchema = z.object({
+export const fieldSchema = z.object({
   ...{
     id: word,
     name: text,

@@ -7,11 +7,11 @@ import { rulesFor } from '../../rules/working-copy'
 import { writeWhole } from '../../system/files'
 import { translatorFor, type Translator } from '../../system/translator'
 import { writeCsv } from '../files/csv'
-import { writeXlsx } from '../files/xlsx'
 import type { Cell } from '../spreadsheets/grid'
 import { historyTable, ledgerTable } from './journal-tables'
 import { partyJson } from './party-json'
 import { partyTable, templateTable } from './party-table'
+import { writeXlsx } from './xlsx'
 
 type Table = Exclude<ExportOrder['what'], 'foundry'>
 

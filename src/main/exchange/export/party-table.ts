@@ -2,27 +2,31 @@
 import { DETAILS } from '@shared/details'
 import type { MessageKey } from '@shared/messages'
 import { sum } from '@shared/sum'
-import { spellings } from '@shared/text'
+import { foldLoosely, spellings } from '@shared/text'
 import type { FigureKind } from '@shared/views'
 import { figuresOf } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
+import { named } from '../../rules/names'
 import { withoutOurTranslations } from '../../rules/our-translations'
-import { everyone } from '../../rules/party'
+import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset, Skill } from '../../rules/schema/ruleset'
 import { levelOf, looseSection, sectionOf } from '../../rules/traits'
 import type { Translator } from '../../system/translator'
 import { lookalikeKey } from '../lookalikes'
 import { marksOf } from '../marks'
-import { readStanding, writeList, writeStanding, writeText } from '../spreadsheets/cells'
+import { AT_BASE, isTick, writeList, writeStanding, writeText } from '../spreadsheets/cells'
 import type { Cell } from '../spreadsheets/grid'
 import { Vocabulary } from '../spreadsheets/vocabulary'
+import { fieldRows } from './field-rows'
+import { formulaJson } from './fields-json'
 import { sectionsOf } from './sections'
 
 interface Row {
   label: string
   cells: Cell[]
   skill?: Skill
+  definition?: string
 }
 
 export function partyTable(campaign: Campaign, translator: Translator): Cell[][] {
@@ -30,24 +34,41 @@ export function partyTable(campaign: Campaign, translator: Translator): Cell[][]
   const party = everyone(campaign)
   const { t, say } = translator
   const vocabulary = new Vocabulary(ruleset)
-  const names = party.map(({ name }) =>
-    writeText(name, vocabulary.mayBeHeading(name) || name.startsWith('(') || Boolean(readStanding(name))),
-  )
-  const facts: [MessageKey, (skill: Skill) => Cell][] = []
+  const sheets = [...party, ...holdingsOf(campaign)]
+  const names = sheets.map(({ name }) => writeText(name, mayBeMisread(vocabulary, name) || vocabulary.isKnown(name)))
+  const rows: Row[] = [
+    ...figureRows(ruleset, sheets, translator),
+    ...fieldRows(vocabulary, sheets, translator),
+    ...traitRows(vocabulary, party, translator),
+  ]
+  const facts: [MessageKey, (row: Row) => Cell][] = []
   if (ruleset.sections.length > 0) {
     facts.push([
       'exchange.section',
-      (skill) => (skill.section ? writeText(say(sectionOf(ruleset, skill)?.name ?? '')) : null),
+      ({ skill }) => (skill?.section ? writeText(say(sectionOf(ruleset, skill)?.name ?? '')) : null),
     ])
   }
   if (ruleset.skills.some(({ neverMarked }) => neverMarked)) {
-    facts.push(['exchange.neverMarked', ({ neverMarked }) => (neverMarked ? 'x' : null)])
+    facts.push(['exchange.neverMarked', ({ skill }) => (skill?.neverMarked ? 'x' : null)])
   }
-  const rows = [...figureRows(ruleset, party, translator), ...traitRows(vocabulary, party, translator)]
+  if (rows.some(({ definition }) => definition)) facts.push(['exchange.definition', (row) => row.definition ?? null])
   return [
     [t('exchange.skill'), ...facts.map(([heading]) => t(heading)), ...names],
-    ...rows.map(({ label, skill, cells }) => [label, ...facts.map(([, of]) => (skill ? of(skill) : null)), ...cells]),
+    ...rows.map((row) => [row.label, ...facts.map(([, of]) => of(row)), ...row.cells]),
   ]
+}
+
+/** Whether an import would take a name for a heading, a number or a tick, unless it is in quotes. */
+function mayBeMisread(vocabulary: Vocabulary, name: string): boolean {
+  const words = foldLoosely(name).split(' ')
+  const endsInMarks = words.some((_, start) => vocabulary.heading(words.slice(start).join(' ')) === 'marks')
+  const isTerm = vocabulary.heading(name) ?? vocabulary.topic(name)
+  return Boolean(isTerm) || endsInMarks || /^[^\p{L}]/u.test(name) || isTick(name)
+}
+
+function skillDefinition(ruleset: Ruleset, { base, personal }: Skill): string | undefined {
+  const formula = formulaJson(ruleset, base)
+  return personal || formula?.startsWith('{') ? JSON.stringify({ base: formula, personal }) : formula
 }
 
 /** The game's rows, and columns for a party's names. */
@@ -62,17 +83,20 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
     const cells = party.map((sheet) => of(sheet) ?? null)
     return usual || cells.some(Boolean) ? [{ label, cells }] : []
   }
-  // What is worked out would go stale when the GM edits the file. Only JSON carries the ruleset's fields.
+  // What is worked out would go stale when the GM edits the file.
   const rowsOfKind = (kind: FigureKind): Row[] =>
     figuresOf(ruleset)
       .filter(
         (figure) =>
           figure.kind === kind && figure.correction && !ruleset.fields.some((field) => field === figure.field),
       )
-      .flatMap(({ label, hidden, read }) => row(say(label), !hidden, (sheet) => read(sheet) as number | undefined))
+      .flatMap(({ key, label, hidden, read }) =>
+        row(say(label), !hidden, (sheet) => (sheet.holding && key !== 'purse' ? null : (read(sheet) as Cell))),
+      )
   const deeds = (sheet: Character, section: string | null): Cell =>
     sum(sheet.deeds.filter((deed) => deed.section === section).map(({ fame }) => fame)) || null
   return [
+    ...row(t('exchange.holding'), false, ({ holding }) => holding),
     ...DETAILS.flatMap((detail) =>
       row(t(`details.${detail}`), detail === 'player', ({ details }) => details[detail] && writeText(details[detail])),
     ),
@@ -105,16 +129,30 @@ function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Translat
 
   const allNames = ruleset.skills.flatMap((skill) => spellings(skill.name).map((name) => ({ name, skill })))
   const lookalikes = Map.groupBy(allNames, ({ name }) => lookalikeKey(name))
+  // The campaign that imports it may not have the skill yet.
+  const stranger = new Vocabulary({ ...ruleset, skills: [] })
+  const isReserved = (name: string): boolean => {
+    const meaning = stranger.meaning(name)
+    const splits = Boolean(ruleset.specialities ?? ruleset.fame) && /[:(]/.test(name)
+    const isItself = meaning.kind === 'trait' && meaning.skill === name
+    return !isItself || splits || mayBeMisread(stranger, name) || Boolean(named(ruleset.sections, name))
+  }
   const rows = ruleset.skills.flatMap((skill) => {
     const name = say(skill.name)
     const label = writeText(
       name,
-      vocabulary.isReserved(name) || lookalikes.get(lookalikeKey(name))?.some((other) => other.skill !== skill),
+      isReserved(name) || lookalikes.get(lookalikeKey(name))?.some((other) => other.skill !== skill),
     )
-    const cells = party.map((sheet) => standing(sheet, skill) || null)
+    const cells = party.map((sheet) => {
+      const isOwn = skill.id in sheet.levels
+      const cell = standing(sheet, skill)
+      if (!cell) return isOwn && (skill.base ?? skill.personal) ? 0 : null
+      return skill.base && !isOwn ? `${cell}${AT_BASE}` : cell
+    })
+    const definition = skillDefinition(ruleset, skill)
     // A row with nothing but a label would be taken for a line of help.
-    if (party.length > 0 && !skill.section && !cells.some(Boolean)) cells[0] = 0
-    return [{ label, cells, skill }, ...specialityRows(skill.id, label)]
+    if (party.length > 0 && !skill.section && !definition && !cells.some(Boolean)) cells[0] = 0
+    return [{ label, cells, skill, definition }, ...specialityRows(skill.id, label)]
   })
   const loose = sectionsOf(ruleset).find(({ id }) => id === looseSection(ruleset)?.id)
   return loose ? [...rows, ...specialityRows(null, say(loose.short ?? loose.name))] : rows

@@ -2,14 +2,14 @@ import { refuse } from '@shared/refusal'
 import Papa from 'papaparse'
 import { refuseOver, where } from '../draft'
 import { readStanding } from '../spreadsheets/cells'
-import type { Cell, Grid } from '../spreadsheets/grid'
+import type { Cell, Tab } from '../spreadsheets/grid'
 
 const SEPARATORS = ['\t', ';', ',', '|']
 
 /** A spreadsheet would run these as formulas. An apostrophe before one is escaped too, so that it comes back. */
 const FORMULA = /^'*[=+\-@\t\r]/
 
-export function readCsv(file: string, content: string): Grid {
+export function readCsv(file: string, content: string): Tab {
   const lines = content.replace(/\r\r?\n|\r/g, '\n')
   const [declaration = '', declared] = /^"?sep=(.)"?[^\n\w]*\n/i.exec(lines) ?? []
   const text = lines.slice(declaration.length)
@@ -20,7 +20,7 @@ export function readCsv(file: string, content: string): Grid {
   if (errors[0]) refuse('import-bad-quotes', { place: where({ file, row: errors[0].row }) })
   refuseOver('rows', data.length, { file })
   for (const row of data) refuseOver('columns', row.length, { file })
-  return { place: { file }, rows: data.map((row) => row.map(unescaped)) }
+  return { place: { file }, hidden: false, rows: data.map((row) => row.map(unescaped)) }
 }
 
 function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {

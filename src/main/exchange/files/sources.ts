@@ -1,15 +1,17 @@
+import type { FilePreview, ImportChoices } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { readWithin, sizeWithin } from '../../system/files'
+import { decodeText } from '../../system/text'
 import { Draft } from '../draft'
-import { readGrids } from '../spreadsheets/read'
+import { readTabs } from '../spreadsheets/read'
 import { readCsv } from './csv'
-import { decodeText } from './encoding'
+import { encodingOf } from './encoding'
 import { isJson, readJson } from './json'
-import { isZip, readXlsx } from './xlsx'
+import { isWorkbook, readWorkbook } from './workbook'
 
 /** A file on disk, or what the GM pasted. */
 export type Source = { path: string } | { name: string; text: string }
@@ -21,32 +23,36 @@ export function nameOf(source: Source): string {
 export async function readSources(
   ruleset: Ruleset,
   sources: Source[],
+  choices: ImportChoices,
   progress: (done: number) => void,
-): Promise<{ draft: Draft; digest: string }> {
+): Promise<{ draft: Draft; files: FilePreview[]; digest: string }> {
   const draft = new Draft(ruleset)
   const hash = createHash('sha256')
+  const files: FilePreview[] = []
   let bytes = 0
-  for (const [index, source] of sources.entries()) {
-    const file = nameOf(source)
+  for (const source of sources) {
     bytes += 'path' in source ? sizeWithin(source.path, LIMITS.importBytes) : source.text.length
     if (bytes > LIMITS.importBytes) refuse('import-too-heavy', { megabytes: LIMITS.importBytes / 1e6 })
     const content = 'path' in source ? readWithin(source.path, LIMITS.importBytes) : Buffer.from(source.text)
     hash.update(content)
-    await readContent(draft, ruleset, file, content)
-    progress((index + 1) / sources.length)
+    const terms = 'path' in source ? choices : { ...choices, encoding: undefined }
+    files.push(await readContent(draft, ruleset, nameOf(source), content, terms))
+    progress(files.length / sources.length)
   }
-  return { draft, digest: hash.digest('hex') }
+  return { draft, files, digest: hash.digest('hex') }
 }
 
 /** Goes by what a file holds, whatever its name says. */
-async function readContent(draft: Draft, ruleset: Ruleset, file: string, bytes: Buffer): Promise<void> {
-  if (isZip(bytes)) return readGrids(draft, ruleset, file, await readXlsx(file, bytes))
+async function readContent(draft: Draft, ruleset: Ruleset, name: string, bytes: Buffer, choices: ImportChoices): Promise<FilePreview> {
+  if (isWorkbook(bytes)) return { name, tabs: readTabs(draft, ruleset, name, await readWorkbook(draft, name, bytes), choices) }
+  const encoding = choices.encoding ? { name: choices.encoding, guessed: false } : encodingOf(bytes)
   // DOS ended a text with Ctrl+Z.
-  const text = unfenced(decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes))
-  if (!text.trim()) refuse('import-empty', { file })
-  if (text.includes('\0')) refuse('import-unknown-format', { file })
-  if (isJson(text)) readJson(draft, ruleset, file, text)
-  else readGrids(draft, ruleset, file, [readCsv(file, text)])
+  const text = unfenced(decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, encoding.name))
+  if (!text.trim()) refuse('import-empty', { file: name })
+  if (text.includes('\0')) refuse('import-unknown-format', { file: name })
+  if (!isJson(text)) return { name, encoding, tabs: readTabs(draft, ruleset, name, [readCsv(name, text)], choices) }
+  readJson(draft, ruleset, name, text)
+  return { name, encoding, tabs: [] }
 }
 
 /** Text copied from a chat comes with its code fence. */

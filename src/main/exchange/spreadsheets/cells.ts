@@ -14,12 +14,16 @@ const FILLER = /^(?:[\s.\-–—−_·•…/\\]*|#?n\/?a|n\.a\.|null|nil|none|n
 const PARTICLES = /^(the|of|de|du|des|la|le|les|sans|van|von|der|den|di|da|del|al|el|bin|ibn|y)$/
 const QUOTED = String.raw`"(?:[^"\\]|\\.){1,25000}"`
 const STANDING = new RegExp(`^(${TICK}*)\\+?(\\d+)(?:[.,]0+)?%?(?:(${TICK}*)|\\*(\\d+)|[([](${TICK}+)[)\\]])$`, 'iu')
+/** `32.5`, `45 (+5)` or `60/30/12`. */
+const LEADING = /^([1-9]\d*\*?) ?%?(?:[.,]\d+%?|\s*\(.*\)|(?:\s*[/+]\s*\d+ ?%?)+)$/
+export const AT_BASE = ' (base)'
 const TICKS = new RegExp(`^[([]?(${TICK}+)[)\\]]?$`, 'iu')
 
 /** A level and its marks, as far as a cell gives them. */
 export interface Standing {
   level?: number
   marks: number
+  atBase?: boolean
 }
 
 export function trimmed(cell: string): string {
@@ -36,14 +40,23 @@ export function isFiller(text: string): boolean {
 /** `4`, `45%`, `4*` or `4 x`. Pips are `2**`, or `2*12` when there are many. */
 export function readStanding(text: string): Standing | undefined {
   if (text.length > 200 || /\d\s+\d/.test(text)) return undefined
+  if (text.endsWith(AT_BASE)) {
+    const standing = readStanding(text.slice(0, -AT_BASE.length))
+    return standing && { ...standing, atBase: true }
+  }
   const [, before = '', level, after = '', many = 0, bracketed = ''] = STANDING.exec(compact(unscientific(text))) ?? []
   if (level) return { level: Number(level), marks: (before + after + bracketed).length + Number(many) }
   const ticks = TICKS.exec(compact(text))?.[1]
   return ticks ? { marks: ticks.length } : undefined
 }
 
+/** The whole number that opens a cell which says more than that. */
+export function leadingNumber(text: string): string | undefined {
+  return text.length > 200 ? undefined : LEADING.exec(text)?.[1]
+}
+
 export function isLevel(text: string): boolean {
-  return readStanding(text)?.level !== undefined
+  return /\d/.test(text) && readStanding(leadingNumber(text) ?? text)?.level !== undefined
 }
 
 export function writeStanding(level: number, marks: number): string | number {
@@ -87,11 +100,8 @@ function compact(text: string): string {
 /** Text in double quotes is taken as it is, even if it looks like a heading or like filler. Gives what follows too. */
 export function leadingQuote(text: string): [quoted: string, rest: string] | undefined {
   const quoted = text.startsWith('"') && new RegExp(`^${QUOTED}`).exec(text)?.[0]
-  try {
-    return quoted ? [JSON.parse(quoted) as string, text.slice(quoted.length).trim()] : undefined
-  } catch {
-    return undefined
-  }
+  const value = quoted && readJsonCell(quoted)
+  return quoted && typeof value === 'string' ? [value, text.slice(quoted.length).trim()] : undefined
 }
 
 export function readText(text: string): string {
@@ -116,9 +126,27 @@ export function writeList(items: string[]): string {
   return items.map((item) => writeText(item, /[;,]/.test(item))).join('; ')
 }
 
+/** `Rope ×2; Sword [Damage: 1d8 | Range: 2]`, or the same in JSON. */
+export function readItems(text: string): unknown {
+  if (text.startsWith('[{')) return readJsonCell(text)
+  return text.split(/[;[]/.test(text) ? /[;\n]/ : /[,\n]/).flatMap((item) => {
+    const [, name, quantity = 1, details = ''] = /^(.+?)(?: [×x] ?(\d+))?(?: \[(.*)\])?$/.exec(item.trim()) ?? []
+    const columns = details.split(' | ').flatMap((detail) => (detail ? [detail.split(': ')] : []))
+    return name ? { name, quantity: Number(quantity), details: Object.fromEntries(columns) } : []
+  })
+}
+
+export function readJsonCell(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 /** Tells a label that stands alone on its line from a line of help. */
 export function looksLikeLabel(text: string): boolean {
-  return text.length <= 40 && text.split(/\s+/).length <= 4 && !/^[#(*/]|[.?…]$|[:=]/.test(text)
+  return text.length <= 40 && text.split(/\s+/).length <= 4 && !/^[#(*/]|[.?…]$|=|:(?! \p{Lu})/u.test(text)
 }
 
 /** A name has few words without a capital, unless it has no capital at all. */

@@ -3,26 +3,46 @@ import { DETAILS, type Detail } from '@shared/details'
 import { english, fold, foldLoosely, spellings, type Text } from '@shared/text'
 import { named, poolsOf, skillNamed } from '../../rules/names'
 import type { Ruleset } from '../../rules/schema/ruleset'
+import { SHIPPED_IDS, shippedRuleset } from '../../rules/shipped'
 import { looseSection } from '../../rules/traits'
 import type { Total, TraitName } from '../draft'
+import { nameAndBase } from '../skill-list/bases'
 import { leadingQuote, readText } from './cells'
 
 const HEADINGS = {
   character: 'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj',
-  skill: 'skill,skills,skill name,trait,competence,competences',
+  skill:
+    'skill,skills,skill name,trait,competence,competences,' +
+    'attribute,attributes,characteristic,characteristics,stat,stats,statistics,attribut,attributs,caracteristique,caracteristiques',
   speciality: 'speciality,specialities,specialty,specialties,specialisation,specialization,specialite,specialites',
-  level: 'level,lvl,value,rating,score,rank,skill level,current level,points,niveau,niveau actuel,valeur,rang',
+  level: 'level,lvl,value,rating,score,rank,regular,reg,current,skill level,current level,points,niveau,niveau actuel,valeur,rang',
   marks:
     'circled,circle,mark,marks,marked,tick,ticks,ticked,check,checked,pip,pips,x,' +
     'entoure,entouree,cercle,coche,cochee,coches,marque,marquee,marques',
   section: 'section,type,category,group,categorie,groupe',
   neverMarked: 'never marked,jamais marquee',
+  definition: 'definition',
+  total: 'total,totals,final,skill total,total skill',
   aside:
-    'total,totals,sum,average,base,base value,note,notes,comment,comments,remark,remarks,' +
+    'sum,average,base,base value,note,notes,comment,comments,remark,remarks,' +
     'somme,moyenne,valeur de base,commentaire,commentaires,remarques',
 }
 
-const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds', string> = {
+/** Words that tell what a column, a table or a tab is about. Any of them may still be a skill's name. */
+const TOPICS = {
+  helper:
+    'half,fifth,hard,extreme,1 2,1 5,x5,bonus,mod,modifier,modifiers,start,initial,interest,personal,growth,spent,' +
+    'moitie,cinquieme,difficile,majeur,interet,modificateur',
+  goods: 'item,items,gear,loot,equipment,inventory,treasure,possessions,objet,objets,equipement,butin,inventaire',
+  other:
+    'weapon,weapons,armor,armour,spell,spells,range,ammo,damage,dmg,attacks,qty,quantity,price,cost,weight,effect,' +
+    'duration,date,session,roll,npc,npcs,data,table,tables,lookup,lookups,lists,reference,template,example,' +
+    'arme,armes,armure,sort,sorts,portee,munitions,degats,quantite,prix,cout,poids,effet,pnj,modele,exemple',
+  part: 'combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary',
+}
+
+const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds' | 'holding', string> = {
+  holding: 'holding,bien commun',
   xp: 'xp,xps,exp,px,current xp,total xp,xp total,xp left,xp restants,experience,experience points,points d experience',
   keptXp: 'kept xp,xp gardes',
   purse: 'purse,money,bourse,argent',
@@ -39,7 +59,7 @@ const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds', string> = {
   notes: 'notes,private notes,notes privees',
 }
 
-/** Other names of the attributes that many games share. */
+/** Other names of the attributes and gauges that many games share. */
 const ALIASES: Record<string, string> = {
   str: 'strength,force,for',
   con: 'constitution',
@@ -52,29 +72,41 @@ const ALIASES: Record<string, string> = {
   cha: 'charisma,charisme',
   app: 'appearance,apparence',
   edu: 'education',
-  sanity: 'san',
+  sanity: 'san,sanity points',
+  'hit-points': 'hp,pv',
+  'magic-points': 'mp,pm',
 }
 
+const PREFIXES = new Map<string, 'field' | 'override'>()
+learn(PREFIXES, ['sheet field', 'champ de fiche'], 'field')
+learn(PREFIXES, ['override', 'valeur imposée'], 'override')
+
 export type Heading = keyof typeof HEADINGS
+type Topic = keyof typeof TOPICS
 
 /** What a label stands for. */
-export type Field =
+export type Meaning =
   | { kind: 'total'; name: Total }
-  | { kind: 'attribute' | 'pool'; name: string }
+  | { kind: 'attribute' | 'pool' | 'field' | 'override'; name: string }
   | { kind: 'detail'; name: Detail }
   | { kind: 'deeds'; name: string | null }
-  | { kind: 'perks' }
-  | { kind: 'retired' }
+  | { kind: 'perks' | 'retired' | 'holding' }
   | ({ kind: 'trait'; known: boolean } & TraitName)
+
+/** A printed sheet has a box before each skill. */
+const BOX = /^[□☐○☑☒✓✔●■]\s*/
 
 /** The words of one game. */
 export class Vocabulary {
   readonly #headings = new Map<string, Heading>()
-  readonly #fields = new Map<string, Field>()
+  readonly #topics = new Map<string, Topic>()
+  readonly #figures = new Map<string, Meaning>()
+  readonly #usualSkills = new Map<string, true>()
   readonly #markWords: string[]
 
   constructor(readonly ruleset: Ruleset) {
-    const { words, attributes } = ruleset
+    const { words, attributes, fields } = ruleset
+    for (const [topic, list] of Object.entries(TOPICS)) learn(this.#topics, list.split(','), topic as Topic)
     for (const [heading, list] of Object.entries(HEADINGS)) learn(this.#headings, list.split(','), heading as Heading)
     learn(this.#headings, [words.character, words.characters], 'character')
     // A circled Skull is also just a Skull.
@@ -82,98 +114,101 @@ export class Vocabulary {
     this.#markWords = marks.flatMap((mark) => mark.split(' ')).filter((word) => !this.#headings.has(word))
     learn(this.#headings, [...marks, ...this.#markWords], 'marks')
 
-    for (const [word, list] of Object.entries(WORDS)) learn(this.#fields, list.split(','), fieldFor(word))
-    if (words.money) learn(this.#fields, [words.money], fieldFor('purse'))
-    for (const [id, aliases] of Object.entries(ALIASES)) {
-      const name = attributes.find((attribute) => attribute.id === id)?.name
-      if (name) learn(this.#fields, aliases.split(','), { kind: 'attribute', name: english(name) })
-    }
-    for (const [kind, things] of [['attribute', attributes] as const, ['pool', poolsOf(ruleset)] as const]) {
-      for (const { name } of things) learn(this.#fields, [name], { kind, name: english(name) })
-    }
+    const names = ({ id, name }: { id: string; name: Text }): Text[] => [name, ...(ALIASES[id]?.split(',') ?? [])]
+    for (const field of fields.filter(({ sheets }) => sheets?.includes('character') ?? true))
+      learn(this.#figures, names(field), { kind: 'field', name: english(field.name) })
+    for (const [word, list] of Object.entries(WORDS)) learn(this.#figures, list.split(','), meaningOf(word))
+    if (words.money) learn(this.#figures, [words.money], meaningOf('purse'))
+    for (const each of attributes) learn(this.#figures, names(each), { kind: 'attribute', name: english(each.name) })
+    for (const { name } of poolsOf(ruleset)) learn(this.#figures, [name], { kind: 'pool', name: english(name) })
+    const lists = SHIPPED_IDS.flatMap((id) => shippedRuleset(id)?.standardList?.skills ?? [])
+    for (const { name } of lists) learn(this.#usualSkills, [name], true)
   }
 
-  heading(text: string): Heading | undefined {
+  readonly heading = remembered((text): Heading | undefined => {
     if (text.length > 60 || /:./.test(text) || leadingQuote(text)) return undefined
     if (/^(#|n°|no\.)$/i.test(text)) return 'aside'
     return text === '%' ? 'level' : /^[✓✔*]$/.test(text) ? 'marks' : this.#headings.get(foldLoosely(text))
-  }
+  })
+
+  readonly topic = remembered((text) => (text.startsWith('"') ? undefined : this.#topics.get(foldLoosely(text))))
+
+  readonly meaning = remembered((text): Meaning => {
+    const label = text.replace(BOX, '')
+    const [quoted, rest = ''] = leadingQuote(label) ?? []
+    if (quoted && /^(:|$)/.test(rest)) {
+      return { kind: 'trait', known: true, skill: quoted, speciality: readText(rest.slice(1).trim()) || undefined }
+    }
+    if (skillNamed(this.ruleset, label)) return { kind: 'trait', known: true, skill: label }
+    return this.#compound(label) ?? this.#figure(label) ?? this.trait(this.#withoutBase(label.replace(/\s?:$/, '')))
+  })
 
   /** Mark and Crane are people too. */
   isMarkOrName(text: string): boolean {
     return ['mark', ...this.#markWords].includes(foldLoosely(text))
   }
 
-  /** Whether a skill of this name would be taken for something else, in a campaign that does not have it yet. */
-  isReserved(name: string): boolean {
-    const splits = name.endsWith(':') || (Boolean(this.ruleset.specialities ?? this.ruleset.fame) && /[:(]/.test(name))
-    const isSection = Boolean(named(this.ruleset.sections, name))
-    return splits || isSection || Boolean(this.#figure(name)) || this.mayBeHeading(name)
-  }
-
-  /** `Brawl circled` is a heading too, when it follows `Brawl`. */
-  mayBeHeading(text: string): boolean {
-    const words = foldLoosely(text).split(' ')
-    const endings = words.map((_, start) => words.slice(start).join(' '))
-    return Boolean(this.heading(text)) || endings.some((ending) => this.heading(ending) === 'marks')
-  }
-
-  field(label: string): Field {
-    const [quoted, rest = ''] = leadingQuote(label) ?? []
-    if (quoted && /^(:|$)/.test(rest)) {
-      return { kind: 'trait', known: true, skill: quoted, speciality: readText(rest.slice(1).trim()) || undefined }
-    }
-    if (skillNamed(this.ruleset, label)) return { kind: 'trait', known: true, skill: label }
-    return this.#compound(label) ?? this.#figure(label) ?? this.trait(label.replace(/\s?:$/, ''))
-  }
-
   /** In a game without specialities, `Science (Biology)` is a skill like any other. */
-  trait(skill: string, speciality?: string): Field {
+  trait(skill: string, speciality?: string): Meaning {
     const { ruleset } = this
     if (speciality && !ruleset.specialities) return this.trait(skill ? `${skill} (${speciality})` : speciality)
     const known = Boolean(skillNamed(ruleset, skill))
     const loose = looseSection(ruleset)
     const isLoose = speciality && loose && !known && (!skill || named([loose], skill) || fold(skill) === loose.id)
-    return isLoose
-      ? { kind: 'trait', known: true, skill: null, speciality }
-      : { kind: 'trait', known, skill, speciality }
+    return { kind: 'trait', known: known || Boolean(isLoose), skill: isLoose ? null : skill, speciality }
   }
 
   isKnown(label: string): boolean {
-    const field = this.field(label)
-    return field.kind !== 'trait' || field.known
+    const meaning = this.meaning(label)
+    return meaning.kind !== 'trait' || meaning.known
   }
 
-  isSkill(label: string): boolean {
-    return Boolean(skillNamed(this.ruleset, label))
+  /** One that the campaign has, one that many games have, or one that is printed with its box or its base. */
+  readonly isSkill = remembered((label) => {
+    const meaning = this.meaning(label)
+    if (meaning.kind !== 'trait') return false
+    return meaning.known || BOX.test(label) || /%\)$/.test(label) || this.#usualSkills.has(foldLoosely(meaning.skill ?? ''))
+  })
+
+  #withoutBase(label: string): string {
+    return /\(\d+\)$/.test(label) ? label : nameAndBase(this.ruleset, label).name
   }
 
-  /** A total may be followed by its unit, as in `Purse (ducasses)`. */
-  #figure(label: string): Field | undefined {
-    const withoutUnit = this.#fields.get(foldLoosely(label.replace(/\([^()]*\)$/, '')))
-    return withoutUnit?.kind === 'total' ? withoutUnit : this.#fields.get(foldLoosely(label))
+  /** Also `Strength (STR)`, and a total with its unit, as in `Purse (ducasses)`. */
+  #figure(label: string): Meaning | undefined {
+    const parts = /^([^(]+)\(([^()]*)\):?$/.exec(label)?.slice(1) ?? []
+    const [outside, inside] = parts.map((part) => this.#figures.get(foldLoosely(part)))
+    const agree = outside?.kind === 'total' || JSON.stringify(outside) === JSON.stringify(inside)
+    return this.#figures.get(foldLoosely(label)) ?? (agree ? outside : undefined)
   }
 
-  /** `Brawl: Hooks`, `Brawl (Hooks)` or `Deeds: Tavern`. */
-  #compound(label: string): Field | undefined {
-    const [, head, tail] = (/^([^:]+):(.+)$/s.exec(label) ?? /^([^(]+)\((.+)\)$/s.exec(label) ?? []).map((part) =>
-      part.trim(),
-    )
+  /** `Brawl: Hooks`, `Brawl (Hooks)`, `Deeds: Tavern`, `Sheet field: Speed` or `Override: Move`. */
+  #compound(label: string): Meaning | undefined {
+    const parts = /^([^:]+):(.+)$/s.exec(label) ?? /^([^(]+)\(([^%]+)\)$/s.exec(label) ?? []
+    const [, head, tail] = parts.map((part) => part.trim())
     if (!head || !tail) return undefined
-    if (this.ruleset.fame && this.#fields.get(foldLoosely(head))?.kind === 'deeds')
-      return { kind: 'deeds', name: readText(tail) }
-    const field = this.ruleset.specialities && this.trait(head, readText(tail))
-    return field?.kind === 'trait' && (field.known || label.includes(':')) ? field : undefined
+    const name = readText(tail)
+    const prefix = label.includes(':') ? PREFIXES.get(foldLoosely(head)) : undefined
+    if (prefix) return { kind: prefix, name }
+    if (this.ruleset.fame && this.#figures.get(foldLoosely(head))?.kind === 'deeds') return { kind: 'deeds', name }
+    const meaning = this.ruleset.specialities && this.trait(head, name)
+    return meaning?.kind === 'trait' && (meaning.known || label.includes(':')) ? meaning : undefined
   }
 }
 
-function fieldFor(word: string): Field {
+function meaningOf(word: string): Meaning {
   if (word === 'deeds') return { kind: 'deeds', name: null }
-  if (word === 'perks' || word === 'retired') return { kind: word }
+  if (word === 'perks' || word === 'retired' || word === 'holding') return { kind: word }
   const detail = DETAILS.find((name) => name === word)
   return detail ? { kind: 'detail', name: detail } : { kind: 'total', name: word as Total }
 }
 
 function learn<T>(meanings: Map<string, T>, words: Text[], meaning: T): void {
   for (const word of words.flatMap(spellings).map(foldLoosely)) if (word) meanings.set(word, meaning)
+}
+
+/** A tab says the same few things many times. */
+function remembered<T>(find: (text: string) => T): (text: string) => T {
+  const answers = new Map<string, T>()
+  return (text) => (answers.has(text) ? answers : answers.set(text, find(text))).get(text) as T
 }

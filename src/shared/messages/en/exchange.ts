@@ -1,13 +1,16 @@
 export const exchangeRefusals = {
   'import-empty': '{file} is empty.',
   'import-unknown-format':
-    '{file} is not a CSV, TSV, XLSX or JSON file. From a spreadsheet, save it as XLSX with no password, or as CSV.',
+    '{file} is not a CSV, TSV, XLSX, ODS, XLS or JSON file. From a spreadsheet, save it as XLSX with no password, or as CSV.',
   'import-damaged': '{file} is damaged or cut short. Open it in a spreadsheet, and save it again.',
   'import-no-layout':
     'No party was found in {file}. Write “Skill” above a column of skills, or “Character” above a column of names.',
   'import-no-levels': '{place}: it is not clear which column holds the levels. Write “Level” above it.',
   'import-whose-marks':
     '{place}: these marks may belong to the column on their left or on their right. Write “Marked” above each column of marks.',
+  'import-which-way': '{place}: it is not clear whether this column holds skills or names.',
+  'import-which-row': '{place}: it is not clear whether this row names other {characters}.',
+  'import-question': '{questions}',
   'import-bad-json': '{file} is not valid JSON: {cause}',
   'import-unknown-json':
     '{place} is not a Quartermaster party, a Dhole’s House investigator, or a Foundry VTT actor of CoC7, brp, dragonbane or deltagreen.',
@@ -62,8 +65,19 @@ export const exchange = {
 
   // What was not placed, or not taken as written.
   notPlaced: '“{text}” could not be placed.',
-  aboveHeader: '“{text}” is above the header, and was passed over.',
   readByRow: 'The rows were read as {characters}. If they are skills, write “Skill” in this cell.',
+  readByTitle: 'These titles were read as {characters}: {names}.',
+  moreNotPlaced: 'One more row or table was not placed. | {count} more rows or tables were not placed.',
+  hiddenTab: 'This tab is hidden, and was left out.',
+  tabLeftOut: 'This tab was left out.',
+  fractions: 'Fractions such as 0.45 were read as percentages, and so was a 1 in the same row or column.',
+  guessedEncoding: '{file} was read as {encoding}, which is a guess. If accents look wrong, use --encoding.',
+  'answer-leaveOut': 'Leave out {place}',
+  'answer-levels': 'The levels are in column {column} ({text})',
+  'answer-names': 'These are {characters}: {text}',
+  'answer-skills': 'These are skills: {text}',
+  'answer-left': 'They belong to the column on their left',
+  'answer-right': 'They belong to the column on their right',
   noPartyHere: 'No party was found here.',
   notASkill: '“{label}” was left out: this game has nothing of that name, and “{text}” is not a level.',
   notInThisGame: '{subject} has no place in this game.',
@@ -147,6 +161,11 @@ export const exchange = {
   skill: 'Skill',
   section: 'Section',
   neverMarked: 'Never marked',
+  definition: 'Definition',
+  holding: 'Holding',
+  field: 'Sheet field',
+  override: 'Override',
+  full: 'full',
   placeholder: '(name {number})',
   retired: 'Retired',
   deeds: 'Deeds',

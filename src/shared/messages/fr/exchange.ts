@@ -1,13 +1,16 @@
 export const exchangeRefusals = {
   'import-empty': '{file} est vide.',
   'import-unknown-format':
-    '{file} n’est pas un fichier CSV, TSV, XLSX ou JSON. Depuis un tableur, enregistrez-le en XLSX sans mot de passe, ou en CSV.',
+    '{file} n’est pas un fichier CSV, TSV, XLSX, ODS, XLS ou JSON. Depuis un tableur, enregistrez-le en XLSX sans mot de passe, ou en CSV.',
   'import-damaged': '{file} est endommagé ou tronqué. Ouvrez-le dans un tableur, puis enregistrez-le de nouveau.',
   'import-no-layout':
     'Aucun groupe n’a été trouvé dans {file}. Écrivez « Compétence » au-dessus d’une colonne de compétences, ou « Personnage » au-dessus d’une colonne de noms.',
   'import-no-levels': '{place} : on ne voit pas quelle colonne contient les niveaux. Écrivez « Niveau » au-dessus.',
   'import-whose-marks':
     '{place} : ces marques peuvent aller avec la colonne de gauche comme de droite. Écrivez « Marque » au-dessus de chaque colonne de marques.',
+  'import-which-way': '{place} : on ne sait pas si cette colonne contient des compétences ou des noms.',
+  'import-which-row': '{place} : on ne sait pas si cette ligne nomme d’autres {characters}.',
+  'import-question': '{questions}',
   'import-bad-json': '{file} n’est pas du JSON valide : {cause}',
   'import-unknown-json':
     '{place} n’est ni un groupe Quartermaster, ni un investigateur de Dhole’s House, ni un acteur Foundry VTT de CoC7, brp, dragonbane ou deltagreen.',
@@ -62,9 +65,20 @@ export const exchange = {
 
   // What was not placed, or not taken as written.
   notPlaced: '« {text} » n’a pas trouvé de place.',
-  aboveHeader: '« {text} » précède l’en-tête et a été ignoré.',
   readByRow:
     'Les lignes ont été lues comme des {characters}. Si ce sont des compétences, écrivez « Compétence » dans cette cellule.',
+  readByTitle: 'Ces titres ont été lus comme des {characters} : {names}.',
+  moreNotPlaced: 'Une autre ligne ou table n’a pas été placée. | {count} autres lignes ou tables n’ont pas été placées.',
+  hiddenTab: 'Cet onglet est masqué, et a été laissé de côté.',
+  tabLeftOut: 'Cet onglet a été laissé de côté.',
+  fractions: 'Les fractions comme 0,45 ont été lues comme des pourcentages, ainsi qu’un 1 dans la même ligne ou colonne.',
+  guessedEncoding: '{file} a été lu en {encoding}, ce qui est une supposition. Si les accents sont faux, utilisez --encoding.',
+  'answer-leaveOut': 'Laisser {place} de côté',
+  'answer-levels': 'Les niveaux sont dans la colonne {column} ({text})',
+  'answer-names': 'Ce sont des {characters} : {text}',
+  'answer-skills': 'Ce sont des compétences : {text}',
+  'answer-left': 'Elles vont avec la colonne de gauche',
+  'answer-right': 'Elles vont avec la colonne de droite',
   noPartyHere: 'Aucun groupe n’a été trouvé ici.',
   notASkill: '« {label} » a été écarté : rien ne porte ce nom dans ce jeu, et « {text} » n’est pas un niveau.',
   notInThisGame: '{subject} n’a pas sa place dans ce jeu.',
@@ -148,6 +162,11 @@ export const exchange = {
   skill: 'Compétence',
   section: 'Section',
   neverMarked: 'Jamais marquée',
+  definition: 'Définition',
+  holding: 'Bien commun',
+  field: 'Champ de fiche',
+  override: 'Valeur imposée',
+  full: 'plein',
   placeholder: '(nom {number})',
   retired: 'À la retraite',
   deeds: 'Exploits',

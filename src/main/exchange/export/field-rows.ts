@@ -1,0 +1,68 @@
+// A sheet's fields as rows of the party's table.
+import { english } from '@shared/text'
+import { isDeepStrictEqual } from 'node:util'
+import { fieldsOf } from '../../rules/fields'
+import type { Character } from '../../rules/schema/campaign'
+import type { Field } from '../../rules/schema/fields'
+import type { Ruleset } from '../../rules/schema/ruleset'
+import { shippedRuleset } from '../../rules/shipped'
+import type { Translator } from '../../system/translator'
+import { FULL } from '../draft'
+import { readItems, writeText } from '../spreadsheets/cells'
+import type { Cell } from '../spreadsheets/grid'
+import type { Vocabulary } from '../spreadsheets/vocabulary'
+import { fieldDefinition, fieldsJson } from './fields-json'
+
+interface FieldRow {
+  label: string
+  cells: Cell[]
+  definition?: string
+}
+
+type Item = { name: string; quantity: number; details: Record<string, string> }
+
+/** A row is left out unless someone has something in it, or a new campaign would need its definition. */
+export function fieldRows(words: Vocabulary, sheets: Character[], { t, say }: Translator): FieldRow[] {
+  const { ruleset } = words
+  const given = sheets.map((sheet) => fieldsJson(ruleset, sheet, 'export') as Record<string, Record<string, unknown>>)
+  return fieldsOf(ruleset).flatMap((field) => {
+    const cellsOf = (part: string): Cell[] =>
+      given.map(({ [part]: values = {} }) => (Object.hasOwn(values, english(field.name)) ? cellOf(values[english(field.name)]) : null))
+    const definition = definitionOf(ruleset, field)
+    const name = definition ? english(field.name) : say(field.name)
+    const isPlain = !definition && isDeepStrictEqual(words.meaning(name), { kind: 'field', name: english(field.name) })
+    const cells = cellsOf('fields').map((cell) => (field.kind === 'gauge' && cell === FULL ? t('exchange.full') : cell))
+    const isUsed = cells.some((cell) => cell !== null && (field.kind !== 'gauge' || typeof cell === 'number'))
+    const isLevelLike = field.kind === 'list' && cells.some((cell) => /^\W*\d/.test(String(cell)))
+    const label = isPlain && !isLevelLike ? name : `${t('exchange.field')}: ${writeText(name)}`
+    const overrides = cellsOf('overrides')
+    return [
+      ...(isUsed || definition ? [{ label, cells, definition }] : []),
+      ...(overrides.some((cell) => cell !== null) ? [{ label: `${t('exchange.override')}: ${writeText(name)}`, cells: overrides }] : []),
+    ]
+  })
+}
+
+/** None if the game has the field as it is here. */
+function definitionOf(ruleset: Ruleset, field: Field): string | undefined {
+  if (!ruleset.fields.includes(field)) return undefined
+  const shipped = shippedRuleset(ruleset.id)?.fields.find(({ id }) => id === field.id)
+  return isDeepStrictEqual(shipped, field) ? undefined : JSON.stringify(fieldDefinition(ruleset, field))
+}
+
+function cellOf(value: unknown): Cell {
+  if (typeof value === 'number') return value
+  if (typeof value === 'string') return value ? writeText(value, /^[\d\s+.,%*$€£-]+$/.test(value)) : null
+  if (Array.isArray(value)) return value.length > 0 ? itemsCell(value as Item[]) : null
+  return value ? 'x' : null
+}
+
+/** In JSON only if the plain form would not come back as it is. */
+function itemsCell(items: Item[]): string {
+  const texts = items.map(({ name, quantity, details }) => {
+    const columns = Object.entries(details).map((column) => column.join(': '))
+    return [name, quantity > 1 && `×${quantity}`, columns.length > 0 && `[${columns.join(' | ')}]`].filter(Boolean).join(' ')
+  })
+  const text = texts.join('; ')
+  return writeText(text) === text && isDeepStrictEqual(readItems(text), items) ? text : JSON.stringify(items)
+}

@@ -1,0 +1,122 @@
+// Writes one cell's value into the draft, as its label says to read it.
+import type { Pointer } from '@shared/exchange'
+import { refusal } from '@shared/refusal'
+import { checked } from '@shared/schema/check'
+import * as z from 'zod'
+import { fieldsOf } from '../../rules/fields'
+import { findHoldingKind, named } from '../../rules/names'
+import { fieldSchema } from '../characters/party'
+import { at, excerpt, FULL, where, type Draft, type DraftCharacter, type Figure, type Place } from '../draft'
+import type { Layout } from './blocks'
+import { leadingNumber, readAmount, readItems, readJsonCell, readList, readMarks, readStanding, readText } from './cells'
+import type { GridCell } from './grid'
+import type { Meaning, Vocabulary } from './vocabulary'
+
+/** One tab, as it is being read. */
+export interface Reading {
+  draft: Draft
+  words: Vocabulary
+  layout: Layout
+  pointers: Pointer[]
+  place: Place
+}
+
+export interface Entry {
+  value?: GridCell
+  marks?: GridCell
+}
+
+const skillFacts = z.object({ base: z.string().optional(), personal: z.boolean().optional() })
+
+export function placeOf({ place }: Reading, { row, column }: GridCell): Place {
+  return { ...place, row, column }
+}
+
+export function characterAt(reading: Reading, name: GridCell): DraftCharacter {
+  name.role = 'character'
+  return reading.draft.character(readText(name.text), placeOf(reading, name))
+}
+
+export function enter(reading: Reading, character: DraftCharacter, meaning: Meaning, { value, marks }: Entry, label?: GridCell): void {
+  const { draft, words } = reading
+  if (label) label.role = meaning.kind === 'trait' ? 'skill' : 'label'
+  if (value) value.role = 'value'
+  if (marks) marks.role = 'mark'
+  const ticks = marks ? marksIn(reading, marks) : Number(/^[☑☒✓✔●■]/.test(label?.text ?? ''))
+  const cell = value ?? marks
+  if (!cell) return
+  const place = placeOf(reading, cell)
+  if (meaning.kind === 'holding') character.holding = at(place, () => findHoldingKind(words.ruleset, cell.text).id)
+  else if (meaning.kind !== 'trait') {
+    const figure = value && figureOf(reading, meaning, value)
+    if (figure) draft.add(character, figure, place)
+    if (marks && ticks > 0) draft.note(placeOf(reading, marks), 'exchange.takesNoMark')
+  } else if (value ?? ticks > 0) {
+    const { skill, speciality } = meaning
+    const standing = value ? (wholly(reading, value, readStanding) ?? unreadable(reading, value, 'level', meaning.known)) : { marks: 0 }
+    if (!standing) return
+    const { level, atBase } = standing
+    if (level !== undefined) draft.add(character, { kind: 'level', skill, speciality, value: level, atBase }, place)
+    draft.add(character, { kind: 'marks', skill, speciality, value: Math.max(standing.marks, ticks) }, place)
+  }
+}
+
+function figureOf(reading: Reading, meaning: Exclude<Meaning, { kind: 'trait' }>, cell: GridCell): Figure | undefined {
+  const { text } = cell
+  const amount = (): number | undefined => {
+    const { value, doubtful } = wholly(reading, cell, readAmount) ?? unreadable(reading, cell, 'number') ?? {}
+    if (doubtful) reading.draft.note(placeOf(reading, cell), 'exchange.readAs', { text, value: String(value) })
+    return value
+  }
+  if (meaning.kind === 'detail') return { ...meaning, value: readText(text) }
+  if (meaning.kind === 'perks') return { kind: 'perks', value: readList(text) }
+  if (meaning.kind === 'retired') return { kind: 'retired', value: marksIn(reading, cell) > 0 }
+  if (meaning.kind === 'field' || meaning.kind === 'override') {
+    const { kind = 'derived' } = fieldNamed(reading, meaning.name) ?? {}
+    const [, value, max] = (kind === 'gauge' && /^(\d+) ?\/ ?(\d+)$/.exec(text)) || []
+    if (max) return { ...meaning, value: { value, max } }
+    if (kind === 'gauge' && /^(full|plein)$/i.test(text)) return { ...meaning, value: FULL }
+    if (kind === 'list') return { ...meaning, value: readItems(text) ?? text }
+    if (kind === 'flag') return { ...meaning, value: marksIn(reading, cell) > 0 }
+    if (kind === 'text' || (kind === 'derived' && !readAmount(text))) return { ...meaning, value: readText(text) }
+  }
+  const value = amount()
+  if (value === undefined || !('name' in meaning)) return undefined
+  return meaning.kind === 'deeds' ? { ...meaning, value: [{ fame: value }] } : { ...meaning, value }
+}
+
+/** The file's own definition comes first. */
+export function fieldNamed({ draft, words }: Reading, name: string): { kind: string } | undefined {
+  return named([...draft.fields.values()], name) ?? named(fieldsOf(words.ruleset), name)
+}
+
+/** A cell that says more than a whole number gives the one that it opens with, and is reported. */
+function wholly<T>(reading: Reading, cell: GridCell, read: (text: string) => T | undefined): T | undefined {
+  const [exact, value] = [read(cell.text), leadingNumber(cell.text)]
+  if (exact ?? !value) return exact
+  reading.draft.note(placeOf(reading, cell), 'exchange.readAs', { text: excerpt(cell.text), value })
+  return read(value ?? '')
+}
+
+export function marksIn(reading: Reading, cell: GridCell): number {
+  return readMarks(cell.text) ?? unreadable(reading, cell, 'yesOrNo') ?? 0
+}
+
+/** Under a label that the campaign does not know, it is only reported. */
+function unreadable(reading: Reading, cell: GridCell, what: 'level' | 'number' | 'yesOrNo', asks = true): undefined {
+  const [place, text] = [placeOf(reading, cell), excerpt(cell.text)]
+  const expected = { phrase: `exchange.expected-${what}` } as const
+  cell.role = 'ignored'
+  if (asks) reading.draft.askToLeaveOut(place, refusal('import-unreadable', { place: where(place), text, expected }))
+  else reading.draft.note(place, 'exchange.notPlaced', { text })
+}
+
+/** A skill's base, or in JSON whatever else the campaign must know of a skill or a field. */
+export function define(reading: Reading, meaning: Meaning, cell: GridCell): void {
+  const place = placeOf(reading, cell)
+  const given = cell.text.startsWith('{') ? readJsonCell(cell.text) : { base: cell.text }
+  const parsed = <T>(schema: z.ZodType<T>): T => checked(schema, given, 'import-bad-field', { where: where(place) })
+  cell.role = 'value'
+  if (meaning.kind === 'field') reading.draft.field(parsed(fieldSchema), place)
+  if (meaning.kind === 'trait' && meaning.skill) reading.draft.skill({ name: meaning.skill, ...parsed(skillFacts) }, place)
+}

@@ -1,0 +1,77 @@
+// What the preview shows of a sheet: each value that the files give, as the rules took it.
+import type { ArrivalValue } from '@shared/exchange'
+import type { Fact } from '@shared/refusal'
+import { fieldsOf, itemsIn } from '../rules/fields'
+import { figuresOf } from '../rules/figures'
+import { named } from '../rules/names'
+import { findTrait } from '../rules/references'
+import type { Character } from '../rules/schema/campaign'
+import type { Field } from '../rules/schema/fields'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { levelOf } from '../rules/traits'
+import { SheetValues } from '../rules/values'
+import { excerpt, type Figure } from './draft'
+import { subjectOf } from './figures'
+import { marksOf } from './marks'
+
+const ORDER: ArrivalValue['kind'][] = ['detail', 'total', 'attribute', 'field', 'skill']
+
+export function valuesOf(ruleset: Ruleset, sheet: Character, figures: Figure[]): ArrivalValue[] {
+  const values = new Map<string, ArrivalValue>()
+  for (const figure of figures) {
+    const value = valueOf(ruleset, sheet, figure)
+    if (value && value.value !== '') values.set(JSON.stringify([value.kind, value.label]), value)
+  }
+  return [...values.values()].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
+}
+
+function valueOf(ruleset: Ruleset, sheet: Character, figure: Figure): ArrivalValue | undefined {
+  switch (figure.kind) {
+    case 'level':
+    case 'marks': {
+      const trait = findTrait(ruleset, sheet, figure)
+      const [value, marks] = [levelOf(ruleset, sheet, trait), marksOf(ruleset, sheet, trait)]
+      return { kind: 'skill', label: trait.name, value, marks }
+    }
+    case 'attribute':
+      return { kind: 'attribute', label: named(ruleset.attributes, figure.name)?.name ?? '', value: figure.value }
+    case 'total': {
+      const label = figuresOf(ruleset).find(({ key }) => key === figure.name)?.label ?? subjectOf(figure)
+      return { kind: 'total', label, value: figure.value }
+    }
+    case 'pool':
+    case 'field':
+    case 'override': {
+      const field = named(fieldsOf(ruleset), figure.name)
+      return field && { kind: 'field', label: field.name, value: fieldValue(ruleset, sheet, field) }
+    }
+    case 'detail':
+    case 'perks':
+      return { kind: 'detail', label: subjectOf(figure), value: excerpt([figure.value].flat().join(', ')) }
+    case 'retired':
+      return { kind: 'detail', label: subjectOf(figure), value: figure.value ? '✓' : '' }
+    case 'deeds':
+      return { kind: 'total', label: [subjectOf(figure), figure.name ?? []].flat(), value: figure.value.map(({ fame }) => fame) }
+    default:
+      return undefined
+  }
+}
+
+function fieldValue(ruleset: Ruleset, sheet: Character, field: Field): Fact {
+  const values = new SheetValues(ruleset, sheet)
+  const stored = sheet.values[field.id]
+  switch (field.kind) {
+    case 'gauge': {
+      const { value, max } = values.gauge(field)
+      return `${value}/${max}`
+    }
+    case 'derived':
+      return values.derived(field)
+    case 'flag':
+      return stored ? '✓' : ''
+    case 'list':
+      return itemsIn(sheet, field).map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)).join(', ')
+    default:
+      return typeof stored === 'number' ? stored : excerpt(String(stored ?? ''))
+  }
+}

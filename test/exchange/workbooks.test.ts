@@ -1,0 +1,70 @@
+import { writeXlsx } from '@main/exchange/export/xlsx'
+import { everyone } from '@main/rules/party'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import iconv from 'iconv-lite'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import writeXlsxFile from 'write-excel-file/node'
+import { fixture, newFile } from '../support/files'
+import { expectParty } from '../support/summary'
+import { importing, refusalOfImport, saved } from './support'
+
+/** A copy of a workbook, with a text replaced in some of its parts. */
+function edited(bytes, edits) {
+  const parts = unzipSync(bytes)
+  for (const [name, [from, to]] of Object.entries(edits)) parts[name] = strToU8(strFromU8(parts[name]).replace(from, to))
+  return saved(zipSync(parts))
+}
+
+test.each(['xlsx', 'ods', 'xls'])('LibreOffice’s %s has percentages, grouped rows and a hidden tab', async (format) => {
+  const [file, path] = [newFile('d100-investigators'), fixture('spreadsheets', `libreoffice.${format}`)]
+  const { notes } = await importing(file, path)
+  expect(notes).toContain(`libreoffice.${format}, tab “Odile”: This tab is hidden, and was left out.`)
+  expect(everyone(file.campaign)).toHaveLength(2)
+  await importing(file, path, { all: true })
+  expectParty(file.campaign, {
+    Hélène: { levels: { Listen: 57, Charm: 45 }, marked: ['Charm'], attributes: { DEX: 65 } },
+    Tobias: { levels: { Listen: 100, Charm: 15 } },
+    Odile: { levels: { Listen: 20 } },
+  })
+  expect(await refusalOfImport(file, saved(readFileSync(path).subarray(0, 2000)))).toMatch(/damaged|is not a CSV/)
+})
+
+test.each([
+  ['200,000 rows', 999_999, 1],
+  ['5000 columns', 1, 9000],
+  ['3,000,000 cells', 9000, 900],
+])('an ODS past the limit of %s is refused', async (limit, rows, columns) => {
+  const cell = `<table:table-cell table:number-columns-repeated="${columns}"><text:p>a</text:p></table:table-cell>`
+  const row = `<table:table-row table:number-rows-repeated="${rows}">${cell}</table:table-row>`
+  const ods = readFileSync(fixture('spreadsheets', 'libreoffice.ods'))
+  const path = edited(ods, { 'content.xml': ['</table:table>', `${row}$&`] })
+  expect(await refusalOfImport(newFile(), path)).toContain(`limit of ${limit}`)
+})
+
+test('a chart’s tab is passed over, and a formula’s result is rounded as it is shown', async () => {
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet'
+  const rows = [['Skill', 'Anne'], ['Brawl', 7.000000000000001]]
+  const path = edited(await writeXlsx('Party', rows, 1), {
+    'xl/workbook.xml': ['<sheets>', '$&<sheet name="Chart" sheetId="9" r:id="chart"/>'],
+    'xl/_rels/workbook.xml.rels': ['</Relationships>', `<Relationship Id="chart" Type="${type}" Target="c.xml"/>$&`],
+  })
+  const file = newFile()
+  expect((await importing(file, path)).notes).toEqual([])
+  expectParty(file.campaign, { Anne: { levels: { Brawl: 7 } } })
+})
+
+test.each(['0.0%_)', '0%;;', '[$-40C]0%'])('%s is a percentage', async (format) => {
+  const file = newFile('brp')
+  await importing(file, saved(await writeXlsxFile([['Skill', 'Ada'], ['Listen', { value: 0.57, format }]]).toBuffer()))
+  expectParty(file.campaign, { Ada: { levels: { Listen: 57 } } })
+})
+
+test('a guessed encoding is named, and another can be chosen', async () => {
+  const path = saved(iconv.encode('Skill,Dvořák\nBrawl,2', 'windows-1250'))
+  expect((await importing(newFile(), path)).sources[0].encoding).toEqual({ name: 'windows-1252', guessed: true })
+  expect(await importing(newFile(), path, { encoding: 'windows-1250' })).toMatchObject({
+    sources: [{ encoding: { name: 'windows-1250', guessed: false } }],
+    characters: [{ name: 'Dvořák' }],
+  })
+})
