@@ -23,7 +23,9 @@ test('import goes by content, and a dry run reports the same and writes nothing'
 
   const real = run('import', path, party)
   expect(real.stdout).toContain('Bastien (8 skills, 4 circled Skulls)')
-  expect(real.stdout.split('\n').slice(0, -2)).toEqual(dry.stdout.split('\n').slice(0, -2))
+  const [report] = dry.stdout.split('Anne la Rouge\n')
+  expect(real.stdout.split('\n').slice(0, -2)).toEqual(report.split('\n').slice(0, -1))
+  expect(dry.stdout).toMatch(/Bastien\n {2}Player: Player 2\n.*?\n {2}Strength: 9\n.*?\n {2}Brawl: 9\*\n/s)
   expectCrew(open(path).campaign)
 })
 
@@ -37,6 +39,15 @@ test('import lists the skills that it adds, and needs --update for someone who i
   const { stdout } = run('import', path, party, '--update', '--match', 'Fists=Brawl', '--leave-out', 'Darts')
   expect(stdout).toContain('Knots: added\n  Fists: read as Brawl\n  Darts: left out')
   expect(summaryOf(open(path).campaign, 'Anne').levels).toEqual({ Knots: 2, Brawl: 3 })
+})
+
+test('import refuses a doubt with the flags that settle it, and names a guessed encoding', () => {
+  const { path } = newFile()
+  const party = saved(Buffer.from('Name,Skill,Was,Now\nHélène,Brawl,3,4', 'latin1'))
+  const refused = run('import', path, party)
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('--cells D2=levels') })
+  expect(run('import', path, party, '--cells', 'D2=levels').stdout).toContain('read as windows-1252')
+  expect(summaryOf(open(path).campaign, 'Hélène').levels).toEqual({ Brawl: 4 })
 })
 
 test('a name such as =1+1 stays text, under frozen headers', () => {

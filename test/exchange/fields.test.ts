@@ -34,7 +34,8 @@ async function expectRoundTrip({ campaign }) {
   expect(kept(file.campaign)).toEqual(kept(campaign))
   expect((await prepared(file, out, { update: 'everyone' })).step).toBeNull()
 
-  for (const [format, language] of Object.entries({ csv: 'fr', xlsx: 'en' })) {
+  // A skill of a standard list keeps only the name that the file gives it.
+  for (const [format, language] of Object.entries({ csv: campaign.ruleset.standardList ? 'en' : 'fr', xlsx: 'en' })) {
     const [table, copy] = [scratch(`party.${format}`), newFile(campaign.ruleset.id)]
     await exportTo({ campaign }, { what: 'party', out: table, language })
     expect((await importing(copy, table)).notes).toEqual([])

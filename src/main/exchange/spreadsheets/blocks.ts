@@ -34,7 +34,11 @@ export class Layout {
     const columns = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b)
     this.#step = leastGap(columns)
     this.#rowStep = leastGap(this.rows.map(({ index }) => index))
-    for (const order of this.rows.keys()) this.#findOwners(order)
+    let header: Line | undefined
+    for (const [order, row] of this.rows.entries()) {
+      this.#findOwners(order, header)
+      if (row.cells.values().some((cell) => this.edgeOf(cell) === 'skill')) header = row
+    }
     for (const order of this.rows.keys()) {
       for (const header of this.#headersIn(order)) this.#openTable(order, header)
       for (const cell of this.free(order)) if (!cell.taken) this.#openRun(order, cell)
@@ -83,14 +87,16 @@ export class Layout {
   }
 
   /** `Name, Odile` names one character, where `Name, Swords, Bows` and `Name, Anne, Bob` head a table. */
-  #findOwners(order: number): void {
+  #findOwners(order: number, header?: Line): void {
     const cells = this.free(order)
     const [above, below] = [this.rows[order - 1]?.cells, this.rows[order + 1]?.cells]
     const { isTerm } = this
     for (const [index, label] of cells.entries()) {
       const [name, next] = [cells[index + 1], cells[index + 2]]
       if (this.edgeOf(label) !== 'character' || /s$/i.test(label.text) || name?.kind !== 'word') continue
-      const isName = !isTerm(name)
+      // In a party's table, Pirate may be someone's occupation.
+      const isValue = index > 0 && this.isLabel(cells[0]) && header?.cells.has(label.column)
+      const isName = !isTerm(name) && !isValue
       const isAlone = !next || (isTerm(next) && !this.words.isSkill(next.text)) || (this.#isApart(name, next) && this.#holds(order, next.column) !== 'number')
       const side = below?.get(label.column)
       const isHeader = side ? isNumber(below?.get(name.column)) && !isTerm(side) && !this.edgeOf(above?.get(label.column)) : below?.has(name.column) && next && !isTerm(next)
@@ -135,7 +141,8 @@ export class Layout {
       const heading = cells.find((cell) => this.edgeOf(cell) && cell.column <= last.column)
       const own = cells.filter(({ column }) => column >= Math.min(heading?.column ?? Infinity, first.column))
       const isUnder = own.some(({ column }) => column >= first.column && column <= last.column)
-      if (heading && isUnder && own.length >= Math.max(2, header.length) && !own.slice(0, header.length + 1).some(isNumber)) return
+      const isOwnRow = this.edgeOf(headed) === 'skill' && this.isLabel(own[0])
+      if (heading && isUnder && !isOwnRow && own.length >= Math.max(2, header.length) && !own.slice(0, header.length + 1).some(isNumber)) return
       if (cells.some((cell) => isNumber(cell) && cell.column >= first.column && cell.column <= last.column + this.#step)) break
     }
     const edge = headed?.column ?? this.#unheadedEdge(order, header)
@@ -204,6 +211,9 @@ export class Layout {
     const isForm = header.length === 0 || header.some(({ text }) => this.words.heading(text) === 'level')
     if (!isForm && this.owners.some((owner) => owner === row?.get(owner.column) && owner.column <= right && owner.column >= edge)) return true
     if (cells.length === 0 || label?.pointed) return false
+    const first = cells[0]?.column ?? 0
+    const isCrossed = this.free(order, Math.max(0, first - 2 * this.#step), first - 1).length > 1
+    if (isCrossed && !cells.some(isNumber)) return true
     const isAfterGap = (cells[0]?.row ?? 0) - (rows.at(-1)?.[0]?.row ?? Infinity) > this.#rowStep
     if (isAfterGap && this.isAside(header[0])) return true
     const values = cells.filter(({ column }) => numeric.has(column))
@@ -215,7 +225,8 @@ export class Layout {
     if (this.edgeOf(label) ?? this.edgeOf(cells[0])) return !cells.some(isNumber)
     const words = values.filter(({ kind }) => kind === 'word')
     if (words.length === 0 || cells.some(isNumber)) return false
-    if (words.some(this.isAside) || words.some(this.edgeOf) || cells.every(this.isLabel)) return true
+    if (this.isLabel(label) && !this.isAside(label)) return isNumber(this.rows[order + 1]?.cells.get(edge))
+    if (words.some(this.isAside) || words.some(this.edgeOf)) return true
     if (this.isLabel(label)) return false
     const isNamed = words.some(({ text }) => header.some((heading) => fold(heading.text) === fold(text)))
     const hasNumbers = words.some(({ column }) => isNumber(this.rows[order + 1]?.cells.get(column)))

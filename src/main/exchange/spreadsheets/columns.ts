@@ -96,11 +96,11 @@ function isSum(total: Line, columns: Line[]): boolean {
   return parts.length > 1 && total.cells.keys().every((index) => (numberAt(total, index) ?? sum(index)) === sum(index))
 }
 
-/** A half, a fifth or a copy of the column before it is not the level, and nor are the parts of a sum. */
+/** A half, a fifth, five times or a copy of the column before it is not the level, and nor are the parts of a sum. */
 function withoutDerived(choices: Line[], numbers: Line[]): Line[] {
   const follows = (column: Line, source: Line, by: number): boolean =>
-    column.cells.keys().every((index) => (numberAt(column, index) ?? -1) < 0 || numberAt(column, index) === Math.floor((numberAt(source, index) ?? -1) / by))
-  const kept = choices.filter((column) => !choices.some((source) => source.index < column.index && [1, 2, 5].some((by) => follows(column, source, by))))
+    column.cells.keys().every((index) => (numberAt(column, index) ?? -1) < 0 || numberAt(column, index) === Math.floor((numberAt(source, index) ?? -1) * by))
+  const kept = choices.filter((column) => !choices.some((source) => source.index < column.index && [1, 1 / 2, 1 / 5, 5].some((by) => follows(column, source, by))))
   const last = kept.at(-1)
   return last && kept.length > 1 && isSum(last, numbers) ? [last] : kept
 }
