@@ -20,7 +20,10 @@ test.each(Object.keys(EXPECTED))('%s gives its party, and nobody else', async (n
 
 const levelsIn = ({ characters }) =>
   Object.fromEntries(
-    characters.map(({ name, values }) => [name, Object.fromEntries(values.map(({ label, value }) => [english(label), value]))]),
+    characters.map(({ name, values }) => [
+      name,
+      Object.fromEntries(values.map(({ label, value }) => [english(label), value])),
+    ]),
   )
 
 test('a list of skills loses no name', async () => {
@@ -37,9 +40,16 @@ test('a cell that says more gives its leading number, and a bad one costs nobody
 
 test('a printed sheet is read by its labels', async () => {
   const file = newFile('d100-failure')
-  const rows = ['Name:,Wren,,Player:,Sam', '', 'Strength (STR),12,60,,□ Alertness (20%),40%', 'HP,9,,,☑ Search (20%),50%']
+  const rows = [
+    'Name:,Wren,,Player:,Sam',
+    '',
+    'Strength (STR),12,60,,□ Alertness (20%),40%',
+    'HP,9,,,☑ Search (20%),50%',
+  ]
   await importing(file, saved(rows.join('\n')))
-  expectParty(file.campaign, { Wren: { attributes: { STR: 12 }, levels: { Alertness: 40, Search: 50 }, marked: ['Search'] } })
+  expectParty(file.campaign, {
+    Wren: { attributes: { STR: 12 }, levels: { Alertness: 40, Search: 50 }, marked: ['Search'] },
+  })
 })
 
 test.each([
@@ -72,9 +82,19 @@ test('what the GM points at serves for the next file of that template', async ()
 const SKILLS = ['Listen', 'Charm', 'Darts', 'Library Use', 'Dodge', 'Knots', 'Occult', 'Sail']
 const NAMES = ['Odile', 'Tobias', 'Mark', 'Anne la Rouge']
 const CLUTTER = [
-  [['Weapon', 'Range', 'Ammo'], ['Revolver', 15, 6]],
-  [['Name', 'Qty', 'Price'], ['Lantern', 2, 5], ['Rope', 1, 3]],
-  [['Ship', 'Hull', 'Sails'], ['Heron', 12, 3]],
+  [
+    ['Weapon', 'Range', 'Ammo'],
+    ['Revolver', 15, 6],
+  ],
+  [
+    ['Name', 'Qty', 'Price'],
+    ['Lantern', 2, 5],
+    ['Rope', 1, 3],
+  ],
+  [
+    ['Ship', 'Hull', 'Sails'],
+    ['Heron', 12, 3],
+  ],
   [['Roll low, and tick what you used.']],
 ]
 const HELPERS = [
@@ -86,23 +106,27 @@ const HELPERS = [
 
 /** Each gives the blocks of a party, where `level` takes a name and a skill. */
 const SHAPES = [
-  (names, groups, level) => groups.map((skills, index) => {
-    const order = index % 2 ? names.toReversed() : names
-    return [['Skill', ...order], ...skills.map((skill) => [skill, ...order.map((name) => level(name, skill))])]
-  }),
-  (names, groups, level) => groups.map((skills) => [
-    ['Character', ...skills],
-    ...names.map((name) => [name, ...skills.map((skill) => level(name, skill))]),
-  ]),
-  (names, groups, level, [headings, cells]) => groups.map((skills) => [
-    ['Character', 'Skill', ...headings],
-    ...names.flatMap((name) => skills.map((skill) => [name, skill, ...cells(level(name, skill))])),
-  ]),
-  (names, groups, level, [headings, cells]) => names.map((name) => [
-    ['Name', name],
-    ['Skill', ...headings],
-    ...groups.flat().map((skill) => [skill, ...cells(level(name, skill))]),
-  ]),
+  (names, groups, level) =>
+    groups.map((skills, index) => {
+      const order = index % 2 ? names.toReversed() : names
+      return [['Skill', ...order], ...skills.map((skill) => [skill, ...order.map((name) => level(name, skill))])]
+    }),
+  (names, groups, level) =>
+    groups.map((skills) => [
+      ['Character', ...skills],
+      ...names.map((name) => [name, ...skills.map((skill) => level(name, skill))]),
+    ]),
+  (names, groups, level, [headings, cells]) =>
+    groups.map((skills) => [
+      ['Character', 'Skill', ...headings],
+      ...names.flatMap((name) => skills.map((skill) => [name, skill, ...cells(level(name, skill))])),
+    ]),
+  (names, groups, level, [headings, cells]) =>
+    names.map((name) => [
+      ['Name', name],
+      ['Skill', ...headings],
+      ...groups.flat().map((skill) => [skill, ...cells(level(name, skill))]),
+    ]),
 ]
 
 /** Shelves of blocks side by side, one under the other. */
@@ -132,17 +156,25 @@ test('a party laid out at random gives that party or a question, and never anoth
     gap: fc.integer({ min: 1, max: 2 }),
   })
   const outcomes = []
-  const property = fc.asyncProperty(layouts, async ({ names, skills, levels, shape, helpers, clutter, perShelf, gap }) => {
-    const level = (name, skill) => levels[NAMES.indexOf(name) * SKILLS.length + SKILLS.indexOf(skill)]
-    const blocks = shape(names, [skills.slice(0, 3), skills.slice(3)].filter(({ length }) => length), level, helpers)
-    for (const [block, position] of clutter) blocks.splice(position, 0, block)
-    const csv = laidOut(blocks, perShelf, gap)
-    writeFileSync(path, csv)
-    const { preview } = await prepared(file, path)
-    outcomes.push(preview.questions.length === 0)
-    const party = names.map((name) => [name, Object.fromEntries(skills.map((skill) => [skill, level(name, skill)]))])
-    if (outcomes.at(-1)) expect(levelsIn(preview), `\n${csv}\n`).toEqual(Object.fromEntries(party))
-  })
+  const property = fc.asyncProperty(
+    layouts,
+    async ({ names, skills, levels, shape, helpers, clutter, perShelf, gap }) => {
+      const level = (name, skill) => levels[NAMES.indexOf(name) * SKILLS.length + SKILLS.indexOf(skill)]
+      const blocks = shape(
+        names,
+        [skills.slice(0, 3), skills.slice(3)].filter(({ length }) => length),
+        level,
+        helpers,
+      )
+      for (const [block, position] of clutter) blocks.splice(position, 0, block)
+      const csv = laidOut(blocks, perShelf, gap)
+      writeFileSync(path, csv)
+      const { preview } = await prepared(file, path)
+      outcomes.push(preview.questions.length === 0)
+      const party = names.map((name) => [name, Object.fromEntries(skills.map((skill) => [skill, level(name, skill)]))])
+      if (outcomes.at(-1)) expect(levelsIn(preview), `\n${csv}\n`).toEqual(Object.fromEntries(party))
+    },
+  )
   await fc.assert(property, { seed: 16, numRuns: Number(process.env.PROPERTY_RUNS ?? 200) })
   expect(outcomes.filter(Boolean).length).toBeGreaterThan(outcomes.length * 0.9)
 })

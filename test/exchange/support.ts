@@ -25,7 +25,10 @@ export function prepared(file, paths, choices = {}) {
 export async function importing(file, paths, choices) {
   const { preview, step, seen } = await prepared(file, paths, choices)
   const [question] = preview.questions
-  if (question) throw Object.assign(new Refused(refusal('import-question', { questions: question.text })), { message: JSON.stringify(question.text) })
+  if (question)
+    throw Object.assign(new Refused(refusal('import-question', { questions: question.text })), {
+      message: JSON.stringify(question.text),
+    })
   if (step) file.apply(step, { seen })
   const { say } = translatorFor('en', file.campaign.ruleset.words)
   return { ...preview, notes: preview.notes.map(say), changes: preview.characters.flatMap((c) => c.changes.map(say)) }

@@ -12,7 +12,8 @@ import { importing, refusalOfImport, saved } from './support'
 /** A copy of a workbook, with a text replaced in some of its parts. */
 function edited(bytes, edits) {
   const parts = unzipSync(bytes)
-  for (const [name, [from, to]] of Object.entries(edits)) parts[name] = strToU8(strFromU8(parts[name]).replace(from, to))
+  for (const [name, [from, to]] of Object.entries(edits))
+    parts[name] = strToU8(strFromU8(parts[name]).replace(from, to))
   return saved(zipSync(parts))
 }
 
@@ -44,7 +45,10 @@ test.each([
 
 test('a chart’s tab is passed over, and a formula’s result is rounded as it is shown', async () => {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet'
-  const rows = [['Skill', 'Anne'], ['Brawl', 7.000000000000001]]
+  const rows = [
+    ['Skill', 'Anne'],
+    ['Brawl', 7.000000000000001],
+  ]
   const path = edited(await writeXlsx('Party', rows, 1), {
     'xl/workbook.xml': ['<sheets>', '$&<sheet name="Chart" sheetId="9" r:id="chart"/>'],
     'xl/_rels/workbook.xml.rels': ['</Relationships>', `<Relationship Id="chart" Type="${type}" Target="c.xml"/>$&`],
@@ -56,7 +60,15 @@ test('a chart’s tab is passed over, and a formula’s result is rounded as it 
 
 test.each(['0.0%_)', '0%;;', '[$-40C]0%'])('%s is a percentage', async (format) => {
   const file = newFile('brp')
-  await importing(file, saved(await writeXlsxFile([['Skill', 'Ada'], ['Listen', { value: 0.57, format }]]).toBuffer()))
+  await importing(
+    file,
+    saved(
+      await writeXlsxFile([
+        ['Skill', 'Ada'],
+        ['Listen', { value: 0.57, format }],
+      ]).toBuffer(),
+    ),
+  )
   expectParty(file.campaign, { Ada: { levels: { Listen: 57 } } })
 })
 

@@ -4,7 +4,13 @@ import { LIMITS } from '@shared/limits'
 import { cellName, columnNumber } from '@shared/cell-names'
 import { InvalidArgumentError } from 'commander'
 
-export const ROLE_WORDS = { names: 'character', skills: 'skill', levels: 'value', marks: 'mark', ignore: 'ignored' } as const
+export const ROLE_WORDS = {
+  names: 'character',
+  skills: 'skill',
+  levels: 'value',
+  marks: 'mark',
+  ignore: 'ignored',
+} as const
 
 /** `B1:E1=names`, `Odile!D=levels`, `[crew.xlsx]Loot!=ignore`. With no range, it is about the whole tab. */
 const POINTED = /^(?:\[(.+?)\])?(?:(.+)!)?(?:([A-Z]*)(\d*)(?::([A-Z]*)(\d*))?)=(\w+)$/i
@@ -12,11 +18,17 @@ const POINTED = /^(?:\[(.+?)\])?(?:(.+)!)?(?:([A-Z]*)(\d*)(?::([A-Z]*)(\d*))?)=(
 export function pointedCells(text: string, others: TabReading[] = []): TabReading[] {
   const [, file, tab, left, top, right = left, bottom = top, word] = POINTED.exec(text) ?? []
   const role = Object.entries(ROLE_WORDS).find(([each]) => each === word?.toLowerCase())?.[1]
-  if (!role) throw new InvalidArgumentError('It must be cells and what they hold, as in "B1:E1=names" or "Odile!D=levels".')
+  if (!role)
+    throw new InvalidArgumentError('It must be cells and what they hold, as in "B1:E1=names" or "Odile!D=levels".')
   if (!left && !top && role === 'ignored') return [...others, { file, tab, include: false, pointers: [] }]
   const rows = [top ? Number(top) - 1 : 0, bottom ? Number(bottom) - 1 : LIMITS.rows]
   const columns = [left ? columnNumber(left) : 0, right ? columnNumber(right) : LIMITS.columns]
-  const area = { top: Math.min(...rows), bottom: Math.max(...rows), left: Math.min(...columns), right: Math.max(...columns) }
+  const area = {
+    top: Math.min(...rows),
+    bottom: Math.max(...rows),
+    left: Math.min(...columns),
+    right: Math.max(...columns),
+  }
   return [...others, { file, tab, pointers: [{ area, role }] }]
 }
 
@@ -25,13 +37,17 @@ export function cellsFlag({ file, tab }: Pick<TabReading, 'file' | 'tab'>, { are
   const word = Object.entries(ROLE_WORDS).find(([, each]) => each === role)?.[0]
   const cells = `${file ? `[${file}]` : ''}${tab ? `${tab}!` : ''}${range}=${word}`
   // A shell gives `!` a meaning even between double quotes.
-  return `--cells ${file ?? tab ? `'${cells.replaceAll("'", "'\\''")}'` : cells}`
+  return `--cells ${(file ?? tab) ? `'${cells.replaceAll("'", "'\\''")}'` : cells}`
 }
 
 const OTHER_NAMES: Record<string, Encoding> = { latin1: 'windows-1252', macroman: 'macintosh', ibm850: 'cp850' }
 
 export function encodingNamed(text: string): Encoding {
-  const plain = (name: string): string => name.toLowerCase().replace(/^cp(?=125)/, 'windows').replace(/[^a-z\d]/g, '')
+  const plain = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/^cp(?=125)/, 'windows')
+      .replace(/[^a-z\d]/g, '')
   const names = [...ENCODINGS.map((name) => [name, name] as const), ...Object.entries(OTHER_NAMES)]
   const encoding = names.find(([name]) => plain(name) === plain(text))?.[1]
   if (!encoding) throw new InvalidArgumentError(`It must be one of ${ENCODINGS.join(', ')}.`)

@@ -18,7 +18,9 @@ export interface SkillMatches {
 /** Decides what becomes of each skill that the campaign lacks. Only accents and punctuation are forgiven unasked. */
 export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices): SkillMatches {
   const { skills: choices, rememberedSkills = [], leaveOutNewSkills } = terms
-  const remembered = rememberedSkills.filter(({ name, as }) => !skillNamed(ruleset, name) && skillNamed(ruleset, as ?? ''))
+  const remembered = rememberedSkills.filter(
+    ({ name, as }) => !skillNamed(ruleset, name) && skillNamed(ruleset, as ?? ''),
+  )
   const chosen = new Map([...remembered, ...choices].map(({ name, as }) => [fold(name), as]))
   const stray = choices.find(({ name }) => !draft.skills.has(fold(name)) || skillNamed(ruleset, name))
   if (stray && draft.questions.length === 0) refuse('import-stray-choice', { name: stray.name })

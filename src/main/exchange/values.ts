@@ -51,7 +51,11 @@ function valueOf(ruleset: Ruleset, sheet: Character, figure: Figure): ArrivalVal
     case 'retired':
       return { kind: 'detail', label: subjectOf(figure), value: figure.value ? '✓' : '' }
     case 'deeds':
-      return { kind: 'total', label: [subjectOf(figure), figure.name ?? []].flat(), value: figure.value.map(({ fame }) => fame) }
+      return {
+        kind: 'total',
+        label: [subjectOf(figure), figure.name ?? []].flat(),
+        value: figure.value.map(({ fame }) => fame),
+      }
     default:
       return undefined
   }
@@ -70,7 +74,9 @@ function fieldValue(ruleset: Ruleset, sheet: Character, field: Field): Fact {
     case 'flag':
       return stored ? '✓' : ''
     case 'list':
-      return itemsIn(sheet, field).map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)).join(', ')
+      return itemsIn(sheet, field)
+        .map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name))
+        .join(', ')
     default:
       return typeof stored === 'number' ? stored : excerpt(String(stored ?? ''))
   }

@@ -32,7 +32,9 @@ export function run(terminal: Terminal, path: string, parties: string[], options
       terminal.progressOf('terminal.reading'),
     )
     if (preview.questions.length > 0) {
-      const questions = preview.questions.slice(0, MOST_QUESTIONS).map((each) => worded(terminal, each, parties.length > 1))
+      const questions = preview.questions
+        .slice(0, MOST_QUESTIONS)
+        .map((each) => worded(terminal, each, parties.length > 1))
       refuse('import-question', { questions: questions.join('\n') })
     }
     report(terminal, preview, options)

@@ -27,7 +27,9 @@ export function fieldRows(words: Vocabulary, sheets: Character[], { t, say }: Tr
   const given = sheets.map((sheet) => fieldsJson(ruleset, sheet, 'export') as Record<string, Record<string, unknown>>)
   return fieldsOf(ruleset).flatMap((field) => {
     const cellsOf = (part: string): Cell[] =>
-      given.map(({ [part]: values = {} }) => (Object.hasOwn(values, english(field.name)) ? cellOf(values[english(field.name)]) : null))
+      given.map(({ [part]: values = {} }) =>
+        Object.hasOwn(values, english(field.name)) ? cellOf(values[english(field.name)]) : null,
+      )
     const definition = definitionOf(ruleset, field)
     const name = definition ? english(field.name) : say(field.name)
     const isPlain = !definition && isDeepStrictEqual(words.meaning(name), { kind: 'field', name: english(field.name) })
@@ -38,7 +40,9 @@ export function fieldRows(words: Vocabulary, sheets: Character[], { t, say }: Tr
     const overrides = cellsOf('overrides')
     return [
       ...(isUsed || definition ? [{ label, cells, definition }] : []),
-      ...(overrides.some((cell) => cell !== null) ? [{ label: `${t('exchange.override')}: ${writeText(name)}`, cells: overrides }] : []),
+      ...(overrides.some((cell) => cell !== null)
+        ? [{ label: `${t('exchange.override')}: ${writeText(name)}`, cells: overrides }]
+        : []),
     ]
   })
 }
@@ -61,7 +65,9 @@ function cellOf(value: unknown): Cell {
 function itemsCell(items: Item[]): string {
   const texts = items.map(({ name, quantity, details }) => {
     const columns = Object.entries(details).map((column) => column.join(': '))
-    return [name, quantity > 1 && `×${quantity}`, columns.length > 0 && `[${columns.join(' | ')}]`].filter(Boolean).join(' ')
+    return [name, quantity > 1 && `×${quantity}`, columns.length > 0 && `[${columns.join(' | ')}]`]
+      .filter(Boolean)
+      .join(' ')
   })
   const text = texts.join('; ')
   return writeText(text) === text && isDeepStrictEqual(readItems(text), items) ? text : JSON.stringify(items)

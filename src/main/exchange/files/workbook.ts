@@ -22,7 +22,9 @@ export async function readWorkbook(draft: Draft, file: string, bytes: Buffer): P
     return sheets.map((sheet) => {
       const place = { file, tab: sheet.name }
       if (!isXlsx && restorePercentages(sheet)) draft.note(place, 'exchange.fractions')
-      const rows = Array.from(sheet.rows, (values = [], row) => values.map((value, column) => textOf(sheet, value, row, column)))
+      const rows = Array.from(sheet.rows, (values = [], row) =>
+        values.map((value, column) => textOf(sheet, value, row, column)),
+      )
       for (const row of rows) refuseOver('cells', (cells += row.findLastIndex(Boolean) + 1), place)
       return { place, hidden: Boolean(sheet.hidden ?? sheet.veryHidden), rows }
     })
@@ -62,7 +64,9 @@ async function readXlsx(file: string, bytes: Buffer, parts: Map<string, string>)
   const charts = links.filter((link) => link.includes('chartsheet')).map((link) => /\sId=("[^"]*")/.exec(link)?.[1])
   const tabs = parts.get('xl/workbook.xml')?.match(/<sheet\s[^<>]*>/g) ?? []
   const sheets = (_: unknown, index: number): boolean => !charts.some((id) => tabs[index]?.includes(`:id=${id}`))
-  return (await read(bytes, { readStyles: true, sheets, range: rows ? `A1:${cellName(rows - 1, columns - 1)}` : undefined })).sheets
+  return (
+    await read(bytes, { readStyles: true, sheets, range: rows ? `A1:${cellName(rows - 1, columns - 1)}` : undefined })
+  ).sheets
 }
 
 async function readOds(file: string, bytes: Buffer, parts: Map<string, string>): Promise<Sheet[]> {
@@ -74,7 +78,10 @@ async function readOds(file: string, bytes: Buffer, parts: Map<string, string>):
   for (const tab of tabs) {
     let height = 0
     for (const row of tab.split('<table:table-row').slice(1)) {
-      const filled = row.slice(0, row.lastIndexOf('<text:p') + 1).split('table-cell ').slice(1)
+      const filled = row
+        .slice(0, row.lastIndexOf('<text:p') + 1)
+        .split('table-cell ')
+        .slice(1)
       const width = filled.reduce((sum, cell) => sum + repeats(cell, 'columns'), 0)
       height += repeats(row, 'rows')
       if (width > 0) refuseOversize(file, height, width, (cells += width * repeats(row, 'rows')))
@@ -84,10 +91,12 @@ async function readOds(file: string, bytes: Buffer, parts: Map<string, string>):
   // Only the library's other reader sees rows that are grouped, or repeated on each printed page.
   if (/<table:table-(row-group|header-rows)/.test(xml)) {
     for (const sheet of sheets) sheet.rows = []
-    for await (const { sheetIndex = 0, index, values } of streamOdsRows(bytes)) (sheets[sheetIndex]?.rows ?? [])[index] = values
+    for await (const { sheetIndex = 0, index, values } of streamOdsRows(bytes))
+      (sheets[sheetIndex]?.rows ?? [])[index] = values
   }
   const hidden = [...xml.matchAll(/style:name=("[^"]*")[^<>]*>\s*<style:table-properties[^<>]*display="false"/g)]
-  const isHidden = (tab = ''): boolean => hidden.some(([, style]) => tab.split('>', 1)[0]?.includes(`style-name=${style}`))
+  const isHidden = (tab = ''): boolean =>
+    hidden.some(([, style]) => tab.split('>', 1)[0]?.includes(`style-name=${style}`))
   return sheets.map((sheet, index) => ({ ...sheet, hidden: isHidden(tabs[index]) }))
 }
 
@@ -95,7 +104,8 @@ async function readOds(file: string, bytes: Buffer, parts: Map<string, string>):
 async function readXls(bytes: Buffer): Promise<Sheet[]> {
   const has = (state: number, name: string, form: 'latin1' | 'utf16le'): boolean =>
     bytes.includes(Buffer.from([state, 0, name.length, Number(form === 'utf16le'), ...Buffer.from(name, form)]))
-  const isHidden = (name: string): boolean => [1, 2].some((state) => has(state, name, 'latin1') || has(state, name, 'utf16le'))
+  const isHidden = (name: string): boolean =>
+    [1, 2].some((state) => has(state, name, 'latin1') || has(state, name, 'utf16le'))
   return (await read(bytes)).sheets.map((sheet) => ({ ...sheet, hidden: isHidden(sheet.name) }))
 }
 
@@ -109,7 +119,9 @@ function refuseOversize(file: string, rows: number, columns: number, cells: numb
 function restorePercentages({ rows }: Sheet): boolean {
   const lines = new Set<string>()
   const visit = (work: (value: number, row: number, column: number) => void): void =>
-    rows.forEach((values, row) => values.forEach((value, column) => typeof value === 'number' && value > 0 && work(value, row, column)))
+    rows.forEach((values, row) =>
+      values.forEach((value, column) => typeof value === 'number' && value > 0 && work(value, row, column)),
+    )
   visit((value, row, column) => value < 1 && lines.add(`row ${row}`).add(`column ${column}`))
   visit((value, row, column) => {
     const values = rows[row] ?? []

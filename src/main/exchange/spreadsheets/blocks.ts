@@ -24,7 +24,7 @@ export class Layout {
   readonly rows: Line[]
   /** Some people leave a blank between all rows or columns, so only a wider gap sets things apart. */
   readonly #rowStep: number
-  readonly #step: number
+  readonly step: number
 
   constructor(
     readonly words: Vocabulary,
@@ -32,7 +32,7 @@ export class Layout {
   ) {
     this.rows = [...Map.groupBy(cells, ({ row }) => row).values()].map(lineOf)
     const columns = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b)
-    this.#step = leastGap(columns)
+    this.step = leastGap(columns)
     this.#rowStep = leastGap(this.rows.map(({ index }) => index))
     let header: Line | undefined
     for (const [order, row] of this.rows.entries()) {
@@ -47,7 +47,10 @@ export class Layout {
 
   free(order: number, left = 0, right = Infinity): GridCell[] {
     const cells = this.rows[order]?.cells ?? new Map<number, GridCell>()
-    const within = right - left < cells.size ? Array.from({ length: right - left + 1 }, (_, step) => cells.get(left + step) ?? []).flat() : [...cells.values()]
+    const within =
+      right - left < cells.size
+        ? Array.from({ length: right - left + 1 }, (_, step) => cells.get(left + step) ?? []).flat()
+        : [...cells.values()]
     return within.filter(({ column, taken }) => !taken && column >= left && column <= right)
   }
 
@@ -58,7 +61,8 @@ export class Layout {
 
   /** A label or a heading, and so not a name. */
   isTerm = (cell: GridCell): boolean =>
-    this.isLabel(cell) || (!cell.pointed && Boolean(this.words.heading(cell.text)) && !this.words.isMarkOrName(cell.text))
+    this.isLabel(cell) ||
+    (!cell.pointed && Boolean(this.words.heading(cell.text)) && !this.words.isMarkOrName(cell.text))
 
   /** `skill` or `character`, for the heading of a column of those. */
   edgeOf = (cell?: GridCell): 'skill' | 'character' | undefined => {
@@ -72,7 +76,7 @@ export class Layout {
   }
 
   #isApart(left: GridCell, right: GridCell): boolean {
-    return right.column - left.column > this.#step
+    return right.column - left.column > this.step
   }
 
   #hasGapAbove(order: number): boolean {
@@ -81,7 +85,9 @@ export class Layout {
 
   /** What the first few cells under a heading hold, in rows that have numbers. */
   #holds(order: number, column: number): GridCell['kind'] | undefined {
-    const rows = this.rows.slice(order + 1, order + SAMPLE).filter(({ cells }) => cells.has(column) && cells.values().some(isNumber))
+    const rows = this.rows
+      .slice(order + 1, order + SAMPLE)
+      .filter(({ cells }) => cells.has(column) && cells.values().some(isNumber))
     const [first, ...next] = rows.slice(0, 3).map(({ cells }) => cells.get(column)?.kind)
     return next.length === 2 && next[0] === next[1] ? next[0] : first
   }
@@ -97,11 +103,18 @@ export class Layout {
       // In a party's table, Pirate may be someone's occupation.
       const isValue = index > 0 && this.isLabel(cells[0]) && header?.cells.has(label.column)
       const isName = !isTerm(name) && !isValue
-      const isAlone = !next || (isTerm(next) && !this.words.isSkill(next.text)) || (this.#isApart(name, next) && this.#holds(order, next.column) !== 'number')
+      const isAlone =
+        !next ||
+        (isTerm(next) && !this.words.isSkill(next.text)) ||
+        (this.#isApart(name, next) && this.#holds(order, next.column) !== 'number')
       const side = below?.get(label.column)
-      const isHeader = side ? isNumber(below?.get(name.column)) && !isTerm(side) && !this.edgeOf(above?.get(label.column)) : below?.has(name.column) && next && !isTerm(next)
-      const isRow = next && side && !isTerm(side) && this.#holds(order, next.column) === 'number' && !isNumber(cells[index + 3])
-      if (!isName || !isAlone || isHeader || isRow || this.isAside(name) || this.words.topic(name.text) === 'part') continue
+      const isHeader = side
+        ? isNumber(below?.get(name.column)) && !isTerm(side) && !this.edgeOf(above?.get(label.column))
+        : below?.has(name.column) && next && !isTerm(next)
+      const isRow =
+        next && side && !isTerm(side) && this.#holds(order, next.column) === 'number' && !isNumber(cells[index + 3])
+      if (!isName || !isAlone || isHeader || isRow || this.isAside(name) || this.words.topic(name.text) === 'part')
+        continue
       this.owners.push(Object.assign(name, { taken: true }))
       Object.assign(label, { taken: true, role: 'heading' })
     }
@@ -118,7 +131,9 @@ export class Layout {
       const holds = isNumber(cell) ? undefined : this.#holds(order, cell.column)
       const isApart = index > 0 && this.#isApart(header.at(-1) ?? cell, cell)
       const startsTable = edge
-        ? holds !== 'number' && (header.some((each) => this.edgeOf(each) === edge) || (isApart && (hasNumbers || header.some(isNumber) || !header.some(this.isTerm))))
+        ? holds !== 'number' &&
+          (header.some((each) => this.edgeOf(each) === edge) ||
+            (isApart && (hasNumbers || header.some(isNumber) || !header.some(this.isTerm))))
         : hasNumbers && holds === 'word' && (this.isAside(cell) || (isApart && !this.isTerm(cell)))
       const startsPair = isApart && !isNumber(cell) && isNumber(cells[index + 1])
       if (index === 0 || startsTable || startsPair) {
@@ -142,21 +157,40 @@ export class Layout {
       const own = cells.filter(({ column }) => column >= Math.min(heading?.column ?? Infinity, first.column))
       const isUnder = own.some(({ column }) => column >= first.column && column <= last.column)
       const isOwnRow = this.edgeOf(headed) === 'skill' && this.isLabel(own[0])
-      if (heading && isUnder && !isOwnRow && own.length >= Math.max(2, header.length) && !own.slice(0, header.length + 1).some(isNumber)) return
-      if (cells.some((cell) => isNumber(cell) && cell.column >= first.column && cell.column <= last.column + this.#step)) break
+      if (
+        heading &&
+        isUnder &&
+        !isOwnRow &&
+        own.length >= Math.max(2, header.length) &&
+        !own.slice(0, header.length + 1).some(isNumber)
+      )
+        return
+      if (cells.some((cell) => isNumber(cell) && cell.column >= first.column && cell.column <= last.column + this.step))
+        break
     }
     const edge = headed?.column ?? this.#unheadedEdge(order, header)
-    if (edge === undefined || (header.length === 1 && this.edgeOf(first) === 'character' && this.rows.some(({ cells }) => cells.size > 1))) return
+    if (
+      edge === undefined ||
+      (header.length === 1 && this.edgeOf(first) === 'character' && this.rows.some(({ cells }) => cells.size > 1))
+    )
+      return
     // The header's lower half may be the wider one, as may the first row under a lone title.
     const below = this.free(order + 1, last.column + 1)
     const isHalf = !this.rows[order + 1]?.cells.has(edge) && !this.#hasGapAbove(order + 1)
-    const wider = header.length === 1 ? this.#valuesAfter(order + 1, last) : isHalf ? below.filter((cell, index) => !this.#isApart(below[index - 1] ?? last, cell)) : []
+    const wider =
+      header.length === 1
+        ? this.#valuesAfter(order + 1, last)
+        : isHalf
+          ? below.filter((cell, index) => !this.#isApart(below[index - 1] ?? last, cell))
+          : []
     this.#take(order, header, edge, (wider.at(-1) ?? last).column)
   }
 
   /** With no heading to say so, the labels are the words before the first number that has a heading. */
   #unheadedEdge(order: number, header: GridCell[]): number | undefined {
-    const next = [1, 2, 3, 4, 5, 6].map((step) => this.free(order + step, 0, header.at(-1)?.column)).find((cells) => cells.length > 1 && cells.some(isNumber))
+    const next = [1, 2, 3, 4, 5, 6]
+      .map((step) => this.free(order + step, 0, header.at(-1)?.column))
+      .find((cells) => cells.length > 1 && cells.some(isNumber))
     const start = header[0]?.column ?? 0
     const value = next?.find((cell) => isNumber(cell) && header.some(({ column }) => column === cell.column))
     const words = next?.filter(({ kind, column }) => kind === 'word' && column < (value?.column ?? 0)) ?? []
@@ -175,7 +209,11 @@ export class Layout {
   }
 
   #valuesAfter(order: number, { column }: GridCell): GridCell[] {
-    const cells = this.rows[order]?.cells.values().filter((cell) => cell.column > column).toArray() ?? []
+    const cells =
+      this.rows[order]?.cells
+        .values()
+        .filter((cell) => cell.column > column)
+        .toArray() ?? []
     const end = cells.findIndex(({ kind, taken }) => kind === 'word' || taken)
     const nextLabel = cells.findIndex(({ pointed }) => pointed === 'skill')
     const pointed = cells.findIndex((cell, index) => cell.pointed === 'value' && (nextLabel < 0 || index < nextLabel))
@@ -186,8 +224,8 @@ export class Layout {
     const first = Math.min(edge, header[0]?.column ?? edge)
     const start = header.length > 0 ? order + 1 : order
     // Ticks often stand in a column with no heading, on either side.
-    const left = this.#holds(start - 1, first - this.#step) === 'tick' ? first - this.#step : first
-    const right = this.#holds(start - 1, last + this.#step) === 'word' ? last : last + this.#step
+    const left = this.#holds(start - 1, first - this.step) === 'tick' ? first - this.step : first
+    const right = this.#holds(start - 1, last + this.step) === 'word' ? last : last + this.step
     const block: Block = { header, above: this.free(order - 1, left, right), rows: [], edge }
     const numeric = new Set<number>()
     let next = start
@@ -199,25 +237,37 @@ export class Layout {
     }
     // The last row may be the next block's title.
     const tail = block.rows.at(-1) ?? []
-    const isTitle = tail[0]?.row === this.rows[next - 1]?.index && tail.every((cell) => cell.kind === 'word' && !this.isLabel(cell))
+    const isTitle =
+      tail[0]?.row === this.rows[next - 1]?.index && tail.every((cell) => cell.kind === 'word' && !this.isLabel(cell))
     if (next < this.rows.length && numeric.size > 0 && isTitle) block.rows.pop()
     for (const cell of [...header, ...block.rows.flat()]) cell.taken = true
     this.blocks.push(block)
   }
 
-  #endsAt({ header, edge, rows }: Block, order: number, cells: GridCell[], numeric: Set<number>, right: number): boolean {
+  #endsAt(
+    { header, edge, rows }: Block,
+    order: number,
+    cells: GridCell[],
+    numeric: Set<number>,
+    right: number,
+  ): boolean {
     const row = this.rows[order]?.cells
     const label = cells.find(({ column }) => column === edge)
     const isForm = header.length === 0 || header.some(({ text }) => this.words.heading(text) === 'level')
-    if (!isForm && this.owners.some((owner) => owner === row?.get(owner.column) && owner.column <= right && owner.column >= edge)) return true
+    if (
+      !isForm &&
+      this.owners.some((owner) => owner === row?.get(owner.column) && owner.column <= right && owner.column >= edge)
+    )
+      return true
     if (cells.length === 0 || label?.pointed) return false
     const first = cells[0]?.column ?? 0
-    const isCrossed = this.free(order, Math.max(0, first - 2 * this.#step), first - 1).length > 1
+    const isCrossed = this.free(order, Math.max(0, first - 2 * this.step), first - 1).length > 1
     if (isCrossed && !cells.some(isNumber)) return true
     const isAfterGap = (cells[0]?.row ?? 0) - (rows.at(-1)?.[0]?.row ?? Infinity) > this.#rowStep
     if (isAfterGap && this.isAside(header[0])) return true
     const values = cells.filter(({ column }) => numeric.has(column))
-    if (cells.some(isNumber) && !cells.some(this.edgeOf)) return header.length === 0 && isAfterGap && !this.isLabel(label)
+    if (cells.some(isNumber) && !cells.some(this.edgeOf))
+      return header.length === 0 && isAfterGap && !this.isLabel(label)
     if (cells.length === 1) {
       const isGoods = this.words.topic(cells[0]?.text ?? '') === 'goods' || (header.length === 0 && this.isAside(label))
       return isGoods && numeric.size > 0 && !this.isLabel(this.rows[order + 1]?.cells.get(edge))
@@ -230,7 +280,11 @@ export class Layout {
     if (this.isLabel(label)) return false
     const isNamed = words.some(({ text }) => header.some((heading) => fold(heading.text) === fold(text)))
     const hasNumbers = words.some(({ column }) => isNumber(this.rows[order + 1]?.cells.get(column)))
-    return isNamed || this.isAside(label) || (hasNumbers && (isAfterGap || header.length === 0) && words.every(({ text }) => looksLikeName(text)))
+    return (
+      isNamed ||
+      this.isAside(label) ||
+      (hasNumbers && (isAfterGap || header.length === 0) && words.every(({ text }) => looksLikeName(text)))
+    )
   }
 }
 

@@ -32,25 +32,36 @@ export function columnsOf(reading: Reading, table: Table): Columns | undefined {
     if (pointed === 'character' || words.isMarkOrName(text)) return undefined
     return words.heading(text) ?? (words.topic(text) === 'helper' ? 'helper' : undefined)
   }
-  const marks = marksAmong(reading, all, top, (column) => column.cells.has(top) && [undefined, 'level'].includes(headingOf(column)))
+  const marks = marksAmong(
+    reading,
+    all,
+    top,
+    (column) => column.cells.has(top) && [undefined, 'level'].includes(headingOf(column)),
+  )
   const facts: Columns['facts'] = {}
   const columns = all.filter((column) => {
     const heading = headingOf(column)
-    const isFact = heading === 'section' || heading === 'neverMarked' || heading === 'definition' || heading === 'speciality' || heading === 'character'
+    const isFact =
+      heading === 'section' ||
+      heading === 'neverMarked' ||
+      heading === 'definition' ||
+      heading === 'speciality' ||
+      heading === 'character'
     if (isFact && !turned) facts[heading] ??= column.index
     return !marks.lines.has(column) && !(isFact && facts[heading] === column.index)
   })
   for (const cell of header.cells.values()) cell.role ??= 'heading'
 
-  const isNumeric = (label?: GridCell): boolean => !['detail', 'perks', 'retired', 'field', 'override', 'holding'].includes(words.meaning(label?.text ?? '').kind)
+  const isNumeric = (label?: GridCell): boolean =>
+    !['detail', 'perks', 'retired', 'field', 'override', 'holding'].includes(words.meaning(label?.text ?? '').kind)
   const numeric = new Set(lines.filter(({ cells }) => isNumeric(cells.get(edge))).map(({ index }) => index))
   const isName = (column: Line): boolean => {
     const name = column.cells.get(top)
     if (!name || name.pointed) return name?.pointed === 'character'
     const values = [...column.cells].flatMap(([index, cell]) => (numeric.has(index) ? cell : []))
     const isProse = values.length > 1 && values.every(({ kind, text }) => kind === 'word' && !/\d/.test(text))
-    const isApart = !turned && !header.cells.has(column.index - 1) && !all.some(({ index }) => index > column.index)
-    const isRemark = column.cells.size === 1 && (turned || isApart) && !looksLikeName(name.text)
+    const isApart = !header.cells.has(column.index - layout.step)
+    const isRemark = column.cells.size === 1 && (turned ? !looksLikeName(name.text) : isApart)
     return !headingOf(column) && !isProse && !isRemark && !(column.cells.size === 1 && PLACEHOLDER.test(name.text))
   }
   const named = columns.filter(isName)
@@ -60,28 +71,49 @@ export function columnsOf(reading: Reading, table: Table): Columns | undefined {
   const strangers = named.filter(({ cells }) => !words.isKnown(cells.get(top)?.text ?? ''))
   const isOwned = layout.owners.some(({ row }) => row <= header.index)
   const addsUp = headed('total').some((total) => numbers.length > named.length + 1 && isSum(total, numbers))
-  const isForm = facts.character !== undefined || isOwned || addsUp || headed('level').length > 0 || (strangers.length === 0 && numbers.some((column) => !named.includes(column)))
+  const isForm =
+    facts.character !== undefined ||
+    isOwned ||
+    addsUp ||
+    headed('level').length > 0 ||
+    (strangers.length === 0 && numbers.some((column) => !named.includes(column)))
   const hasPointedNames = header.cells.values().some(({ pointed }) => pointed === 'character')
 
-  if (turned || hasPointedNames || !(isForm || (named.length === 1 && numbers.length > 1 && headed('total').some(isPointed)))) {
-    const seats = named.map((column) => ({ name: column.cells.get(top), level: column.index, marks: marks.of.get(column)?.index }))
+  if (
+    turned ||
+    hasPointedNames ||
+    !(isForm || (named.length === 1 && numbers.length > 1 && headed('total').some(isPointed)))
+  ) {
+    const seats = named.map((column) => ({
+      name: column.cells.get(top),
+      level: column.index,
+      marks: marks.of.get(column)?.index,
+    }))
     const isBlank = ({ cells }: Line): boolean => cells.size === 1 && PLACEHOLDER.test(textOf(cells.values()))
     return { seats, facts, extras: [], unread: columns.filter((column) => !named.includes(column) && !isBlank(column)) }
   }
 
-  const extras = facts.character === undefined ? [] : named.filter(({ cells }) => words.meaning(cells.get(top)?.text ?? '').kind !== 'trait')
-  const plain = numbers.filter((column) => !extras.includes(column) && !['aside', 'helper'].includes(headingOf(column) ?? ''))
+  const extras =
+    facts.character === undefined
+      ? []
+      : named.filter(({ cells }) => words.meaning(cells.get(top)?.text ?? '').kind !== 'trait')
+  const plain = numbers.filter(
+    (column) => !extras.includes(column) && !['aside', 'helper'].includes(headingOf(column) ?? ''),
+  )
   // Points that were spent are not the level, where there is a base to add them to.
   const isSpent = ({ cells }: Line): boolean => /^points$/i.test(cells.get(top)?.text ?? '') && numbers.length > 1
   const levels = [...headed('level').filter((column) => !isSpent(column)), ...headed('total')]
   const choices = [numbers.filter(isPointed), levels, plain].find(({ length }) => length > 0) ?? []
   const [level, rival] = withoutDerived(choices, numbers)
-  if (rival || (level && isSpent(level) && !isPointed(level))) return askWhichLevels(reading, rival ? choices : numbers, top)
+  if (rival || (level && isSpent(level) && !isPointed(level)))
+    return askWhichLevels(reading, rival ? choices : numbers, top)
   const [ticks] = marks.lines
   return {
-    seats: level ?? ticks ? [{ level: level?.index, marks: ((level && marks.of.get(level)) ?? ticks)?.index }] : [],
+    seats: (level ?? ticks) ? [{ level: level?.index, marks: ((level && marks.of.get(level)) ?? ticks)?.index }] : [],
     facts,
-    extras: extras.flatMap(({ index, cells }) => [...cells.values()].slice(0, 1).map((label): [number, GridCell] => [index, label])),
+    extras: extras.flatMap(({ index, cells }) =>
+      [...cells.values()].slice(0, 1).map((label): [number, GridCell] => [index, label]),
+    ),
     unread: columns.filter((column) => column !== level && !extras.includes(column)),
   }
 }
@@ -99,22 +131,44 @@ function isSum(total: Line, columns: Line[]): boolean {
 /** A half, a fifth, five times or a copy of the column before it is not the level, and nor are the parts of a sum. */
 function withoutDerived(choices: Line[], numbers: Line[]): Line[] {
   const follows = (column: Line, source: Line, by: number): boolean =>
-    column.cells.keys().every((index) => (numberAt(column, index) ?? -1) < 0 || numberAt(column, index) === Math.floor((numberAt(source, index) ?? -1) * by))
-  const kept = choices.filter((column) => !choices.some((source) => source.index < column.index && [1, 1 / 2, 1 / 5, 5].some((by) => follows(column, source, by))))
+    column.cells
+      .keys()
+      .every(
+        (index) =>
+          (numberAt(column, index) ?? -1) < 0 ||
+          numberAt(column, index) === Math.floor((numberAt(source, index) ?? -1) * by),
+      )
+  const kept = choices.filter(
+    (column) =>
+      !choices.some(
+        (source) => source.index < column.index && [1, 1 / 2, 1 / 5, 5].some((by) => follows(column, source, by)),
+      ),
+  )
   const last = kept.at(-1)
   return last && kept.length > 1 && isSum(last, numbers) ? [last] : kept
 }
 
 function askWhichLevels({ draft, place }: Reading, columns: Line[], top: number): undefined {
   const answers = columns.map(({ index, cells }) => ({
-    label: { phrase: 'exchange.answer-levels' as const, facts: { column: columnLetters(index), text: textOf([...cells.values()].slice(0, 3)) } },
-    pointers: [{ area: areaOf([...cells].flatMap(([row, cell]) => (row === top ? [] : cell))), role: 'value' as const }],
+    label: {
+      phrase: 'exchange.answer-levels' as const,
+      facts: { column: columnLetters(index), text: textOf([...cells.values()].slice(0, 3)) },
+    },
+    pointers: [
+      { area: areaOf([...cells].flatMap(([row, cell]) => (row === top ? [] : cell))), role: 'value' as const },
+    ],
   }))
   const names = columns.flatMap(({ cells }) => cells.get(top) ?? [])
   const pointers = names.map((name): Pointer => ({ area: areaOf([name]), role: 'character' }))
-  const asNames = names.length > 1 ? [{ label: { phrase: 'exchange.answer-names' as const, facts: { text: textOf(names) } }, pointers }] : []
+  const asNames =
+    names.length > 1
+      ? [{ label: { phrase: 'exchange.answer-names' as const, facts: { text: textOf(names) } }, pointers }]
+      : []
   const [{ row, column } = { row: 0, column: 0 }] = columns[0]?.cells.values() ?? []
-  draft.ask({ ...place, row, column }, refusal('import-no-levels', { place: where({ ...place, row }) }), [...answers, ...asNames])
+  draft.ask({ ...place, row, column }, refusal('import-no-levels', { place: where({ ...place, row }) }), [
+    ...answers,
+    ...asNames,
+  ])
 }
 
 /**
@@ -122,19 +176,28 @@ function askWhichLevels({ draft, place }: Reading, columns: Line[], top: number)
  * where marks come first, as on a printed sheet.
  * @param edge where each line has its heading
  */
-export function marksAmong(reading: Reading, lines: Line[], edge: number, hasLevels: (line: Line) => boolean): { lines: Set<Line>; of: Map<Line, Line> } {
+export function marksAmong(
+  reading: Reading,
+  lines: Line[],
+  edge: number,
+  hasLevels: (line: Line) => boolean,
+): { lines: Set<Line>; of: Map<Line, Line> } {
   const { draft, place, pointers } = reading
-  const kinds = lines.map((line, order) => (holdsMarks(reading, line, edge, lines[order - 1]) ? 'marks' : hasLevels(line) ? 'levels' : 'other'))
+  const kinds = lines.map((line, order) =>
+    holdsMarks(reading, line, edge, lines[order - 1]) ? 'marks' : hasLevels(line) ? 'levels' : 'other',
+  )
   const marks = [...kinds.keys()].filter((order) => kinds[order] === 'marks')
   const mayLead = marks.length > 0 && marks.every((order) => kinds[order + 1] === 'levels')
   let leads = mayLead && marks.some((order) => kinds[order - 1] !== 'levels')
 
   // Every one stands between two columns of levels, and an empty column before the first may be one more of them.
-  const gapBefore = (order: number): number => (lines[order]?.index ?? 0) - (lines[order - 1]?.index ?? Math.min(edge, 0))
+  const gapBefore = (order: number): number =>
+    (lines[order]?.index ?? 0) - (lines[order - 1]?.index ?? Math.min(edge, 0))
   const [first = 0] = marks
   const [tick] = lines[first]?.cells.values() ?? []
   const empty = (lines[kinds.indexOf('levels')]?.index ?? 0) - 1
-  const isDoubtful = mayLead && !leads && !lines[first]?.cells.has(edge) && gapBefore(kinds.indexOf('levels')) > gapBefore(first)
+  const isDoubtful =
+    mayLead && !leads && !lines[first]?.cells.has(edge) && gapBefore(kinds.indexOf('levels')) > gapBefore(first)
   if (tick && tick.column === lines[first]?.index && isDoubtful) {
     leads = pointers.some(({ area, role }) => role === 'mark' && isIn(area, tick.row, empty))
     const answers = [tick.column, empty].map((column) => ({
@@ -151,7 +214,11 @@ export function marksAmong(reading: Reading, lines: Line[], edge: number, hasLev
 /** Whether a line is headed `Circled` or `Brawl circled`, or has ticks and no heading. */
 function holdsMarks({ words }: Reading, { cells }: Line, edge: number, previous?: Line): boolean {
   const { text, pointed } = cells.get(edge) ?? {}
-  if (cells.values().every((cell) => cell.pointed === 'mark' || cell === cells.get(edge)) && cells.size > Number(Boolean(text))) return true
+  if (
+    cells.values().every((cell) => cell.pointed === 'mark' || cell === cells.get(edge)) &&
+    cells.size > Number(Boolean(text))
+  )
+    return true
   if (!text) return cells.values().every(({ kind }) => kind === 'tick')
   if (pointed === 'character' || /^"|:./.test(text)) return false
   if (words.isMarkOrName(text)) {

@@ -8,7 +8,16 @@ import { findHoldingKind, named } from '../../rules/names'
 import { fieldSchema } from '../characters/party'
 import { at, excerpt, FULL, where, type Draft, type DraftCharacter, type Figure, type Place } from '../draft'
 import type { Layout } from './blocks'
-import { leadingNumber, readAmount, readItems, readJsonCell, readList, readMarks, readStanding, readText } from './cells'
+import {
+  leadingNumber,
+  readAmount,
+  readItems,
+  readJsonCell,
+  readList,
+  readMarks,
+  readStanding,
+  readText,
+} from './cells'
 import type { GridCell } from './grid'
 import type { Meaning, Vocabulary } from './vocabulary'
 
@@ -37,7 +46,13 @@ export function characterAt(reading: Reading, name: GridCell): DraftCharacter {
   return reading.draft.character(readText(name.text), placeOf(reading, name))
 }
 
-export function enter(reading: Reading, character: DraftCharacter, meaning: Meaning, { value, marks }: Entry, label?: GridCell): void {
+export function enter(
+  reading: Reading,
+  character: DraftCharacter,
+  meaning: Meaning,
+  { value, marks }: Entry,
+  label?: GridCell,
+): void {
   const { draft, words } = reading
   if (label) label.role = meaning.kind === 'trait' ? 'skill' : 'label'
   if (value) value.role = 'value'
@@ -53,7 +68,9 @@ export function enter(reading: Reading, character: DraftCharacter, meaning: Mean
     if (marks && ticks > 0) draft.note(placeOf(reading, marks), 'exchange.takesNoMark')
   } else if (value ?? ticks > 0) {
     const { skill, speciality } = meaning
-    const standing = value ? (wholly(reading, value, readStanding) ?? unreadable(reading, value, 'level', meaning.known)) : { marks: 0 }
+    const standing = value
+      ? (wholly(reading, value, readStanding) ?? unreadable(reading, value, 'level', meaning.known))
+      : { marks: 0 }
     if (!standing) return
     const { level, atBase } = standing
     if (level !== undefined) draft.add(character, { kind: 'level', skill, speciality, value: level, atBase }, place)
@@ -118,5 +135,6 @@ export function define(reading: Reading, meaning: Meaning, cell: GridCell): void
   const parsed = <T>(schema: z.ZodType<T>): T => checked(schema, given, 'import-bad-field', { where: where(place) })
   cell.role = 'value'
   if (meaning.kind === 'field') reading.draft.field(parsed(fieldSchema), place)
-  if (meaning.kind === 'trait' && meaning.skill) reading.draft.skill({ name: meaning.skill, ...parsed(skillFacts) }, place)
+  if (meaning.kind === 'trait' && meaning.skill)
+    reading.draft.skill({ name: meaning.skill, ...parsed(skillFacts) }, place)
 }

@@ -48,9 +48,15 @@ export function isIn({ top, left, bottom, right }: Area, row: number, column: nu
 }
 
 export function areaOf(cells: GridCell[]): Area {
-  const most = (of: (cell: GridCell) => number): number => cells.reduce((all, cell) => Math.max(all, of(cell)), -Infinity)
+  const most = (of: (cell: GridCell) => number): number =>
+    cells.reduce((all, cell) => Math.max(all, of(cell)), -Infinity)
   const least = (of: (cell: GridCell) => number): number => -most((cell) => -of(cell))
-  return { top: least(({ row }) => row), left: least(({ column }) => column), bottom: most(({ row }) => row), right: most(({ column }) => column) }
+  return {
+    top: least(({ row }) => row),
+    left: least(({ column }) => column),
+    bottom: most(({ row }) => row),
+    right: most(({ column }) => column),
+  }
 }
 
 export function transposed(lines: Line[]): Line[] {
@@ -69,7 +75,12 @@ export function lineOf(cells: GridCell[]): Line {
 }
 
 export function textOf(cells: Iterable<GridCell>): string {
-  return excerpt([...cells].slice(0, 30).map(({ text }) => text).join(', '))
+  return excerpt(
+    [...cells]
+      .slice(0, 30)
+      .map(({ text }) => text)
+      .join(', '),
+  )
 }
 
 export function isNumber(cell: GridCell | undefined): boolean {

@@ -11,17 +11,27 @@ import type { Table } from './tables'
 import type { Meaning } from './vocabulary'
 
 /** @param ownerOf the character of a form's cell */
-export function readLines(reading: Reading, table: Table, columns: Columns, ownerOf: (cell: GridCell) => DraftCharacter | undefined): void {
+export function readLines(
+  reading: Reading,
+  table: Table,
+  columns: Columns,
+  ownerOf: (cell: GridCell) => DraftCharacter | undefined,
+): void {
   const { draft, words, place } = reading
   const { header, lines, edge, turned } = table
   const { seats, facts, extras } = columns
   const passOver = ({ index, cells }: Line, isColumn: boolean): void => {
     for (const cell of cells.values()) cell.role = 'ignored'
-    draft.note({ ...place, [isColumn ? 'column' : 'row']: index }, 'exchange.notPlaced', { text: textOf(cells.values()) })
+    draft.note({ ...place, [isColumn ? 'column' : 'row']: index }, 'exchange.notPlaced', {
+      text: textOf(cells.values()),
+    })
   }
   for (const column of columns.unread) passOver(column, !turned)
   const characters = charactersOf(reading, columns)
-  const isSkill = ({ cells }: Line): boolean => cells.has(edge) && !words.heading(cells.get(edge)?.text ?? '') && words.meaning(cells.get(edge)?.text ?? '').kind === 'trait'
+  const isSkill = ({ cells }: Line): boolean =>
+    cells.has(edge) &&
+    !words.heading(cells.get(edge)?.text ?? '') &&
+    words.meaning(cells.get(edge)?.text ?? '').kind === 'trait'
   const marks = marksAmong(reading, lines, edge, isSkill)
   const corner = header.cells.get(edge)?.text ?? ''
   let heading = draft.knownSection(corner) && corner
@@ -30,7 +40,9 @@ export function readLines(reading: Reading, table: Table, columns: Columns, owne
   for (const [order, line] of lines.entries()) {
     if (marks.lines.has(line)) continue
     const cell = (position: number | undefined, from = line): GridCell | undefined => from.cells.get(position ?? -1)
-    const [label, name, speciality, section] = [edge, facts.character, facts.speciality, facts.section].map((each) => cell(each))
+    const [label, name, speciality, section] = [edge, facts.character, facts.speciality, facts.section].map((each) =>
+      cell(each),
+    )
     const [lone] = line.cells.size === 1 ? line.cells.values() : []
     if (lone && draft.knownSection(lone.text)) {
       ;[heading, lone.role] = [lone.text, 'section']
@@ -42,7 +54,10 @@ export function readLines(reading: Reading, table: Table, columns: Columns, owne
     if (name && headsRows) continue
 
     const below = marks.of.get(line)
-    const entries = seats.map(({ level, marks }): Entry => ({ value: cell(level), marks: cell(marks) ?? (below && cell(level, below)) }))
+    const entries = seats.map(({ level, marks }): Entry => ({
+      value: cell(level),
+      marks: cell(marks) ?? (below && cell(level, below)),
+    }))
     const values = entries.flatMap(({ value }) => value ?? [])
     const text = label?.text ?? ''
     const meaning = speciality ? words.trait(readText(text), speciality.text) : meaningOf(reading, text, values)
@@ -50,7 +65,12 @@ export function readLines(reading: Reading, table: Table, columns: Columns, owne
     // Numbers beside a section's name are its Fame, which follows from the rest.
     const isFame = isNew && words.ruleset.fame && named(words.ruleset.sections, text)
     if (isFame) heading = text
-    const isListed = values.length > 0 || entries.some(({ marks }) => marks) || section || cell(facts.definition) || (seats.length === 0 && looksLikeLabel(text))
+    const isListed =
+      values.length > 0 ||
+      entries.some(({ marks }) => marks) ||
+      section ||
+      cell(facts.definition) ||
+      (seats.length === 0 && looksLikeLabel(text))
     const isHelper = words.heading(text) ?? (turned && words.topic(text) === 'helper')
     const isBare = meaning.kind !== 'trait' && header.cells.size === 1 && seats.length === 0
     if (!(label ?? speciality) || isFame || isBare || (isNew && (!isListed || isHelper))) {
@@ -76,7 +96,8 @@ export function readLines(reading: Reading, table: Table, columns: Columns, owne
       // To list a speciality is to hold it.
       const held = value ?? (speciality && { ...speciality, text: '0' })
       const given = held ?? marks
-      const character = characters[seat] ?? listed ?? (given && facts.character === undefined ? ownerOf(given) : undefined)
+      const character =
+        characters[seat] ?? listed ?? (given && facts.character === undefined ? ownerOf(given) : undefined)
       if (character) enter(reading, character, meaning, { value: held, marks }, label)
       else if (given) passOver(line, turned)
     }
@@ -105,7 +126,11 @@ function charactersOf(reading: Reading, { seats }: Columns): (DraftCharacter | u
     const twin = taken.get(fold(readText(name.text)))
     if (twin) {
       const [first, second] = [placeOf(reading, twin), placeOf(reading, name)]
-      const twins = refusal('import-twins', { name: excerpt(readText(name.text)), first: where(first), second: where(second) })
+      const twins = refusal('import-twins', {
+        name: excerpt(readText(name.text)),
+        first: where(first),
+        second: where(second),
+      })
       reading.draft.askToLeaveOut(second, twins, first)
     }
     taken.set(fold(readText(name.text)), name)

@@ -7,8 +7,12 @@ import type { Table } from './tables'
 
 /** Whether a title or a tab's name could be a character's. */
 export function mayBeName({ draft, words }: Reading, text: string): boolean {
-  const isTerm = (word: string): boolean => Boolean((!words.isMarkOrName(word) && words.heading(word)) || words.topic(word))
-  const isAboutSomething = text.replace(/\d+$/, '').split(/[\s_-]+/).some(isTerm)
+  const isTerm = (word: string): boolean =>
+    Boolean((!words.isMarkOrName(word) && words.heading(word)) || words.topic(word))
+  const isAboutSomething = text
+    .replace(/\d+$/, '')
+    .split(/[\s_-]+/)
+    .some(isTerm)
   return !isAboutSomething && !draft.knownSection(text) && !words.isSkill(text)
 }
 
@@ -20,12 +24,19 @@ export function findMoreOwners(reading: Reading, tables: Table[]): void {
     for (const cell of layout.free(order)) {
       const above = rows[order - 1]?.cells.get(cell.column)
       const isUnderName = layout.edgeOf(above) === 'character' && !above?.taken && cell.kind === 'word'
-      const isNamed = isUnderName && !layout.isLabel(cell) && mayBeName(reading, cell.text) && tables.length > 0 && owners.length === 0
+      const isNamed =
+        isUnderName &&
+        !layout.isLabel(cell) &&
+        mayBeName(reading, cell.text) &&
+        tables.length > 0 &&
+        owners.length === 0
       if (cell.pointed === 'character' || isNamed) owners.push(Object.assign(cell, { taken: true }))
     }
   }
   const titles = tables.flatMap(({ block: { above }, turned }) => (above.length === 1 && !turned ? above : []))
-  const names = titles.filter(({ text, taken, kind }) => !taken && kind === 'word' && looksLikeName(text) && mayBeName(reading, text))
+  const names = titles.filter(
+    ({ text, taken, kind }) => !taken && kind === 'word' && looksLikeName(text) && mayBeName(reading, text),
+  )
   const isNamedTab = place.tab !== undefined && mayBeName(reading, place.tab)
   const isEach = names.length > 1 && names.length === tables.length
   if (owners.length > 0 || isNamedTab || !(isEach || (place.tab !== undefined && names.length === 1))) return
@@ -54,13 +65,22 @@ export function readPairs(reading: Reading, ownerOf: (label: GridCell) => DraftC
       if (label.taken || !layout.isLabel(label) || layout.isAside(label)) continue
       const meaning = words.meaning(label.text)
       const isText = meaning.kind === 'detail' || meaning.kind === 'perks' || meaning.kind === 'field'
-      const [over, under] = [order - 1, order + 1].map((each) => (Math.abs((layout.rows[each]?.index ?? 0) - index) < 3 ? layout.rows[each]?.cells.get(label.column) : undefined))
-      const isFree = (cell?: GridCell): boolean => Boolean(cell && !cell.taken && !layout.isLabel(cell) && !words.heading(cell.text) && !cell.text.endsWith(':'))
+      const [over, under] = [order - 1, order + 1].map((each) =>
+        Math.abs((layout.rows[each]?.index ?? 0) - index) < 3 ? layout.rows[each]?.cells.get(label.column) : undefined,
+      )
+      const isFree = (cell?: GridCell): boolean =>
+        Boolean(cell && !cell.taken && !layout.isLabel(cell) && !words.heading(cell.text) && !cell.text.endsWith(':'))
       const right = row[position + 1]
       // A number above the label might as well be its value.
       const below = isNumber(under) && isFree(under) && !(isNumber(over) && isFree(over)) ? under : undefined
-      const isDetail = meaning.kind === 'detail' && isFree(under) && !isFree(right) && row.every((cell) => layout.isLabel(cell) || layout.edgeOf(cell))
-      const value = below ?? (isText && isFree(right) && (right?.column ?? 0) - label.column < 6 ? right : isDetail ? under : undefined)
+      const isDetail =
+        meaning.kind === 'detail' &&
+        isFree(under) &&
+        !isFree(right) &&
+        row.every((cell) => layout.isLabel(cell) || layout.edgeOf(cell))
+      const value =
+        below ??
+        (isText && isFree(right) && (right?.column ?? 0) - label.column < 6 ? right : isDetail ? under : undefined)
       const character = value && ownerOf(label)
       if (!character) continue
       label.taken = value.taken = true

@@ -17,13 +17,25 @@ import { Vocabulary } from './vocabulary'
 /** A printed sheet is mostly prose, and the grid shows the rest. */
 const MOST_NOTES = 10
 
-export function readTabs(draft: Draft, ruleset: Ruleset, file: string, tabs: Tab[], choices: ImportChoices): TabPreview[] {
+export function readTabs(
+  draft: Draft,
+  ruleset: Ruleset,
+  file: string,
+  tabs: Tab[],
+  choices: ImportChoices,
+): TabPreview[] {
   const words = new Vocabulary(ruleset)
   const opened = tabs.map((tab) => {
     const template = templateOf(words, cellsOf(tab, []))
-    const readings = (choices.readings ?? []).filter((each) => (each.file ?? file) === file && (each.tab ?? tab.place.tab) === tab.place.tab && (each.template ?? template) === template)
+    const readings = (choices.readings ?? []).filter(
+      (each) =>
+        (each.file ?? file) === file &&
+        (each.tab ?? tab.place.tab) === tab.place.tab &&
+        (each.template ?? template) === template,
+    )
     const pointers = readings.flatMap((each) => each.pointers)
-    const isIncluded = readings.findLast(({ include }) => include !== undefined)?.include ?? (choices.all || !tab.hidden)
+    const isIncluded =
+      readings.findLast(({ include }) => include !== undefined)?.include ?? (choices.all || !tab.hidden)
     const cells = cellsOf(tab, pointers)
     const layout = new Layout(words, isIncluded ? cells.filter(({ pointed }) => pointed !== 'ignored') : [])
     return { tab, template, cells, isIncluded, reading: { draft, words, layout, pointers, place: tab.place } }
@@ -33,17 +45,34 @@ export function readTabs(draft: Draft, ruleset: Ruleset, file: string, tabs: Tab
   const before = draft.questions.length
 
   const previews = opened.map(({ tab, template, cells, isIncluded, reading }): TabPreview => {
-    const isRead = readTab(reading, seen, opened.map((each) => each.reading))
+    const isRead = readTab(
+      reading,
+      seen,
+      opened.map((each) => each.reading),
+    )
     if (!isIncluded) draft.note(tab.place, tab.hidden ? 'exchange.hiddenTab' : 'exchange.tabLeftOut')
     else if (!isRead && cells.length > 0 && tabs.length > 1) draft.note(tab.place, 'exchange.noPartyHere')
     const { bottom, right } = areaOf(cells)
     return {
-      ...{ name: tab.place.tab, template, hidden: tab.hidden, rows: Math.max(0, bottom + 1), columns: Math.max(0, right + 1) },
+      ...{
+        name: tab.place.tab,
+        template,
+        hidden: tab.hidden,
+        rows: Math.max(0, bottom + 1),
+        columns: Math.max(0, right + 1),
+      },
       status: !isIncluded ? 'left-out' : isRead ? 'read' : 'nothing-found',
       cells: cells
         .filter(({ row, column }) => row < PREVIEWED.rows && column < PREVIEWED.columns)
-        .map(({ row, column, text, role, pointed }) => ({ row, column, text: text.slice(0, PREVIEWED.text).toWellFormed(), role: pointed === 'ignored' ? pointed : role })),
-      blocks: reading.layout.blocks.map(({ header, rows }) => areaOf([...header, ...rows.flat()])).filter(({ top }) => top < PREVIEWED.rows),
+        .map(({ row, column, text, role, pointed }) => ({
+          row,
+          column,
+          text: text.slice(0, PREVIEWED.text).toWellFormed(),
+          role: pointed === 'ignored' ? pointed : role,
+        })),
+      blocks: reading.layout.blocks
+        .map(({ header, rows }) => areaOf([...header, ...rows.flat()]))
+        .filter(({ top }) => top < PREVIEWED.rows),
     }
   })
   const isSettled = previews.some(({ status }) => status === 'read') || draft.questions.length > before
@@ -54,21 +83,29 @@ export function readTabs(draft: Draft, ruleset: Ruleset, file: string, tabs: Tab
 /** Players fill in different values, but leave the headings and the attributes' names where they are. */
 function templateOf(words: Vocabulary, cells: GridCell[]): string {
   const texts = cells.slice(0, 5000).filter(({ kind }) => kind === 'word')
-  const fixed = texts.filter(({ text }) => words.heading(text) ?? ['attribute', 'detail'].includes(words.meaning(text).kind))
+  const fixed = texts.filter(
+    ({ text }) => words.heading(text) ?? ['attribute', 'detail'].includes(words.meaning(text).kind),
+  )
   const landmarks = (fixed.length >= 4 ? fixed : texts).map(({ row, column, text }) => [row, column, fold(text)])
   return createHash('sha256').update(JSON.stringify(landmarks)).digest('hex').slice(0, 16)
 }
 
 function seenIn(layouts: Layout[]): Seen {
   const nothing: Seen = { names: new Set(), labels: new Set() }
-  const seen: Seen = { names: new Set(layouts.flatMap(({ owners }) => owners.map(({ text }) => fold(text)))), labels: new Set() }
+  const seen: Seen = {
+    names: new Set(layouts.flatMap(({ owners }) => owners.map(({ text }) => fold(text)))),
+    labels: new Set(),
+  }
   for (const layout of layouts) {
     for (const block of layout.blocks) {
       const { header, lines, edge, isDoubtful } = tableOf(layout, block, nothing) ?? {}
       if (!header || !lines || isDoubtful) continue
-      const isTerm = (cell: GridCell): boolean => Boolean(layout.words.heading(cell.text) ?? layout.words.topic(cell.text)) || layout.isLabel(cell)
-      for (const [position, cell] of header.cells) if (position !== edge && !isTerm(cell)) seen.names.add(fold(cell.text))
-      for (const { cells } of lines) if (cells.values().some(isNumber)) seen.labels.add(fold(cells.get(edge ?? 0)?.text ?? ''))
+      const isTerm = (cell: GridCell): boolean =>
+        Boolean(layout.words.heading(cell.text) ?? layout.words.topic(cell.text)) || layout.isLabel(cell)
+      for (const [position, cell] of header.cells)
+        if (position !== edge && !isTerm(cell)) seen.names.add(fold(cell.text))
+      for (const { cells } of lines)
+        if (cells.values().some(isNumber)) seen.labels.add(fold(cells.get(edge ?? 0)?.text ?? ''))
     }
   }
   return seen
@@ -97,8 +134,16 @@ function readTab(reading: Reading, seen: Seen, workbook: Reading[]): boolean {
   const figures = draft.figureCount
   const read = placed.filter(({ table, seats, facts }) => {
     const isForm = facts.character === undefined && seats.length > 0 && !seats[0]?.name
-    if (!isForm) return seats.length > 0 || (table.header.cells.size > 0 && (workbook.length === 1 || facts.section !== undefined || table.header.cells.size === 1) && !(seen.labels.size > 0 && table.header.cells.size === 1))
-    const isFilled = table.lines.some(({ cells }) => cells.has(seats[0]?.level ?? -1) || cells.has(seats[0]?.marks ?? -1))
+    if (!isForm)
+      return (
+        seats.length > 0 ||
+        (table.header.cells.size > 0 &&
+          (workbook.length === 1 || facts.section !== undefined || table.header.cells.size === 1) &&
+          !(seen.labels.size > 0 && table.header.cells.size === 1))
+      )
+    const isFilled = table.lines.some(
+      ({ cells }) => cells.has(seats[0]?.level ?? -1) || cells.has(seats[0]?.marks ?? -1),
+    )
     return isFilled && (layout.owners.length > 0 || tabOwner())
   })
   for (const columns of read) {
@@ -111,8 +156,12 @@ function readTab(reading: Reading, seen: Seen, workbook: Reading[]): boolean {
   if (!isRead) return false
 
   const readBlocks = new Set(read.map(({ table }) => table.block))
-  const strays = layout.blocks.filter((block) => !readBlocks.has(block)).map(({ header, rows }) => [...header, ...rows.flat()])
-  const loose = [...layout.rows.keys()].map((order) => layout.free(order).filter(({ role }) => !role)).filter(({ length }) => length > 0)
+  const strays = layout.blocks
+    .filter((block) => !readBlocks.has(block))
+    .map(({ header, rows }) => [...header, ...rows.flat()])
+  const loose = [...layout.rows.keys()]
+    .map((order) => layout.free(order).filter(({ role }) => !role))
+    .filter(({ length }) => length > 0)
   for (const cell of strays.flat()) cell.role = 'ignored'
   for (const cells of [...strays, ...loose].slice(0, MOST_NOTES)) {
     draft.note({ ...place, row: cells[0]?.row }, 'exchange.notPlaced', { text: textOf(cells) })
@@ -127,13 +176,22 @@ function isNewParty(reading: Reading, { block, header, turned }: Table): boolean
   const { layout, draft, words } = reading
   const [corner, ...names] = header.cells.values()
   const over = layout.blocks.find((other) => other.edge === block.edge && other.header.length > 0)
-  if (turned || !corner || !over || over === block || layout.isAside(over.header[0]) || layout.owners.length > 0) return false
-  const isStranger = ({ text, pointed }: GridCell): boolean => !pointed && !words.heading(text) && !over.header.some((name) => fold(name.text) === fold(text))
-  if (corner.column !== block.edge || layout.edgeOf(corner) || names.length === 0 || !names.every(isStranger)) return false
+  if (turned || !corner || !over || over === block || layout.isAside(over.header[0]) || layout.owners.length > 0)
+    return false
+  const isStranger = ({ text, pointed }: GridCell): boolean =>
+    !pointed && !words.heading(text) && !over.header.some((name) => fold(name.text) === fold(text))
+  if (corner.column !== block.edge || layout.edgeOf(corner) || names.length === 0 || !names.every(isStranger))
+    return false
   const place = placeOf(reading, corner)
   draft.ask(place, refusal('import-which-row', { place: where(place) }), [
-    { label: { phrase: 'exchange.answer-names', facts: { text: textOf(names) } }, pointers: [{ area: areaOf(names), role: 'character' }] },
-    { label: { phrase: 'exchange.answer-leaveOut', facts: { place: textOf(names) } }, pointers: [{ area: areaOf([corner, ...names]), role: 'ignored' }] },
+    {
+      label: { phrase: 'exchange.answer-names', facts: { text: textOf(names) } },
+      pointers: [{ area: areaOf(names), role: 'character' }],
+    },
+    {
+      label: { phrase: 'exchange.answer-leaveOut', facts: { place: textOf(names) } },
+      pointers: [{ area: areaOf([corner, ...names]), role: 'ignored' }],
+    },
   ])
   return true
 }
@@ -148,7 +206,10 @@ function settleDoubt(reading: Reading, { header, lines, edge }: Table, seen: See
   if (top.length > 1 || side.length === 0) draft.note(place, 'exchange.readByRow')
   else {
     const answers = (['skill', 'character'] as const).map((role) => ({
-      label: { phrase: role === 'skill' ? ('exchange.answer-skills' as const) : ('exchange.answer-names' as const), facts: { text: textOf(side) } },
+      label: {
+        phrase: role === 'skill' ? ('exchange.answer-skills' as const) : ('exchange.answer-names' as const),
+        facts: { text: textOf(side) },
+      },
       pointers: [{ area: areaOf(side), role }],
     }))
     draft.ask(place, refusal('import-which-way', { place: where(place) }), answers)
@@ -160,15 +221,22 @@ function settleDoubt(reading: Reading, { header, lines, edge }: Table, seen: See
 function ownerOfTab(reading: Reading, workbook: Reading[], tables: Table[]): DraftCharacter | undefined {
   const { draft, place, layout, words, pointers } = reading
   const fileName = place.file.replace(/\.\w+$/, '')
-  const isAboutSomeone = tables.some(({ header, lines, edge }) => header.cells.size > 0 || lines.filter(({ cells }) => layout.isLabel(cells.get(edge))).length > (place.tab ? 0 : 1))
+  const isAboutSomeone = tables.some(
+    ({ header, lines, edge }) =>
+      header.cells.size > 0 ||
+      lines.filter(({ cells }) => layout.isLabel(cells.get(edge))).length > (place.tab ? 0 : 1),
+  )
   if (place.tab === undefined) return isAboutSomeone ? draft.character(fileName, place) : undefined
   if (mayBeName(reading, place.tab)) return isAboutSomeone ? draft.character(place.tab, place) : undefined
   const isSideTab = place.tab.split(/[\s_-]+/).some((word) => ['goods', 'other'].includes(words.topic(word) ?? ''))
   if (isSideTab && !pointers.some(({ role }) => role !== 'ignored')) return undefined
   const owners = workbook.flatMap((each) => each.layout.owners.map((name) => ({ each, name })))
   const [first] = owners
-  if (first) return owners.every(({ name }) => name.text === first.name.text) ? characterAt(first.each, first.name) : undefined
+  if (first)
+    return owners.every(({ name }) => name.text === first.name.text) ? characterAt(first.each, first.name) : undefined
   const hasHeader = tables.some(({ header }) => header.cells.size > 0)
   const isNumbered = /\d$/.test(place.tab) && workbook.filter((each) => each.layout.blocks.length > 0).length > 1
-  return hasHeader || draft.characters.size === 0 ? draft.character(isNumbered ? place.tab : fileName, place) : undefined
+  return hasHeader || draft.characters.size === 0
+    ? draft.character(isNumbered ? place.tab : fileName, place)
+    : undefined
 }

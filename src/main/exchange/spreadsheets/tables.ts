@@ -36,7 +36,14 @@ export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undef
   const across = (edge: number, isDoubtful = false): Table => {
     const columns = transposed([header, ...lines])
     const names = columns.find(({ index }) => index === edge) ?? lineOf([])
-    return { block, header: names, lines: columns.filter((each) => each !== names), edge: header.index, turned: true, isDoubtful }
+    return {
+      block,
+      header: names,
+      lines: columns.filter((each) => each !== names),
+      edge: header.index,
+      turned: true,
+      isDoubtful,
+    }
   }
   if (headings.length === 0) return down(block.edge)
 
@@ -77,7 +84,10 @@ function joinHeader({ words, edgeOf }: Layout, block: Block): { header: Line; ro
   const { header, above, rows, edge } = block
   const [next = [], ...rest] = rows
   const isLevels = ({ text }: GridCell): boolean => ['level', 'total'].includes(words.heading(text) ?? '')
-  const joined = (cells: [number, GridCell][]): Line => ({ index: lineOf(header).index, cells: new Map(cells.sort(([a], [b]) => a - b)) })
+  const joined = (cells: [number, GridCell][]): Line => ({
+    index: lineOf(header).index,
+    cells: new Map(cells.sort(([a], [b]) => a - b)),
+  })
   /** Under names that each span some columns: `Level, Circled, Level, Circled`, or `Base, Total, Base, Total`. */
   const spread = (upper: GridCell[], lower: GridCell[]): Line | undefined => {
     const levels = lower.filter(isLevels)
@@ -88,7 +98,10 @@ function joinHeader({ words, edgeOf }: Layout, block: Block): { header: Line; ro
     const totals = levels.filter(({ text }) => words.heading(text) === 'total')
     const nameOver = (cell: GridCell): GridCell => upper.findLast(({ column }) => column <= cell.column) ?? cell
     for (const cell of [...upper, ...lower]) Object.assign(cell, { taken: true, role: cell.role ?? 'heading' })
-    const named = lower.map((cell): [number, GridCell] => [cell.column, (totals.length > 1 ? totals : levels).includes(cell) ? nameOver(cell) : cell])
+    const named = lower.map((cell): [number, GridCell] => [
+      cell.column,
+      (totals.length > 1 ? totals : levels).includes(cell) ? nameOver(cell) : cell,
+    ])
     return joined([...new Map([...lineOf(upper).cells, ...named])])
   }
   const withAbove = spread(above, header)
@@ -96,7 +109,10 @@ function joinHeader({ words, edgeOf }: Layout, block: Block): { header: Line; ro
   if (withAbove ?? withNext) return { header: withAbove ?? withNext ?? lineOf([]), rows: withAbove ? rows : rest }
 
   // Skills under `Name, Combat, , Social`, where `Name` spans both rows.
-  const isUnderGroups = edgeOf(lineOf(header).cells.get(edge)) === 'character' && next.length > 1 && next.every(({ kind, column }) => kind === 'word' && column !== edge)
+  const isUnderGroups =
+    edgeOf(lineOf(header).cells.get(edge)) === 'character' &&
+    next.length > 1 &&
+    next.every(({ kind, column }) => kind === 'word' && column !== edge)
   if (!isUnderGroups) return { header: lineOf(header), rows }
   return { header: joined([...new Map([...lineOf(header).cells, ...lineOf(next).cells])]), rows: rest }
 }

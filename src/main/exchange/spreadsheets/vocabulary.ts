@@ -15,7 +15,8 @@ const HEADINGS = {
     'skill,skills,skill name,trait,competence,competences,' +
     'attribute,attributes,characteristic,characteristics,stat,stats,statistics,attribut,attributs,caracteristique,caracteristiques',
   speciality: 'speciality,specialities,specialty,specialties,specialisation,specialization,specialite,specialites',
-  level: 'level,lvl,value,rating,score,rank,regular,reg,current,skill level,current level,points,niveau,niveau actuel,valeur,rang',
+  level:
+    'level,lvl,value,rating,score,rank,regular,reg,current,skill level,current level,points,niveau,niveau actuel,valeur,rang',
   marks:
     'circled,circle,mark,marks,marked,tick,ticks,ticked,check,checked,pip,pips,x,' +
     'entoure,entouree,cercle,coche,cochee,coches,marque,marquee,marques',
@@ -167,7 +168,9 @@ export class Vocabulary {
   readonly isSkill = remembered((label) => {
     const meaning = this.meaning(label)
     if (meaning.kind !== 'trait') return false
-    return meaning.known || BOX.test(label) || /%\)$/.test(label) || this.#usualSkills.has(foldLoosely(meaning.skill ?? ''))
+    return (
+      meaning.known || BOX.test(label) || /%\)$/.test(label) || this.#usualSkills.has(foldLoosely(meaning.skill ?? ''))
+    )
   })
 
   #withoutBase(label: string): string {

@@ -68,11 +68,14 @@ export const exchange = {
   readByRow:
     'Les lignes ont été lues comme des {characters}. Si ce sont des compétences, écrivez « Compétence » dans cette cellule.',
   readByTitle: 'Ces titres ont été lus comme des {characters} : {names}.',
-  moreNotPlaced: 'Une autre ligne ou table n’a pas été placée. | {count} autres lignes ou tables n’ont pas été placées.',
+  moreNotPlaced:
+    'Une autre ligne ou table n’a pas été placée. | {count} autres lignes ou tables n’ont pas été placées.',
   hiddenTab: 'Cet onglet est masqué, et a été laissé de côté.',
   tabLeftOut: 'Cet onglet a été laissé de côté.',
-  fractions: 'Les fractions comme 0,45 ont été lues comme des pourcentages, ainsi qu’un 1 dans la même ligne ou colonne.',
-  guessedEncoding: '{file} a été lu en {encoding}, ce qui est une supposition. Si les accents sont faux, utilisez --encoding.',
+  fractions:
+    'Les fractions comme 0,45 ont été lues comme des pourcentages, ainsi qu’un 1 dans la même ligne ou colonne.',
+  guessedEncoding:
+    '{file} a été lu en {encoding}, ce qui est une supposition. Si les accents sont faux, utilisez --encoding.',
   'answer-leaveOut': 'Laisser {place} de côté',
   'answer-levels': 'Les niveaux sont dans la colonne {column} ({text})',
   'answer-names': 'Ce sont des {characters} : {text}',
