@@ -31,7 +31,7 @@ export const exchangeRequests = {
     async (window) => {
       const filter = {
         name: window.translator.t('exchange.fileKinds'),
-        extensions: ['xlsx', 'csv', 'tsv', 'txt', 'json'],
+        extensions: ['xlsx', 'ods', 'xls', 'csv', 'tsv', 'txt', 'json'],
       }
       offerFiles(window, await chooseFiles(window, filter, true))
     },

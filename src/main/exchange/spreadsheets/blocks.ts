@@ -1,6 +1,6 @@
 // Cuts a tab into blocks. A header, or a known label beside a number, opens one, which runs down to the next.
 import { fold } from '@shared/text'
-import { looksLikeName } from './cells'
+import { looksLikeLabel, looksLikeName } from './cells'
 import { isNumber, lineOf, type GridCell, type Line } from './grid'
 import type { Vocabulary } from './vocabulary'
 
@@ -85,9 +85,15 @@ export class Layout {
 
   /** What the first few cells under a heading hold, in rows that have numbers. */
   #holds(order: number, column: number): GridCell['kind'] | undefined {
-    const rows = this.rows
-      .slice(order + 1, order + SAMPLE)
-      .filter(({ cells }) => cells.has(column) && cells.values().some(isNumber))
+    const rows: Line[] = []
+    let hasNumbers = false
+    for (const [step, row] of this.rows.slice(order + 1, order + SAMPLE).entries()) {
+      // What follows a gap may be another table.
+      if (hasNumbers && this.#hasGapAbove(order + 1 + step)) break
+      const isNumeric = row.cells.values().some(isNumber)
+      if (isNumeric && row.cells.has(column)) rows.push(row)
+      hasNumbers ||= isNumeric
+    }
     const [first, ...next] = rows.slice(0, 3).map(({ cells }) => cells.get(column)?.kind)
     return next.length === 2 && next[0] === next[1] ? next[0] : first
   }
@@ -136,7 +142,8 @@ export class Layout {
             (isApart && (hasNumbers || header.some(isNumber) || !header.some(this.isTerm))))
         : hasNumbers && holds === 'word' && (this.isAside(cell) || (isApart && !this.isTerm(cell)))
       const startsPair = isApart && !isNumber(cell) && isNumber(cells[index + 1])
-      if (index === 0 || startsTable || startsPair) {
+      const isRemark = isApart && !holds && !cell.pointed && !this.isTerm(cell) && !looksLikeLabel(cell.text)
+      if (index === 0 || startsTable || startsPair || isRemark) {
         headers.push([cell])
         hasNumbers = false
       } else header.push(cell)
@@ -230,7 +237,9 @@ export class Layout {
     const numeric = new Set<number>()
     let next = start
     for (; next < this.rows.length; next++) {
-      const cells = this.free(next, left, right)
+      const cells = this.free(next, left, right).filter(
+        ({ kind, column }) => kind !== 'word' || (column >= first && column <= last),
+      )
       if (next > order && this.#endsAt(block, next, cells, numeric, right)) break
       if (cells.length > 0) block.rows.push(cells)
       for (const cell of cells) if (isNumber(cell)) numeric.add(cell.column)
@@ -269,10 +278,11 @@ export class Layout {
     if (cells.some(isNumber) && !cells.some(this.edgeOf))
       return header.length === 0 && isAfterGap && !this.isLabel(label)
     if (cells.length === 1) {
+      if (!label && isAfterGap && this.edgeOf(cells[0])) return true
       const isGoods = this.words.topic(cells[0]?.text ?? '') === 'goods' || (header.length === 0 && this.isAside(label))
       return isGoods && numeric.size > 0 && !this.isLabel(this.rows[order + 1]?.cells.get(edge))
     }
-    if (this.edgeOf(label) ?? this.edgeOf(cells[0])) return !cells.some(isNumber)
+    if (this.edgeOf(label) ?? (!this.isLabel(label) && cells.some(this.edgeOf))) return !cells.some(isNumber)
     const words = values.filter(({ kind }) => kind === 'word')
     if (words.length === 0 || cells.some(isNumber)) return false
     if (this.isLabel(label) && !this.isAside(label)) return isNumber(this.rows[order + 1]?.cells.get(edge))

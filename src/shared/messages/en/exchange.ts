@@ -121,7 +121,7 @@ export const exchange = {
   importTitle: 'Import a party',
   chooseFiles: 'Choose files…',
   orDrop:
-    'Or drop them here: an XLSX or CSV spreadsheet, Foundry VTT actors, Dhole’s House investigators, or a Quartermaster export.',
+    'Or drop them here: an XLSX, ODS, XLS or CSV spreadsheet, Foundry VTT actors, Dhole’s House investigators, or a Quartermaster export.',
   orPaste: 'Or paste cells from a spreadsheet',
   example: 'Skill\tAnne\tBastien\nClimbing\t4*\t2\nRiding\t1\t6*',
   promise: 'A star after a level is a {mark}. Nothing is written until you have seen the preview.',
@@ -155,7 +155,7 @@ export const exchange = {
   'about-template': 'This game’s rows, to fill in and import.',
   'about-xlsx': 'For Excel, LibreOffice or Google Sheets.',
   'about-csv': 'Plain text that any spreadsheet reads.',
-  'about-json': 'For programs. It has fields, holdings, portraits and deeds too.',
+  'about-json': 'For programs. It has portraits and each deed too.',
 
   // Headings of exported files. Those of the party must be words that an import knows.
   skill: 'Skill',

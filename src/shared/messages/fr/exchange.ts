@@ -125,7 +125,7 @@ export const exchange = {
   importTitle: 'Importer un groupe',
   chooseFiles: 'Choisir des fichiers…',
   orDrop:
-    'Ou déposez-les ici : un tableur XLSX ou CSV, des acteurs Foundry VTT, des investigateurs de Dhole’s House ou un export de Quartermaster.',
+    'Ou déposez-les ici : un tableur XLSX, ODS, XLS ou CSV, des acteurs Foundry VTT, des investigateurs de Dhole’s House ou un export de Quartermaster.',
   orPaste: 'Ou collez des cellules d’un tableur',
   example: 'Compétence\tAnne\tBastien\nEscalade\t4*\t2\nÉquitation\t1\t6*',
   promise: 'Une étoile après un niveau vaut 1 {mark}. Rien n’est écrit avant que vous ayez vu l’aperçu.',
@@ -159,7 +159,7 @@ export const exchange = {
   'about-template': 'Les lignes de ce jeu, à remplir puis à importer.',
   'about-xlsx': 'Pour Excel, LibreOffice ou Google Sheets.',
   'about-csv': 'Du texte brut, que tout tableur lit.',
-  'about-json': 'Pour les programmes. Il contient aussi les champs, les biens, les portraits et les exploits.',
+  'about-json': 'Pour les programmes. Il contient aussi les portraits et chaque exploit.',
 
   // Headings of exported files. Those of the party must be words that an import knows.
   skill: 'Compétence',
