@@ -80,3 +80,24 @@ test('a guessed encoding is named, and another can be chosen', async () => {
     characters: [{ name: 'Dvořák' }],
   })
 })
+
+test('a look-up tab is no party, even with the game’s own words in it', async () => {
+  const tabs = [
+    {
+      sheet: 'Ada',
+      data: [
+        ['Skill', 'Value'],
+        ['Listen', 50],
+      ],
+    },
+    {
+      sheet: 'Races',
+      data: [
+        ['Name', 'STR', 'DEX'],
+        ['Elf', 9, 14],
+      ],
+    },
+  ]
+  const { characters } = await importing(newFile('brp'), saved(await writeXlsxFile(tabs).toBuffer()))
+  expect(characters.map(({ name }) => name)).toEqual(['Ada'])
+})

@@ -289,7 +289,7 @@ export class Layout {
     if (words.some(this.isAside) || words.some(this.edgeOf)) return true
     if (this.isLabel(label)) return false
     const isNamed = words.some(({ text }) => header.some((heading) => fold(heading.text) === fold(text)))
-    const hasNumbers = words.some(({ column }) => isNumber(this.rows[order + 1]?.cells.get(column)))
+    const hasNumbers = this.free(order + 1, words[0]?.column, right + 1).some(isNumber)
     return (
       isNamed ||
       this.isAside(label) ||

@@ -4,7 +4,7 @@ import type { Pointer } from '@shared/exchange'
 import { refusal } from '@shared/refusal'
 import { foldLoosely } from '@shared/text'
 import { where } from '../draft'
-import { looksLikeName, readMarks, readStanding } from './cells'
+import { looksLikeLabel, looksLikeName, readMarks, readStanding } from './cells'
 import type { Reading } from './entries'
 import { areaOf, isIn, isNumber, textOf, transposed, type GridCell, type Line } from './grid'
 import type { Table } from './tables'
@@ -57,9 +57,11 @@ export function columnsOf(reading: Reading, table: Table): Columns | undefined {
   const numeric = new Set(lines.filter(({ cells }) => isNumeric(cells.get(edge))).map(({ index }) => index))
   const isName = (column: Line): boolean => {
     const name = column.cells.get(top)
-    if (!name || name.pointed) return name?.pointed === 'character'
+    if (!name || name.pointed || isNumber(name)) return name?.pointed === 'character'
     const values = [...column.cells].flatMap(([index, cell]) => (numeric.has(index) ? cell : []))
-    const isProse = values.length > 1 && values.every(({ kind, text }) => kind === 'word' && !/\d/.test(text))
+    const isProse =
+      values.length > (looksLikeLabel(name.text) ? 1 : 0) &&
+      values.every(({ kind, text }) => kind === 'word' && !/\d/.test(text))
     const isApart = !header.cells.has(column.index - layout.step)
     const isRemark = column.cells.size === 1 && (turned ? !looksLikeName(name.text) : isApart)
     return !headingOf(column) && !isProse && !isRemark && !(column.cells.size === 1 && PLACEHOLDER.test(name.text))

@@ -25,6 +25,7 @@ export function readTabs(
   choices: ImportChoices,
 ): TabPreview[] {
   const words = new Vocabulary(ruleset)
+  const isAside = ({ place }: Tab): boolean => ['goods', 'other'].includes(words.topic(place.tab ?? '') ?? '')
   const opened = tabs.map((tab) => {
     const template = templateOf(words, cellsOf(tab, []))
     const readings = (choices.readings ?? []).filter(
@@ -37,7 +38,16 @@ export function readTabs(
     const isIncluded =
       readings.findLast(({ include }) => include !== undefined)?.include ?? (choices.all || !tab.hidden)
     const cells = cellsOf(tab, pointers)
-    const layout = new Layout(words, isIncluded ? cells.filter(({ pointed }) => pointed !== 'ignored') : [])
+    // A tab called Data may be the party's, but not one of loot or spells beside others.
+    const isSideTab =
+      isAside(tab) &&
+      tabs.length > 1 &&
+      !/^(data|table|session)$/i.test(tab.place.tab ?? '') &&
+      pointers.every(({ role }) => role === 'ignored')
+    const layout = new Layout(
+      words,
+      isIncluded && !isSideTab ? cells.filter(({ pointed }) => pointed !== 'ignored') : [],
+    )
     return { tab, template, cells, isIncluded, reading: { draft, words, layout, pointers, place: tab.place } }
   })
   const layouts = opened.map(({ reading }) => reading.layout)

@@ -22,6 +22,9 @@ export interface Seen {
   labels: Set<string>
 }
 
+/** A tab with more blocks than this is a printed sheet or a page of look-up tables. */
+const CROWD = 4
+
 export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undefined {
   const { words, isLabel, isAside, edgeOf } = layout
   const { header, rows } = joinHeader(layout, block)
@@ -65,6 +68,7 @@ export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undef
   }
   if (skill && header.cells.size > 2 && under(skill.column).some(isLabel)) return down(skill.column)
 
+  const isVague = /^(names?|nom)\W*$/i.test(character?.text ?? '')
   const weight = (cell: GridCell): number => {
     if (cell.pointed) return cell.pointed === 'skill' ? 1000 : cell.pointed === 'character' ? -1000 : 0
     if (seen.names.has(fold(cell.text))) return -1
@@ -73,8 +77,17 @@ export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undef
   const hint = block.above.filter((cell) => cell.column === edge && block.above.length === headings.length)
   const total = (cells: GridCell[]): number => cells.reduce((sum, cell) => sum + weight(cell), 0)
   const lean = total(top) - total([...side, ...hint])
+  // On a crowded sheet, a known word or two do not make a party of whatever stands beside them.
+  const [labels, names] = lean > 0 ? [top, side] : [side, top]
+  const isThin = Math.abs(lean) * 2 < labels.length || names.some(isLabel) || (lean > 0 && layout.owners.length > 0)
+  const isKnownParty = names.some(({ text }) => seen.names.has(fold(text)))
+  const isForm =
+    lean < 0 &&
+    (top.length === 0 || layout.owners.length > 0 || headings.some(({ text }) => words.heading(text) === 'level'))
+  if (layout.blocks.length > CROWD && isThin && !isPointed && !isKnownParty && !isForm && (!character || isVague))
+    return undefined
   if (lean !== 0) return lean > 0 ? across(edge) : down(edge)
-  if (character) return across(edge, /^(names?|nom)\W*$/i.test(character.text) && top.length > 0)
+  if (character) return across(edge, isVague && top.length > 0)
   const hasLevels = headings.some(({ text }) => words.heading(text) === 'level')
   return hasLevels && (!corner || words.topic(corner.text) === 'part') ? down(edge) : undefined
 }

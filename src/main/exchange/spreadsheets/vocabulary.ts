@@ -37,7 +37,7 @@ const TOPICS = {
   goods: 'item,items,gear,loot,equipment,inventory,treasure,possessions,objet,objets,equipement,butin,inventaire',
   other:
     'weapon,weapons,armor,armour,spell,spells,range,ammo,damage,dmg,attacks,qty,quantity,price,cost,weight,effect,' +
-    'duration,date,session,roll,npc,npcs,data,table,tables,lookup,lookups,lists,reference,template,example,' +
+    'race,races,classes,feats,charts,calculations,duration,date,session,roll,npc,npcs,data,table,tables,lookup,lookups,lists,reference,template,example,' +
     'arme,armes,armure,sort,sorts,portee,munitions,degats,quantite,prix,cout,poids,effet,pnj,modele,exemple',
   part: 'combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary',
 }
@@ -88,7 +88,8 @@ type Topic = keyof typeof TOPICS
 /** What a label stands for. */
 export type Meaning =
   | { kind: 'total'; name: Total }
-  | { kind: 'attribute' | 'pool' | 'field' | 'override'; name: string }
+  | { kind: 'attribute' | 'pool'; name: string }
+  | { kind: 'field' | 'override'; name: string }
   | { kind: 'detail'; name: Detail }
   | { kind: 'deeds'; name: string | null }
   | { kind: 'perks' | 'retired' | 'holding' }
