@@ -63,13 +63,56 @@ test('a drop is previewed, or refused with its cause', async ({ app }) => {
   await app.drop(app.campaign)
   await window.undoButton.waitFor()
   await app.drop(saved(app, 'twice.csv', 'Skill;Ada\nRowing;3\nrowing ;4'))
-  await expect(window.dialog.getByRole('alert')).toContainText('Ada has Rowing twice')
+  await expect(part(window, 'A question')).toContainText('Ada has Rowing twice')
   await expect(window.button('Import', window.dialog)).toBeDisabled()
 
   await app.drop(...actors)
   await expect(part(window, 'New investigators').getByRole('listitem')).toHaveCount(2)
   await window.confirm('Import')
   expect(app.onDisk('Odile Varnier').marked).toEqual(['Map Reading'])
+})
+
+test('the GM answers and points in the grid, and the next file of that template is read unaided', async ({ app }) => {
+  const window = await app.startWith('d100-investigators')
+  const sheets = (left, right, level) =>
+    [
+      `Name,${left},,,Name,${right},`,
+      'Skill,Then,Now,,Skill,Level,',
+      `Charm,15,${level},,Dodge,40,`,
+      'Listen,20,50,,Climb,70,',
+      'Swim,20,35,,Torches,3,',
+      ',,,,Rations,12,',
+    ].join('\n')
+  const cell = (name) => window.dialog.getByRole('gridcell', { name, exact: true })
+  const arrivals = part(window, 'New investigators')
+  await app.drop(saved(app, 'first.csv', sheets('Odile', 'Tobias', 45)))
+  await expect(part(window, 'A question')).toContainText('which column holds the levels')
+  await expect(window.button('Import', window.dialog)).toHaveAccessibleDescription('Answer the question first.')
+  await app.expectAccessible()
+  await window.button(/column C/, window.dialog).click()
+  await expect(cell('45')).toHaveAccessibleDescription('Value')
+  await expect(arrivals).toContainText(/Odile.*Charm\s*45.*Tobias.*Torches\s*3/)
+
+  await cell('Torches').dragTo(cell('3'))
+  await window.button('Leave out', window.dialog).click()
+  await expect(arrivals).not.toContainText('Torches')
+  await cell('Torches').click()
+  for (const key of ['ArrowDown', 'Shift+ArrowRight', '5']) await app.page.keyboard.press(key)
+  await expect(cell('12')).toHaveAccessibleDescription('Left out')
+  await app.page.emulateMedia({ colorScheme: 'dark' })
+  await app.expectAccessible()
+  await window.confirm('Import')
+
+  await app.drop(saved(app, 'second.csv', sheets('Pia', 'Ugo', 61)))
+  await expect(window.dialog.getByRole('checkbox', { name: /^Read as you pointed/ })).toBeChecked()
+  await window.button('Leave out Ugo', window.dialog).click()
+  await expect(arrivals).not.toContainText('Ugo')
+  await window.confirm('Import')
+  const levels = ({ name, skills }) => [name, Object.fromEntries(skills.map((skill) => [skill.name, skill.level]))]
+  const party = Object.fromEntries(charactersOnDisk(app).map(levels))
+  expect(Object.keys(party)).toEqual(['Odile', 'Tobias', 'Pia'])
+  expect(party).toMatchObject({ Odile: { Charm: 45 }, Tobias: { Dodge: 40, Climb: 70 }, Pia: { Charm: 61, Swim: 35 } })
+  expect(party.Tobias).not.toHaveProperty('Rations')
 })
 
 test('a file that changes after its preview is previewed again', async ({ app }) => {

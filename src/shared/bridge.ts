@@ -1,7 +1,7 @@
 // The whole contract between a window and the main process.
 import type { Action } from './actions'
 import type { Change } from './changes'
-import type { ExportOrder, ImportPreview, SkillChoice } from './exchange'
+import type { ExportOrder, ImportChoices, ImportPreview } from './exchange'
 import type { BackupView, EntryView, GameView, Growth, HistoryFilter, LedgerRow, Page, StoryRow } from './history'
 import type { Paper, PrintOrder, PrintStatus, Report } from './paper'
 import type { LongWork } from './progress'
@@ -102,8 +102,8 @@ export interface Requests {
   /** Like a drop, each of these two ends in the notice `offered`. */
   importChoose: [null, null]
   importPaste: [string, null]
-  importPreview: [SkillChoice[], ImportPreview]
-  importApply: [{ update: string[]; skills: SkillChoice[] }, null]
+  importPreview: [ImportChoices, ImportPreview]
+  importApply: [ImportChoices, null]
   /** Answers with the file written. */
   export: [ExportOrder, string]
 }

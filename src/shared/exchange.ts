@@ -54,6 +54,11 @@ export interface Pointer {
   role: (typeof POINTED_ROLES)[number]
 }
 
+/** One cell that is left out is a slip in one file, and the next player may have filled it in well. */
+export function holdsForTemplate({ role, area }: Pointer): boolean {
+  return role !== 'ignored' || area.top !== area.bottom || area.left !== area.right
+}
+
 /**
  * How to read every tab that matches the `file`, `tab` and `template` that are given. With only a `template`, it
  * serves again for the next player's file. Where readings or pointers disagree, the last one wins.
@@ -129,6 +134,8 @@ export interface ImportPreview {
   changes: Phrase[]
   /** Whatever was not placed, or not taken as written. */
   notes: Phrase[]
+  /** The campaign's memory of earlier imports had a part in this one. */
+  remembered?: boolean
 }
 
 export interface ImportChoices {
@@ -146,6 +153,8 @@ export interface ImportChoices {
   /** Reads hidden tabs, and actors that are no player characters. */
   all?: boolean
   readings?: TabReading[]
+  /** Sets aside what the campaign remembers of earlier imports. */
+  afresh?: boolean
   /** Of the characters who are already there, takes the marks and nothing else. */
   marksOnly?: boolean
 }

@@ -102,6 +102,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     .option('--skip <character>', 'do not import this character', (name, others: string[] = []) => [...others, name])
     .option('--cells <range=role>', `say what cells hold: ${Object.keys(ROLE_WORDS).join(', ')}`, pointedCells)
     .addOption(new Option('--encoding <name>', 'read text in this encoding').argParser(encodingNamed))
+    .option('--afresh', 'set aside the readings and matches of earlier imports')
     .option('--all', 'read hidden tabs, and actors that are no player characters')
 
   command(

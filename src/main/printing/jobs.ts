@@ -85,7 +85,12 @@ function sheetsFor(file: CampaignFile, who: PrintOrder['who']): PrintedSheets {
   const { ruleset, party, portraits } = file.campaign
   const records = printRecordsOf(file)
   const sheets: PrintedSheets = {
-    campaign: { ruleset, party: { ...party, games: {}, pages: [], teachers: [] }, characters: {}, portraits: {} },
+    campaign: {
+      ruleset,
+      party: { ...party, games: {}, pages: [], teachers: [], imports: undefined },
+      characters: {},
+      portraits: {},
+    },
     since: {},
   }
   for (const character of chosen(file, who)) {

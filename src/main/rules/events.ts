@@ -52,6 +52,7 @@ const COMMON_EVENTS = {
   'marks-kept': toldTo('table'),
   'recap-written': toldTo<{ game: number }>('gm'),
   'game-notes-written': toldTo<{ game: number }>('gm'),
+  'imports-remembered': toldTo('gm'),
   'page-added': toldTo('gm'),
   'page-edited': toldTo('gm'),
   'page-removed': toldTo('gm'),

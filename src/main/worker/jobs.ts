@@ -61,8 +61,8 @@ export const JOBS = {
 
   // The spreadsheet libraries load only for these.
   async prepareImport({ path, ...order }: ImportOrder & { path: string }, progress: Progress): Promise<PreparedImport> {
-    const { prepareImport } = await import('../exchange/import')
-    return closing(new CampaignFile(path), (file) => prepareImport(file, order, progress))
+    const { prepareWithMemory } = await import('../exchange/memory')
+    return closing(new CampaignFile(path), (file) => prepareWithMemory(file, order, progress))
   },
 
   async export({ path, ...order }: Export & { path: string }): Promise<void> {

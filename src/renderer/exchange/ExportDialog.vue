@@ -2,6 +2,7 @@
 import { EXPORTS, type ExportOrder } from '@shared/exchange'
 import { computed, ref, watch } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
+import FormField from '../components/FormField.vue'
 import ProgressNote from '../components/ProgressNote.vue'
 import SegmentedChoice from '../components/SegmentedChoice.vue'
 import { t } from '../i18n'
@@ -14,15 +15,20 @@ const what = ref<ExportOrder['what']>('party')
 const format = ref<ExportOrder['format']>('xlsx')
 const busy = ref(false)
 
+const actors = campaign.party.filter(({ id }) => campaign.opened?.withActorFile.includes(id))
+const character = ref(actors[0]?.id)
+
+const needs: Partial<Record<ExportOrder['what'], unknown>> = { ledger: campaign.ruleset.experience, foundry: actors[0] }
 const contents = (Object.keys(EXPORTS) as ExportOrder['what'][]).filter(
-  (content) => content !== 'ledger' || campaign.ruleset.experience,
+  (content) => !(content in needs) || needs[content],
 )
 const formats = computed<readonly ExportOrder['format'][]>(() => EXPORTS[what.value])
-watch(formats, (offered) => offered.includes(format.value) || (format.value = 'xlsx'))
+watch(formats, (offered) => offered.includes(format.value) || (format.value = offered[0] ?? 'xlsx'))
 
 async function save(): Promise<void> {
   busy.value = true
-  const path = await shell.ask('export', { what: what.value, format: format.value })
+  const order = { what: what.value, format: format.value }
+  const path = await shell.ask('export', what.value === 'foundry' ? { ...order, character: character.value } : order)
   busy.value = false
   if (path) shell.dialog = null
   announceSaved(path)
@@ -40,12 +46,17 @@ async function save(): Promise<void> {
       <label v-for="content in contents" :key="content" class="card check" :class="{ chosen: content === what }">
         <input v-model="what" type="radio" name="content" :value="content" />
         <span class="stack about">
-          <b>{{ t(`exchange.${content}`) }}</b>
+          <b>{{ t(content === 'foundry' ? 'exchange.backToFoundry' : `exchange.${content}`) }}</b>
           <span class="muted small">{{ t(`exchange.about-${content}`) }}</span>
         </span>
       </label>
     </div>
-    <div class="row">
+    <FormField v-if="what === 'foundry'" :label="t('common.character')">
+      <select v-model="character">
+        <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </FormField>
+    <div v-else class="row">
       <SegmentedChoice
         v-model="format"
         :label="t('exchange.format')"

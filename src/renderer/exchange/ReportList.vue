@@ -7,7 +7,13 @@ import { say, t } from '../i18n'
 /** A file may have thousands of anything, so a list grows only as the GM asks. */
 const PAGE = 60
 
-const { first = PAGE } = defineProps<{ title: string; items: Item[]; first?: number; warns?: boolean }>()
+const { first = PAGE } = defineProps<{
+  title: string
+  items: Item[]
+  first?: number
+  warns?: boolean
+  folded?: boolean
+}>()
 const shown = ref(first)
 const titleId = useId()
 </script>
@@ -20,16 +26,19 @@ const titleId = useId()
       <span class="tag">{{ say(items.length) }}</span>
     </div>
     <slot name="lead" />
-    <ul>
+    <ul v-if="!folded">
       <li v-for="(item, index) in items.slice(0, shown)" :key="index"><slot :item /></li>
     </ul>
-    <AppButton v-if="items.length > shown" kind="quiet" repeatable @click="shown += PAGE">
+    <AppButton v-if="!folded && items.length > shown" kind="quiet" repeatable @click="shown += PAGE">
       {{ t('exchange.showMore', { count: Math.min(items.length - shown, PAGE) }) }}
     </AppButton>
   </section>
 </template>
 
 <style scoped>
+.card {
+  padding: 0.55rem 0.8rem;
+}
 li {
   padding: 0.3rem 0;
   border-top: 1px solid var(--rule);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SkillChoice, UnknownSkill } from '@shared/exchange'
+import { english } from '@shared/text'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
@@ -8,12 +9,19 @@ const props = defineProps<{ skill: UnknownSkill; choice?: SkillChoice }>()
 const emit = defineEmits<{ choose: [SkillChoice] }>()
 
 const campaign = useCampaign()
-const known = computed(() => campaign.ruleset.skills.map(({ name }) => say(name)).sort((a, b) => a.localeCompare(b)))
-const near = computed(() => props.skill.near && say(props.skill.near))
+const known = computed(() =>
+  campaign.ruleset.skills
+    .map(({ name }) => ({ value: english(name), name: say(name) }))
+    .sort((a, b) => a.name.localeCompare(b.name)),
+)
+const near = computed(() => props.skill.near && english(props.skill.near))
 
 /** To read a skill as itself is to add it. */
 const as = computed({
-  get: () => (props.choice ? props.choice.as : props.skill.fate === 'matched' ? near.value : props.skill.name),
+  get() {
+    const { name, fate } = props.skill
+    return props.choice ? props.choice.as : { added: name, matched: near.value, 'left-out': null }[fate]
+  },
   set: (as) => emit('choose', { name: props.skill.name, as: as ?? null }),
 })
 </script>
@@ -23,7 +31,7 @@ const as = computed({
     <span class="grow">
       {{ skill.name }}
       <button v-if="near && as === skill.name" type="button" class="hint accent small" @click="as = near">
-        {{ t('exchange.didYouMean', { near }) }}
+        {{ t('exchange.didYouMean', { near: skill.near }) }}
       </button>
     </span>
     <select v-model="as" :aria-label="skill.name">
@@ -31,7 +39,7 @@ const as = computed({
         {{ skill.section ? t('exchange.addTo', { section: skill.section }) : t('exchange.addSkill') }}
       </option>
       <option :value="null">{{ t('exchange.leaveOut') }}</option>
-      <option v-for="name in known" :key="name" :value="name">{{ t('exchange.readAsSkill', { name }) }}</option>
+      <option v-for="{ value, name } in known" :key="value" :value>{{ t('exchange.readAsSkill', { name }) }}</option>
     </select>
   </div>
 </template>

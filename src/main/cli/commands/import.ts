@@ -1,6 +1,6 @@
 import type { Arrival, Encoding, ImportPreview, ImportQuestion, SkillChoice, TabReading } from '@shared/exchange'
 import { refuse, type Fact } from '@shared/refusal'
-import { prepareImport } from '../../exchange/import'
+import { prepareWithMemory } from '../../exchange/memory'
 import { withCampaign } from '../campaigns'
 import { cellsFlag } from '../import-options'
 import type { Terminal } from '../terminal'
@@ -16,17 +16,18 @@ interface Options {
   cells?: TabReading[]
   encoding?: Encoding
   all?: boolean
+  afresh?: boolean
 }
 
 export function run(terminal: Terminal, path: string, parties: string[], options: Options): Promise<void> {
-  const { match = [], leaveOut = [], skip, cells, encoding, all } = options
+  const { match = [], leaveOut = [], skip, cells, encoding, all, afresh } = options
   const skills = [...match, ...leaveOut.map((name) => ({ name, as: null }))]
   return withCampaign(terminal, path, async (session) => {
-    const { preview, step, seen } = await prepareImport(
+    const { preview, step, seen } = await prepareWithMemory(
       session.file,
       {
         sources: parties.map((party) => ({ path: party })),
-        choices: { update: 'everyone', skills, leaveOut: skip, readings: cells, encoding, all },
+        choices: { update: 'everyone', skills, leaveOut: skip, readings: cells, encoding, all, afresh },
         language: terminal.language,
       },
       terminal.progressOf('terminal.reading'),
@@ -65,6 +66,7 @@ function report(terminal: Terminal, preview: ImportPreview, { dryRun }: Options)
   for (const { name: file, encoding } of sources) {
     if (encoding?.guessed) terminal.print(t('exchange.guessedEncoding', { file, encoding: encoding.name }))
   }
+  if (preview.remembered) terminal.print(t('importing.readAsLastTime'))
   const arrivals = characters.filter(({ isNew }) => isNew)
   list(
     t('exchange.toAdd'),

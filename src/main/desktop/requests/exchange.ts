@@ -1,8 +1,9 @@
 import type { Payload } from '@shared/bridge'
-import { EXPORTS, type ImportChoices, type ImportPreview } from '@shared/exchange'
+import { ENCODINGS, EXPORTS, type ImportChoices, type ImportPreview } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { id, name } from '@shared/schema/scalars'
+import { skillChoices, templateReading } from '@shared/schema/readings'
+import { flag, id, name } from '@shared/schema/scalars'
 import { closeSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as z from 'zod'
@@ -23,7 +24,21 @@ interface Offer {
 
 const offers = new WeakMap<CampaignFile, Offer>()
 
-const skills = z.array(z.object({ name, as: name.nullable() })).max(LIMITS.skills)
+const names = z.array(name).max(LIMITS.characters)
+const reading = templateReading
+  .extend({ file: z.string(), tab: z.string() })
+  .partial({ file: true, tab: true, template: true })
+const importChoices = z.object({
+  update: z.union([names, z.literal('everyone')]),
+  skills: skillChoices.max(LIMITS.skills),
+  leaveOutNewSkills: flag,
+  leaveOut: names.optional(),
+  encoding: z.enum(ENCODINGS).optional(),
+  readings: z.array(reading).optional(),
+  marksOnly: flag,
+  all: flag,
+  afresh: flag,
+})
 
 export const exchangeRequests = {
   importChoose: [
@@ -37,8 +52,8 @@ export const exchangeRequests = {
     },
   ],
   importPaste: [z.string(), (window, text) => offer(window, [{ name: window.translator.t('exchange.pasted'), text }])],
-  importPreview: [skills, preview],
-  importApply: [z.object({ update: z.array(name).max(LIMITS.characters), skills }), apply],
+  importPreview: [importChoices, preview],
+  importApply: [importChoices, apply],
   export: [
     z.object({
       what: z.enum(['party', 'history', 'ledger', 'template', 'foundry']),
@@ -91,15 +106,14 @@ function prepare(window: CampaignWindow, { sources }: Offer, choices: ImportChoi
   return runJob('prepareImport', { path: window.file.path, sources, choices, language }, window.startJob('import'))
 }
 
-/** Shows every update that could be made, so that the GM can choose among them. */
-async function preview(window: CampaignWindow, skills: Payload<'importPreview'>): Promise<ImportPreview> {
+async function preview(window: CampaignWindow, choices: ImportChoices): Promise<ImportPreview> {
   const offered = offerTo(window)
-  const { preview, seen, digest } = await prepare(window, offered, { update: 'everyone', skills })
+  const { preview, seen, digest } = await prepare(window, offered, choices)
   offered.previewed = { seen, digest }
   return preview
 }
 
-async function apply(window: CampaignWindow, choices: Payload<'importApply'>): Promise<void> {
+async function apply(window: CampaignWindow, choices: ImportChoices): Promise<void> {
   const { file } = window
   const offered = offerTo(window)
   const { step, seen, digest } = await prepare(window, offered, choices)

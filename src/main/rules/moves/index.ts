@@ -18,6 +18,7 @@ import { deathMoves } from './death'
 import { fieldMoves } from './fields'
 import { gameMoves } from './games'
 import { holdingMoves } from './holdings'
+import { importMemoryMoves } from './import-memory'
 import { itemMoves } from './items'
 import { markMoves } from './marks'
 import { playMoves } from './play'
@@ -36,6 +37,7 @@ export const MOVES = {
   ...markMoves,
   ...gameMoves,
   ...storyMoves,
+  ...importMemoryMoves,
   ...deathMoves,
   ...catalogueMoves,
   ...skillListMoves,

@@ -1,5 +1,6 @@
 import { DETAILS } from '@shared/details'
 import { LIMITS } from '@shared/limits'
+import { importMemory } from '@shared/schema/readings'
 import { count, date, id, level, line, name, note, total } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { MECHANISMS, type AnyMechanism } from '../mechanisms'
@@ -101,6 +102,8 @@ const party = z.strictObject({
   /** What the GM has said of a game, by its number. */
   games: z.record(z.string().regex(/^\d+$/, 'id'), gameHeading),
   pages: z.array(page).optional(),
+  /** How the GM read earlier files, for the next one of the same template. */
+  imports: importMemory.optional(),
   teachers: z.array(teacher).optional(),
   calendar: calendar.optional(),
   /** What is left of a pass of days that has stopped for a roll. */

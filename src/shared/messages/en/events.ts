@@ -104,6 +104,7 @@ export const events = {
   'marks-kept': '{Marks} and XP wait for later',
   'recap-written': 'The recap of game {game} is written',
   'game-notes-written': 'The notes on game {game} are written',
+  'imports-remembered': 'The way to read such files is remembered',
   'page-added': 'The page “{subject}” is begun',
   'page-edited': 'The page “{subject}” is edited',
   'page-removed': 'The page “{subject}” is removed',

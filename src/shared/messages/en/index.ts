@@ -6,6 +6,7 @@ import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
 import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
+import { encodings, importing } from './importing'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
@@ -32,6 +33,8 @@ export const messages = {
   houseRuleEffects,
   houseRuleChoices,
   exchange,
+  importing,
+  encodings,
   terminal,
   actions,
   menus,

@@ -103,6 +103,7 @@ export const events = {
   'marks-kept': 'Les {marks} et les XP attendent',
   'recap-written': 'Rédaction du résumé de la partie {game}',
   'game-notes-written': 'Rédaction des notes de la partie {game}',
+  'imports-remembered': 'La façon de lire ces fichiers est retenue',
   'page-added': 'Nouvelle page « {subject} »',
   'page-edited': 'Modification de la page « {subject} »',
   'page-removed': 'Suppression de la page « {subject} »',

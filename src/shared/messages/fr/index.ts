@@ -7,6 +7,7 @@ import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
 import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
+import { encodings, importing } from './importing'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
@@ -33,6 +34,8 @@ const messages: Messages = {
   houseRuleEffects,
   houseRuleChoices,
   exchange,
+  importing,
+  encodings,
   terminal,
   actions,
   menus,

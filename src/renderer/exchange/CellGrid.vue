@@ -1,0 +1,287 @@
+<script setup lang="ts">
+import { columnLetters } from '@shared/cell-names'
+import { PREVIEWED, type Area, type CellPreview, type TabPreview } from '@shared/exchange'
+import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
+import { t } from '../i18n'
+import { areaBetween, contains, type Position } from './areas'
+import { ROLES } from './roles'
+
+/** `lit` holds the cells that a question is about. */
+const props = defineProps<{ tab: TabPreview; label: string; lit?: Area }>()
+const selection = defineModel<Area>()
+
+/** Sizes are fixed, in pixels, so that only the cells in sight need drawing. */
+const ROW_HEIGHT = 25
+const LETTER_WIDTH = 7.5
+const NUMBERS_WIDTH = 36
+const PAGE = 12
+const MOVES: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-PAGE, 0],
+  PageDown: [PAGE, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+}
+
+const id = useId()
+const scroller = useTemplateRef('scroller')
+const scrolled = ref({ top: 0, left: 0 })
+const cursor = ref<Position>({ row: 0, column: 0 })
+let anchor = cursor.value
+let isDragging = false
+
+const rowCount = computed(() => Math.min(props.tab.rows, PREVIEWED.rows))
+const columnCount = computed(() => Math.min(props.tab.columns, PREVIEWED.columns))
+const idOf = ({ row, column }: Position): string => `${id}-${row}-${column}`
+const cells = computed(() => new Map(props.tab.cells.map((cell) => [idOf(cell), cell])))
+
+/** Prose that was not read is given less room than what was. */
+const widths = computed(() => {
+  const longest = Array.from({ length: columnCount.value }, () => 3)
+  for (const { column, text, role } of props.tab.cells) {
+    longest[column] = Math.max(longest[column] ?? 0, Math.min(text.length + 4, role ? 22 : 12))
+  }
+  return longest.map((letters) => Math.ceil(letters * LETTER_WIDTH))
+})
+const leftOf = (column: number): number => widths.value.slice(0, column).reduce((sum, width) => sum + width, 0)
+const layout = computed(() => {
+  const columns = [NUMBERS_WIDTH, ...widths.value].map((width) => `${width}px`)
+  return `repeat(${rowCount.value + 1}, ${ROW_HEIGHT}px) / ${columns.join(' ')}`
+})
+
+/** The grid is never larger than the window. */
+const columns = computed(() => {
+  const { left } = scrolled.value
+  return [...widths.value.keys()].filter((column) => leftOf(column + 1) >= left && leftOf(column) < left + innerWidth)
+})
+const rows = computed(() => {
+  const first = Math.floor(scrolled.value.top / ROW_HEIGHT)
+  const length = Math.min(Math.ceil(innerHeight / ROW_HEIGHT), rowCount.value - first)
+  return Array.from({ length }, (_, offset) => first + offset)
+})
+const isCursorDrawn = computed(
+  () => rows.value.includes(cursor.value.row) && columns.value.includes(cursor.value.column),
+)
+
+function cellsIn(row: number): CellPreview[] {
+  return columns.value.map((column) => cells.value.get(idOf({ row, column })) ?? { row, column, text: '' })
+}
+
+/** The first row and column of the layout hold the letters and the numbers. */
+function placed({ top, left, bottom, right }: Area): { gridArea: string } {
+  const [lastRow, lastColumn] = [Math.min(bottom + 1, rowCount.value), Math.min(right + 1, columnCount.value)]
+  return { gridArea: `${top + 2} / ${left + 2} / ${lastRow + 2} / ${lastColumn + 2}` }
+}
+
+const isShown = ({ top, left }: Area): boolean => top < rowCount.value && left < columnCount.value
+const outlines = computed(() =>
+  [
+    ...props.tab.blocks.map((area) => ({ kind: 'block', area })),
+    ...(props.lit ? [{ kind: 'lit', area: props.lit }] : []),
+    ...(selection.value ? [{ kind: 'selection', area: selection.value }] : []),
+  ].filter(({ area }) => isShown(area)),
+)
+
+function select(to: Position, extend: boolean): void {
+  cursor.value = { row: to.row, column: to.column }
+  if (!extend) anchor = cursor.value
+  selection.value = areaBetween(anchor, to)
+}
+
+function selectColumn(column: number, extend: boolean): void {
+  select({ row: cursor.value.row, column }, extend)
+  selection.value = { ...areaBetween(anchor, cursor.value), top: 0, bottom: props.tab.rows - 1 }
+}
+
+function selectRow(row: number, extend: boolean): void {
+  select({ row, column: cursor.value.column }, extend)
+  selection.value = { ...areaBetween(anchor, cursor.value), left: 0, right: props.tab.columns - 1 }
+}
+
+function startDrag(cell: Position, event: MouseEvent): void {
+  select(cell, event.shiftKey)
+  isDragging = true
+  addEventListener('mouseup', () => (isDragging = false), { once: true })
+}
+
+function dragTo(cell: Position): void {
+  if (isDragging) select(cell, true)
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { row, column } = cursor.value
+  const move = MOVES[event.key]
+  if (move) {
+    const within = (index: number, count: number): number => Math.max(0, Math.min(index, count - 1))
+    const to = { row: within(row + move[0], rowCount.value), column: within(column + move[1], columnCount.value) }
+    select(to, event.shiftKey)
+    reveal(to)
+  } else if (event.key !== ' ') return
+  else if (event.shiftKey) selectRow(row, false)
+  else selectColumn(column, false)
+  event.preventDefault()
+}
+
+function onScroll(): void {
+  scrolled.value = { top: scroller.value?.scrollTop ?? 0, left: scroller.value?.scrollLeft ?? 0 }
+}
+
+/** Scrolls no further than it takes to show the cell. */
+function reveal({ row, column }: Position): void {
+  if (!scroller.value) return
+  const { scrollTop, scrollLeft, clientHeight, clientWidth } = scroller.value
+  const leastTop = (row + 2) * ROW_HEIGHT - clientHeight
+  const leastLeft = NUMBERS_WIDTH + leftOf(column + 1) - clientWidth
+  scroller.value.scrollTo({
+    top: Math.min(row * ROW_HEIGHT, Math.max(scrollTop, leastTop)),
+    left: Math.min(leftOf(column), Math.max(scrollLeft, leastLeft)),
+  })
+}
+
+function revealLit(): void {
+  if (!props.lit) return
+  reveal({ row: props.lit.bottom, column: props.lit.right })
+  reveal({ row: props.lit.top, column: props.lit.left })
+}
+onMounted(revealLit)
+watch(() => props.lit, revealLit)
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    role="grid"
+    class="cells small"
+    tabindex="0"
+    aria-multiselectable="true"
+    :aria-label="label"
+    :aria-description="t('importing.gridKeys')"
+    :aria-rowcount="rowCount + 1"
+    :aria-colcount="columnCount + 1"
+    :aria-activedescendant="isCursorDrawn ? idOf(cursor) : undefined"
+    :style="{ grid: layout }"
+    @scroll="onScroll"
+    @keydown="onKey"
+    @focus="selection || select(cursor, false)"
+  >
+    <div role="row" class="letters" aria-rowindex="1">
+      <div role="gridcell" class="number" />
+      <div
+        v-for="column in columns"
+        :key="column"
+        :aria-colindex="column + 2"
+        :style="{ gridColumn: column + 2 }"
+        role="columnheader"
+        @mousedown.left="selectColumn(column, $event.shiftKey)"
+      >
+        {{ columnLetters(column) }}
+      </div>
+    </div>
+    <div v-for="row in rows" :key="row" role="row" :aria-rowindex="row + 2" :style="{ gridRow: row + 2 }">
+      <div role="rowheader" class="number" @mousedown.left="selectRow(row, $event.shiftKey)">{{ row + 1 }}</div>
+      <div
+        v-for="cell in cellsIn(row)"
+        :id="idOf(cell)"
+        :key="cell.column"
+        role="gridcell"
+        :class="cell.role ?? 'unread'"
+        :aria-colindex="cell.column + 2"
+        :style="{ gridColumn: cell.column + 2, background: cell.role && ROLES[cell.role].tint }"
+        :title="cell.text || undefined"
+        :aria-description="cell.role && t(`importing.role-${cell.role}`)"
+        :aria-selected="contains(selection, cell)"
+        @mousedown.left="startDrag(cell, $event)"
+        @mouseenter="dragTo(cell)"
+      >
+        <component :is="ROLES[cell.role].icon" v-if="cell.role" aria-hidden="true" />
+        <span v-if="cell.text" class="clip">{{ cell.text }}</span>
+      </div>
+    </div>
+    <div
+      v-for="({ kind, area }, index) in outlines"
+      :key="index"
+      class="outline"
+      :class="kind"
+      :style="placed(area)"
+      aria-hidden="true"
+    />
+  </div>
+</template>
+
+<style scoped>
+.cells {
+  display: grid;
+  flex: 1;
+  min-height: 6rem;
+  overflow: auto;
+  border: 1px solid var(--edge);
+  background: var(--surface);
+  overflow-anchor: none;
+  cursor: cell;
+  user-select: none;
+}
+[role='row'] {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+}
+[role='row'] > * {
+  display: flex;
+  align-items: center;
+  gap: 0.25em;
+  min-width: 0;
+  padding: 0 0.3em;
+  border: solid var(--rule);
+  border-width: 0 1px 1px 0;
+}
+.letters {
+  position: sticky;
+  top: 0;
+  z-index: 3;
+  grid-row: 1;
+}
+.letters > *,
+.number {
+  justify-content: center;
+  background: var(--sunken);
+  color: var(--muted);
+  cursor: pointer;
+}
+.number {
+  position: sticky;
+  left: 0;
+  z-index: 2;
+}
+.lucide {
+  width: 0.85em;
+  opacity: 0.7;
+}
+.character,
+.heading,
+.section {
+  font-weight: 600;
+}
+.unread,
+.ignored {
+  color: var(--muted);
+}
+.ignored {
+  text-decoration: line-through;
+}
+.outline {
+  z-index: 1;
+  pointer-events: none;
+}
+.block {
+  border: 1px solid var(--muted);
+}
+.lit {
+  border: 3px dashed var(--accent);
+}
+.selection {
+  border: 2px solid var(--ink);
+}
+</style>
