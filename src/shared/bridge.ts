@@ -2,6 +2,7 @@
 import type { Action } from './actions'
 import type { Change } from './changes'
 import type { ExportOrder, ImportChoices, ImportPreview } from './exchange'
+import type { RulesDraft, RulesTrial, Sample } from './game-editor'
 import type { BackupView, EntryView, GameView, Growth, HistoryFilter, LedgerRow, Page, StoryRow } from './history'
 import type { Paper, PrintOrder, PrintStatus, Report } from './paper'
 import type { LongWork } from './progress'
@@ -60,7 +61,11 @@ export interface Requests {
   openRecent: [string, null]
   openSample: [string, null]
   chooseRuleset: [null, GameChoice]
-  /** `rules` is null for the file last picked with `chooseRuleset`. */
+  tryRules: [RulesDraft & { sample: Sample }, RulesTrial]
+  chooseRules: [RulesDraft, GameChoice]
+  /** Answers with the file written. */
+  saveRules: [RulesDraft, string]
+  /** `rules` is null for those last picked with `chooseRuleset` or `chooseRules`. */
   create: [
     { name: string; rules: string | null; houseRules: ForecastTerms['houseRules']; standardSkills?: boolean },
     null,

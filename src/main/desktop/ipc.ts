@@ -8,6 +8,7 @@ import { isOurs } from '../system/pages'
 import type { CampaignWindow } from './campaign-window'
 import { drop, exchangeRequests } from './requests/exchange'
 import { fileRequests } from './requests/files'
+import { gameEditorRequests } from './requests/game-editor'
 import type { Handler, Handlers } from './requests/handler'
 import { historyRequests } from './requests/history'
 import { playRequests } from './requests/play'
@@ -21,6 +22,7 @@ export function listen(windows: Windows): void {
   const handlers: Handlers = {
     ...windowRequests(windows),
     ...fileRequests,
+    ...gameEditorRequests,
     ...repairRequests(windows),
     ...playRequests,
     ...historyRequests,

@@ -97,6 +97,7 @@ const COMMON_EVENTS = {
   'standard-skills-added': toldTo<{ count: number }>('gm'),
   'rules-updated': toldTo('gm'),
   'rules-kept': toldTo('gm'),
+  'rules-edited': toldTo('gm'),
 }
 
 type Kinds = typeof COMMON_EVENTS & MechanismEvents

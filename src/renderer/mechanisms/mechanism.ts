@@ -7,6 +7,7 @@ import type { MessageKey } from '@shared/messages'
 import type { Screen } from '@shared/screens'
 import type { CharacterView, TraitRow, TryView } from '@shared/views'
 import type { Component } from 'vue'
+import type { Forms } from '../rules/editor/form'
 
 /** Launch and the paper page both load this, so every component but `cell` is loaded lazily. */
 export interface Mechanism<M extends MechanismTypes> {
@@ -47,6 +48,10 @@ export interface Mechanism<M extends MechanismTypes> {
   gains: EventType[]
   /** The phases in which a section may teach. With these, every skill needs a section. */
   sectionPhases?: NonNullable<Section['phase']>[]
+  /** Whether its rules heed a section's bonus and a skill's opposite. */
+  hasBonusesAndOpposites?: boolean
+  /** Its own parts of the game editor. */
+  forms?(): Promise<{ forms: Forms }>
 
   sheet: {
     /** Whether a trait's boxes take most of its line. */

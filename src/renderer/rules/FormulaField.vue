@@ -6,6 +6,7 @@ import type { CharacterView } from '@shared/views'
 import { computed } from 'vue'
 import FormField from '../components/FormField.vue'
 import { say, t, why } from '../i18n'
+import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
 import FormulaHelp from './FormulaHelp.vue'
 
@@ -19,6 +20,7 @@ const props = defineProps<{
 }>()
 const formula = defineModel<string>({ required: true })
 
+const campaign = useCampaign()
 const preview = useQuery('preview', () => (formula.value.trim() ? props.trial : undefined), { settle: 120 })
 const results = computed(() => {
   const { events = [], characters = [] } = preview.value ?? {}
@@ -48,7 +50,7 @@ const results = computed(() => {
       </ul>
       <p v-else class="muted">{{ t(preview.value ? 'rules.soundFormula' : 'rules.resultsHint') }}</p>
     </div>
-    <FormulaHelp />
+    <FormulaHelp :ruleset="campaign.ruleset" />
   </div>
 </template>
 

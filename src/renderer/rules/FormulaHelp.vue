@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import type { Ruleset } from '@main/rules/schema/ruleset'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
-import { useCampaign } from '../stores/campaign'
+
+const props = defineProps<{ ruleset: Ruleset }>()
 
 const EXAMPLES = {
   arithmetic: '+ - * / ( )',
@@ -13,9 +15,8 @@ const EXAMPLES = {
   maximum: 'maximum(x)',
 } as const
 
-const campaign = useCampaign()
 const names = computed(() => {
-  const { attributes, fields } = campaign.ruleset
+  const { attributes, fields } = props.ruleset
   const numbers = fields.filter(({ kind, retired }) => kind !== 'text' && kind !== 'list' && !retired)
   return [...attributes, ...attributes.flatMap(({ pool }) => pool ?? []), ...numbers].map(({ name }) => say(name))
 })

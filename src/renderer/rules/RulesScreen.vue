@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { FileDown, ListPlus, Plus, RefreshCw } from '@lucide/vue'
+import { FileDown, ListPlus, PencilRuler, Plus, RefreshCw } from '@lucide/vue'
 import { HOUSE_RULES } from '@shared/house-rules'
-import { computed, ref } from 'vue'
+import { computed, defineAsyncComponent as lazy, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import FormField from '../components/FormField.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
@@ -19,9 +19,11 @@ import RulingList from './RulingList.vue'
 import SkillCatalogue from './SkillCatalogue.vue'
 import UpdateRulesDialog from './UpdateRulesDialog.vue'
 
+const GameEditor = lazy(() => import('./editor/GameEditor.vue'))
+
 const [campaign, shell] = [useCampaign(), useShell()]
 const part = useDraft<'skills' | 'sheet' | 'houseRules' | 'rulings'>('rules part', 'skills')
-const dialog = ref<'skills' | 'field' | 'update'>()
+const dialog = ref<'skills' | 'field' | 'update' | 'editor'>()
 
 const groups = computed(() =>
   (['rule', 'fame', 'training'] as const).filter((group) =>
@@ -52,6 +54,7 @@ function rename({ target }: Event): void {
       <AppButton v-if="campaign.view.rulesUpdate" :icon="RefreshCw" @click="dialog = 'update'">
         {{ t('rulesUpdate.open') }}
       </AppButton>
+      <AppButton :icon="PencilRuler" @click="dialog = 'editor'">{{ t('editor.open') }}</AppButton>
       <AppButton :icon="FileDown" @click="saveRuleset">{{ t('rules.saveRuleset') }}</AppButton>
       <AppButton v-if="part === 'skills'" kind="primary" :icon="ListPlus" @click="dialog = 'skills'">
         {{ t('rules.addSkills') }}
@@ -87,6 +90,7 @@ function rename({ target }: Event): void {
     <AddSkillsDialog v-if="dialog === 'skills'" @close="dialog = undefined" />
     <FieldDialog v-if="dialog === 'field'" @close="dialog = undefined" />
     <UpdateRulesDialog v-if="dialog === 'update'" @close="dialog = undefined" />
+    <GameEditor v-if="dialog === 'editor'" @close="dialog = undefined" />
   </ScreenFrame>
 </template>
 

@@ -21,7 +21,8 @@ const campaign = useCampaign()
 const { id, name, section = '', base, neverMarked = false, personal = false, retired = false } = props.skill
 const neighbours = campaign.ruleset.skills.filter((other) => other.section === props.skill.section)
 const position: number | undefined = neighbours.findIndex((other) => other.id === id) + 1
-const before = { name: say(name), section, position, base: asTyped(base), neverMarked, personal, retired }
+const opposite = props.skill.opposite ?? null
+const before = { name: say(name), section, position, base: asTyped(base), opposite, neverMarked, personal, retired }
 const form = reactive({ ...before })
 const into = ref('')
 const others = computed(() => campaign.ruleset.skills.filter((other) => other.id !== id))
@@ -64,6 +65,12 @@ async function save(): Promise<void> {
       :trial="trial"
       :result-on="({ traits }, tried) => traits[tried]?.level"
     />
+    <FormField v-if="campaign.mechanism.hasBonusesAndOpposites && others.length > 0" :label="t('editor.opposite')">
+      <select v-model="form.opposite">
+        <option :value="null">{{ t('editor.noOpposite') }}</option>
+        <option v-for="other in others" :key="other.id" :value="other.id">{{ say(other.name) }}</option>
+      </select>
+    </FormField>
     <div>
       <label class="check">
         <input v-model="form.personal" type="checkbox" />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { FileJson } from '@lucide/vue'
+import { FileJson, PencilRuler } from '@lucide/vue'
 import type { GameChoice } from '@shared/bridge'
 import { HOUSE_RULES } from '@shared/house-rules'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, defineAsyncComponent as lazy, ref, shallowRef, watch } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
@@ -12,11 +12,16 @@ import RulingList from '../rules/RulingList.vue'
 import { useQuery } from '../stores/query'
 import { useShell } from '../stores/shell'
 
+const GameEditor = lazy(() => import('../rules/editor/GameEditor.vue'))
+
+const emit = defineEmits<{ close: [] }>()
+
 const shell = useShell()
 const welcome = useQuery('welcome', () => null)
 const own = shallowRef<GameChoice>()
 const games = computed(() => [...(welcome.value?.games ?? []), ...(own.value ? [own.value] : [])])
 
+const isEditing = ref(false)
 const name = ref('')
 const place = ref(0)
 const game = computed(() => games.value[place.value])
@@ -31,9 +36,13 @@ watch(game, () => {
 
 async function chooseOwn(): Promise<void> {
   const chosen = await shell.ask('chooseRuleset')
-  if (!chosen) return
+  if (chosen) takeOwn(chosen)
+}
+
+function takeOwn(chosen: GameChoice): void {
   own.value = chosen
   place.value = games.value.length - 1
+  isEditing.value = false
 }
 
 async function create(): Promise<void> {
@@ -49,12 +58,15 @@ async function create(): Promise<void> {
 </script>
 
 <template>
+  <GameEditor v-if="isEditing && game" :base="game.ruleset" @made="takeOwn" @close="isEditing = false" />
   <AppDialog
+    v-else
     wide
     :title="t('welcome.newTitle')"
     :confirm="t('welcome.create')"
     :why-not="name.trim() ? undefined : t('common.needsName')"
     @confirm="create"
+    @close="emit('close')"
   >
     <div class="columns">
       <div class="stack">
@@ -77,7 +89,6 @@ async function create(): Promise<void> {
             <span v-if="games[index] === own" class="tag">{{ t('welcome.ownTag') }}</span>
           </label>
         </fieldset>
-        <AppButton :icon="FileJson" @click="chooseOwn">{{ t('welcome.ownRules') }}</AppButton>
       </div>
       <div v-if="game" class="rulings card stack" tabindex="0">
         <div>
@@ -99,6 +110,10 @@ async function create(): Promise<void> {
         <RulingList :ruleset="game.ruleset" />
       </div>
     </div>
+    <template #actions>
+      <AppButton :icon="PencilRuler" @click="isEditing = true">{{ t('editor.makeOwn') }}</AppButton>
+      <AppButton :icon="FileJson" @click="chooseOwn">{{ t('welcome.ownRules') }}</AppButton>
+    </template>
   </AppDialog>
 </template>
 

@@ -75,7 +75,7 @@ export const fileRequests = {
   ],
 } satisfies Partial<Handlers>
 
-function gameChoice(ruleset: Ruleset): GameChoice {
+export function gameChoice(ruleset: Ruleset): GameChoice {
   return { ruleset, houseRules: houseRuleViews(ruleset), missingSkills: missingStandardSkills(ruleset).length }
 }
 

@@ -1,4 +1,5 @@
 // What the rest of the program may ask of a way to improve skills. It never asks which one it is.
+import type { Meaning } from '@shared/game-editor'
 import type { MessageKey } from '@shared/messages'
 import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Path } from '@shared/schema/check'
@@ -38,6 +39,10 @@ export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
   /** Whether each section teaches in one phase of play, so that every skill needs a section. */
   sectionsHavePhases?: boolean
   checkRules(ruleset: Ruleset<M>, report: ReportFault): void
+  /** Names a rule that the character's progress relies on, and that an edit of the rules would take away. */
+  strandedBy?(before: Ruleset<M>, after: Ruleset<M>, character: Character<M>): Fact | undefined
+  /** What the game editor says of the rules, for a sample character and skill. */
+  meaning?(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): Meaning
 
   progressSchema: z.ZodType<M['progress']>
   partyProgressSchema: z.ZodType<M['partyProgress']>

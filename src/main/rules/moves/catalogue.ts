@@ -89,14 +89,15 @@ export const catalogueMoves = {
   }),
 
   'add-section': defineMove({
-    fields: { section: name, phase },
+    fields: { section: name, phase, bonus: typedFormula.optional() },
     play(campaign, move) {
       const { ruleset } = campaign
       refuseIfFull('sections', ruleset.sections.length)
       if (named(ruleset.sections, move.section)) refuse('duplicate-section', { name: move.section })
       const section: Section = { id: campaign.newId(), name: move.section }
       if (mechanismOf(ruleset).sectionsHavePhases) section.phase = move.phase ?? 'adventure'
-      campaign.ruleset = { ...ruleset, sections: [...ruleset.sections, section] }
+      if (move.bonus) section.bonus = String(move.bonus)
+      putSections(campaign, [...ruleset.sections, section], section)
       campaign.record({ type: 'catalogue-added', subject: ref(section) })
     },
   }),
@@ -107,7 +108,7 @@ export const catalogueMoves = {
       byId: { section: id },
       resolve: ({ ruleset }, { section }) => ({ section: findSection(ruleset, section).id }),
     }),
-    fields: { name: name.optional(), position, retired: flag, phase },
+    fields: { name: name.optional(), position, retired: flag, phase, bonus: typedFormula.nullish() },
     play(campaign, { position, ...move }) {
       const { ruleset } = campaign
       const old = withId(ruleset.sections, move.section, 'unknown-section')
@@ -119,11 +120,12 @@ export const catalogueMoves = {
       if (move.phase) {
         if (!section.phase) refuse('bad-step', { place: 'phase', problem: { phrase: 'problems.other-mechanism' } })
         section.phase = move.phase
-        campaign.record({ type: 'catalogue-edited', subject: ref(section) })
       }
+      if (move.bonus !== undefined) section.bonus = move.bonus ? String(move.bonus) : undefined
+      if (move.phase || move.bonus !== undefined) campaign.record({ type: 'catalogue-edited', subject: ref(section) })
       if (position) campaign.record({ type: 'catalogue-moved', subject: ref(section), facts: { to: position } })
       const place = position ? position - 1 : ruleset.sections.indexOf(old)
-      campaign.ruleset = { ...ruleset, sections: others.toSpliced(place, 0, section) }
+      putSections(campaign, others.toSpliced(place, 0, section), section)
     },
   }),
 }
@@ -137,6 +139,12 @@ function freeSkillName(campaign: WorkingCopy, name: string): Ruleset {
 function putSkills(campaign: WorkingCopy, skills: Skill[], changed: Skill): void {
   const ruleset = { ...campaign.ruleset, skills }
   if (changed.base) adoptRules(campaign, ruleset)
+  else campaign.ruleset = ruleset
+}
+
+function putSections(campaign: WorkingCopy, sections: Section[], changed: Section): void {
+  const ruleset = { ...campaign.ruleset, sections }
+  if (changed.bonus) adoptRules(campaign, ruleset)
   else campaign.ruleset = ruleset
 }
 

@@ -15,6 +15,7 @@ import { catalogueMoves } from './catalogue'
 import { characterMoves } from './characters'
 import { correctionMoves } from './corrections'
 import { deathMoves } from './death'
+import { editRulesMoves } from './edit-rules'
 import { fieldMoves } from './fields'
 import { gameMoves } from './games'
 import { holdingMoves } from './holdings'
@@ -44,6 +45,7 @@ export const MOVES = {
   ...fieldMoves,
   ...houseRuleMoves,
   ...updateMoves,
+  ...editRulesMoves,
   ...experienceMoves,
   ...specialityMoves,
   ...trainingMoves,

@@ -39,6 +39,8 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
   journalTool: lazy(() => import('./LateRollButton.vue')),
   entryTool: lazy(() => import('./CorrectRollButton.vue')),
   gains: ['raised', 'rewarded'],
+  hasBonusesAndOpposites: true,
+  forms: () => import('./forms'),
 
   sheet: { wideRows: false, emptyTallies: [{ marks: 0, slots: 1 }] },
   perks: { heading: 'paper.abilities', alwaysListed: false },

@@ -37,6 +37,7 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp> = {
 
   gains: ['advanced', 'levelled-up'],
   sectionPhases: ['adventure', 'combat', 'rest'],
+  forms: () => import('./forms'),
 
   sheet: {
     wideRows: true,

@@ -2,6 +2,7 @@ import type { Locale } from '..'
 import { approvals, party, rest, training, validation } from './evening'
 import { character, forecast, history, sheet } from './records'
 import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
+import { editor, meaning, ruleLabels } from './editor'
 import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
@@ -61,6 +62,9 @@ export const messages = {
   fieldKinds,
   formulaHelp,
   rulesUpdate,
+  editor,
+  meaning,
+  ruleLabels,
 }
 
 export const en: Locale = {

@@ -1,5 +1,8 @@
 export const ruleRefusals = {
   'bad-step': '{place} {problem}.',
+  'bad-rule': '{place} {problem}.',
+  'rule-in-use': 'These rules leave no place for something that {name} has: {subject}. Settle or clear it first.',
+  'sheet-out-of-range': '{name} has {subject} at {value}, outside the new range of {min} to {max}.',
   'bad-json': 'This is not valid JSON: {cause}',
   'unknown-step': 'There is no step called “{step}” here.',
   'not-in-this-game': '{game} has no {part}.',
@@ -132,6 +135,9 @@ export const problems = {
   'above-max': 'cannot be above its max',
   repeated: 'repeats an earlier one',
   dangling: 'names something that the ruleset does not define',
+  fixed: 'cannot be changed',
+  'own-steps': 'are edited by steps of their own',
+  needs: 'needs {name}, which would be gone',
   'other-mechanism': 'belongs to the other mechanism',
   'gain-with-specialities': 'must be 1 in a game with specialities',
   'reward-moves-test': 'cannot be the attribute that the test adds',

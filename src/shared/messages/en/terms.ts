@@ -40,6 +40,7 @@ export const parts = {
   fame: 'Fame',
   levelling: 'phases or character levels',
   randomAttributes: 'random attributes',
+  flatGain: 'the flat gain',
   research: 'research',
   chosenMarks: '{marks} of the player’s choice',
   points: 'points to spend',

@@ -100,6 +100,7 @@ export const events = {
   'standard-skills-added': 'Ajout de {count} compétence standard | Ajout de {count} compétences standard',
   'rules-updated': 'Mise à jour des règles',
   'rules-kept': 'Les règles restent telles quelles',
+  'rules-edited': 'Modification des règles',
   'marks-kept': 'Les {marks} et les XP attendent',
   'recap-written': 'Rédaction du résumé de la partie {game}',
   'game-notes-written': 'Rédaction des notes de la partie {game}',

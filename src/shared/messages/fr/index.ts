@@ -3,6 +3,7 @@ import { approvals, party, rest, training, validation } from './evening'
 import { character, forecast, history, sheet } from './records'
 import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
 import { withElision } from './elision'
+import { editor, meaning, ruleLabels } from './editor'
 import { events, journal } from './events'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
@@ -62,6 +63,9 @@ const messages: Messages = {
   fieldKinds,
   formulaHelp,
   rulesUpdate,
+  editor,
+  meaning,
+  ruleLabels,
 }
 
 export const fr: Locale = {

@@ -1,5 +1,9 @@
 export const ruleRefusals = {
   'bad-step': '{place} {problem}.',
+  'bad-rule': '{place} {problem}.',
+  'rule-in-use':
+    'Ces règles ne laissent plus de place à ce dont {name} se sert : {subject}. Réglez ou effacez cela d’abord.',
+  'sheet-out-of-range': '{name} a {value} en {subject}, hors des nouvelles bornes de {min} à {max}.',
   'bad-json': 'Ce n’est pas du JSON valide : {cause}',
   'unknown-step': 'Aucune étape ne s’appelle « {step} » ici.',
   'not-in-this-game': '{game} n’a pas de {part}.',
@@ -135,6 +139,9 @@ export const problems = {
   'above-max': 'ne peut pas dépasser son max',
   repeated: 'répète une valeur précédente',
   dangling: 'désigne un élément que les règles ne définissent pas',
+  fixed: 'ne peut pas changer',
+  'own-steps': 'se modifie par ses propres étapes',
+  needs: 'a besoin de {name}, qui disparaîtrait',
   'other-mechanism': 'appartient à l’autre mécanisme',
   'gain-with-specialities': 'doit valoir 1 dans un jeu à spécialités',
   'reward-moves-test': 'ne peut pas être l’attribut ajouté au jet',

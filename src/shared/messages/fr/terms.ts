@@ -40,6 +40,7 @@ export const parts = {
   fame: 'Renommée',
   levelling: 'phases ni de niveaux de personnage',
   randomAttributes: 'tirage des attributs',
+  flatGain: 'gain fixe',
   research: 'règle de recherche',
   chosenMarks: '{marks} au choix du joueur',
   points: 'points à dépenser',

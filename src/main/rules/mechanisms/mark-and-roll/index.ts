@@ -8,10 +8,12 @@ import { events } from './events'
 import { mostEarned } from './gains'
 import { improvementMoves } from './improvements'
 import { addMark, clearMark, loseMarks, markOn, mayMarkAtLevel, whyNotMark } from './marks'
+import { meaning } from './meaning'
 import { adviceFor } from './odds/advice'
 import { orderMoves } from './order'
 import { output } from './output'
 import { pointMoves } from './points'
+import { strandedBy } from './rules-in-use'
 import { checkRules } from './ruleset-faults'
 import { partyProgressSchema, progressSchema, ruleParts } from './schema'
 import { trainingRoll } from './training-roll'
@@ -36,6 +38,8 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
   ruleParts,
   features: ['experience', 'specialities', 'training', 'fame', 'budgets'],
   checkRules,
+  strandedBy,
+  meaning,
 
   progressSchema,
   partyProgressSchema,

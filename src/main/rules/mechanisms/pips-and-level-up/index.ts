@@ -15,6 +15,10 @@ const moves = { ...useMoves, ...levelUpMoves }
 
 export const pipsAndLevelUp: Mechanism<PipsAndLevelUp, typeof moves> = {
   ruleParts,
+  meaning: ({ levelling }) => ({
+    sentences: [{ phrase: 'meaning.levelUp', facts: { count: levelling.readySkills, pool: levelling.poolPerPoint } }],
+    odds: [],
+  }),
   features: ['fame'],
   sectionsHavePhases: true,
   checkRules({ sections, skills }, report) {

@@ -1,0 +1,52 @@
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import { applyChanges, changesBetween, valueAt } from '@shared/changes'
+import type { Text } from '@shared/text'
+import { computed, inject, markRaw, provide, reactive, type InjectionKey } from 'vue'
+import { useDraft } from '../../stores/drafts'
+import type { Path } from './form'
+
+export interface Draft {
+  start: Ruleset
+  /** As they are typed, so they may be faulty. */
+  readonly rules: Ruleset
+  /** The parts that differ from the start, as `edit-rules` takes them. */
+  readonly edits: Record<string, unknown>
+  /** Each stored formula, as the GM would type it. */
+  formulas: Record<string, Text>
+  at(path: Path): unknown
+  /** Undefined removes the value. */
+  put(path: Path, value: unknown): void
+  discard(): void
+}
+
+const KEY: InjectionKey<Draft> = Symbol('rules draft')
+
+/** It outlives the editor, so that a stray Escape loses nothing, for as long as the rules that it began from stand. */
+export function provideDraft(start: Ruleset): Draft {
+  const kept = useDraft<{ start: Ruleset; rules: Ruleset } | undefined>(`game editor ${start.id}`, undefined)
+  if (changesBetween(kept.value?.start, start).length > 0) kept.value = undefined
+  const rules = computed(() => kept.value?.rules ?? start)
+  const edits = computed(() => {
+    const parts = changesBetween(start, rules.value).map(({ path }) => path.slice(0, 1))
+    return Object.fromEntries(parts.map((path) => [path[0], valueAt(rules.value, path) ?? null]))
+  })
+  const draft: Draft = {
+    start,
+    get rules() {
+      return rules.value
+    },
+    get edits() {
+      return edits.value
+    },
+    formulas: reactive({}),
+    at: (path) => valueAt(rules.value, path),
+    put: (path, after) => (kept.value = markRaw({ start, rules: applyChanges(rules.value, [{ path, after }]) })),
+    discard: () => (kept.value = undefined),
+  }
+  provide(KEY, draft)
+  return draft
+}
+
+export function useRulesDraft(): Draft {
+  return inject(KEY) as Draft
+}

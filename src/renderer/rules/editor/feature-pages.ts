@@ -1,0 +1,50 @@
+// The forms of the features, for the mechanisms that allow them.
+import { choice, optional, part, value, type Page, type Row } from './form'
+
+const costs = [1, 2, 3, 4, 5]
+const lesson = { days: 7, fee: 0, xp: 0 }
+const deeds = { success: 2, failure: 1, 'critical-success': 4, 'critical-failure': 3 }
+
+export const costsPage: Page = {
+  title: 'costs',
+  rows: [
+    part('experience', 'experience', { costs, failureCost: 0, carryOver: 'forever' }, [
+      value('costs', 'costs', 'levelCosts'),
+      value('number', 'failureCost', 'failureCost'),
+      choice('carryOver', 'carryOver', { 'next-game': 'ruleLabels.lapse', forever: 'houseRuleChoices.forever' }),
+    ]),
+    part('specialities', 'specialities', { offset: 0, costs, extreme: 'levels' }, [
+      value('costs', 'costs', 'levelCosts'),
+      value('number', 'offset', 'offset'),
+    ]),
+    part('budgets', 'budgets', { skills: 100, attributes: 50 }, [
+      value('number', 'skills', 'skills'),
+      value('number', 'attributes', 'attributes'),
+    ]),
+    part('fame', 'fame', { perSpecialityLevel: 2, deeds, scales: { total: [], section: [], apart: [] } }, [
+      value('number', 'perSpecialityLevel', 'perSpecialityLevel'),
+    ]),
+  ],
+}
+
+const training: Row[] = [
+  value('number', 'skill.days', 'days'),
+  optional('number', 'hoursPerDay', 'hoursPerDay'),
+  value('number', 'skill.fee', 'fee'),
+  optional('number', 'cap', 'cap'),
+  value('flag', 'oncePerRise', 'oncePerRise'),
+  part('teacher', 'teacher', { die: 100, skill: 75 }, [
+    value('number', 'die', 'die'),
+    value('number', 'skill', 'teacherSkill'),
+    part('fumble', 'fumble', { oneIn: 20, loss: '1d3' }, [
+      value('number', 'oneIn', 'oneIn'),
+      value('dice', 'loss', 'loss'),
+    ]),
+  ]),
+  part('research', 'research', { gain: '1' }, [
+    value('dice', 'gain', 'gain'),
+    optional('number', 'flatGain', 'flatGain'),
+  ]),
+]
+
+export const trainingPage: Page = { title: 'training', rows: [part('training', 'trains', { skill: lesson }, training)] }

@@ -1,0 +1,77 @@
+// The game editor's forms are data. Each row says where a value stands in a ruleset, and how it is typed.
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { MessageKey, Messages } from '@shared/messages'
+import type { Fact } from '@shared/refusal'
+
+export type Label = keyof Messages['ruleLabels']
+export type Path = (string | number)[]
+export type Thing = Record<string, unknown>
+
+interface Common {
+  /** Its path within the thing that holds it, with dots. */
+  key: string
+  label: Label
+  /** Whether that thing has a use for it. */
+  when?(holder: Thing): boolean
+}
+
+export interface ValueRow extends Common {
+  kind: 'name' | 'note' | 'number' | 'dice' | 'formula' | 'flag' | 'costs' | 'choice'
+  optional?: boolean
+  choices?(ruleset: Ruleset): { id: string; name: Fact }[]
+}
+
+/** A part that a box switches on. */
+export interface PartRow extends Common {
+  kind: 'part'
+  rows: Row[]
+  /** What it starts as. Without this, it can only be left out and put back. */
+  blank?(): Thing
+}
+
+export interface ListRow extends Common {
+  kind: 'list'
+  rows: Row[]
+  adds: { label: Label; blank(): Thing }[]
+}
+
+export type Row = ValueRow | PartRow | ListRow
+
+export interface Page {
+  title: Label
+  hint?: Label
+  rows: Row[]
+}
+
+/** What a mechanism adds to the forms that every game has. */
+export interface Forms {
+  pages: Page[]
+  attributeRows?: Row[]
+  sectionRows?: Row[]
+}
+
+export function value(kind: ValueRow['kind'], key: string, label: Label): ValueRow {
+  return { kind, key, label }
+}
+
+export function optional(kind: ValueRow['kind'], key: string, label: Label): ValueRow {
+  return { kind, key, label, optional: true }
+}
+
+export function choice(key: string, label: Label, names: Record<string, MessageKey>): ValueRow {
+  const choices = Object.entries(names).map(([id, phrase]) => ({ id, name: { phrase } }))
+  return { kind: 'choice', key, label, choices: () => choices }
+}
+
+export function part(key: string, label: Label, blank: Thing, rows: Row[]): PartRow {
+  return { kind: 'part', key, label, rows, blank: () => blank }
+}
+
+export function list(key: string, label: Label, add: Label, blank: () => Thing, rows: Row[]): ListRow {
+  return { kind: 'list', key, label, rows, adds: [{ label: add, blank }] }
+}
+
+/** History knows things by id, so a new one must not take that of a thing since removed. */
+export function unnamed(): Thing {
+  return { id: `own-${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36)}`, name: '' }
+}

@@ -1,0 +1,80 @@
+// The forms that every game has.
+import { choice, list, optional, unnamed, value, type Forms, type Page, type Row, type ValueRow } from './form'
+
+const game: Page = {
+  title: 'game',
+  hint: 'gameHint',
+  rows: [
+    value('name', 'name', 'gameName'),
+    optional('name', 'procedureOf', 'procedureOf'),
+    value('note', 'summary', 'summary'),
+    value('note', 'credits', 'credits'),
+    list('rulings', 'rulings', 'addRuling', () => ({ en: '' }), [value('note', '', 'ruling')]),
+  ],
+}
+
+const words: Page = {
+  title: 'words',
+  hint: 'wordsHint',
+  rows: [
+    ...(['character', 'characters', 'mark', 'marks'] as const).map((word) => value('name', `words.${word}`, word)),
+    ...(['coin', 'money', 'levelUnit', 'levelUnits', 'validation'] as const).map((word) =>
+      optional('name', `words.${word}`, word),
+    ),
+    choice('markShape', 'markShape', { tick: 'ruleLabels.tick', pip: 'ruleLabels.pip', skull: 'ruleLabels.skull' }),
+  ],
+}
+
+const name = value('name', 'name', 'name')
+
+function forKind(kind: string, row: ValueRow): Row {
+  return { ...row, when: (field) => field.kind === kind }
+}
+
+/** A running campaign edits its fields on Rules, where it sees what they hold. */
+const sheet: Page = {
+  title: 'sheet',
+  hint: 'sheetHint',
+  rows: [
+    {
+      kind: 'list',
+      key: 'fields',
+      label: 'sheet',
+      adds: [],
+      rows: [
+        name,
+        forKind('number', optional('formula', 'start', 'start')),
+        forKind('gauge', optional('formula', 'max', 'max')),
+        forKind('derived', value('formula', 'formula', 'formula')),
+      ],
+    },
+  ],
+}
+
+export function pagesOf({ pages, attributeRows = [], sectionRows = [] }: Forms, isNewGame: boolean): Page[] {
+  const attributes = list('attributes', 'attributes', 'addAttribute', unnamed, [
+    name,
+    optional('number', 'min', 'min'),
+    optional('number', 'max', 'max'),
+    optional('formula', 'start', 'start'),
+    optional('formula', 'limit', 'limit'),
+    ...attributeRows,
+  ])
+  const skills: Row[] = [
+    { kind: 'part', key: 'standardList', label: 'standardList', rows: [] },
+    optional('note', 'catalogueNote', 'catalogueNote'),
+    list('sections', 'sections', 'addSection', unnamed, [name, ...sectionRows]),
+    list('knownSkills', 'knownSkills', 'addKnownSkill', () => ({ ...unnamed(), neverMarked: true }), [
+      name,
+      value('flag', 'neverMarked', 'neverMarked'),
+    ]),
+  ]
+  return [
+    game,
+    words,
+    { title: 'attributes', rows: [attributes] },
+    { title: 'skills', hint: 'skillsHint', rows: skills },
+    ...(isNewGame ? [sheet] : []),
+    ...pages,
+  ]
+}

@@ -1,0 +1,29 @@
+import type { Ruleset } from '@main/rules/schema/ruleset'
+import type { Phrase } from './refusal'
+import type { Text } from './text'
+import type { TryView } from './views'
+
+export interface RulesDraft {
+  /** The game that it starts from, or null for the open campaign's. */
+  base: Ruleset | null
+  /** As in the step `edit-rules`. */
+  set: Record<string, unknown>
+}
+
+/** Whose odds are worked out. An attribute that is left out has a middling value. */
+export interface Sample {
+  attributes: Record<string, number>
+  section?: string
+}
+
+export interface Meaning {
+  sentences: Phrase[]
+  odds: Pick<TryView, 'level' | 'needs' | 'chance' | 'cost'>[]
+}
+
+export interface RulesTrial extends Meaning {
+  attributes: { id: string; name: Text; value: number }[]
+  bonuses: { id: string; name: Text; value: number }[]
+  /** Each stored formula, as the GM would type it. */
+  formulas: Record<string, Text>
+}
