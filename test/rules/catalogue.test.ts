@@ -28,7 +28,8 @@ describe('a skill', () => {
     expect(game.play(editSkill({ skill: 'Piloting', section: null }))).toEqual(['Piloting moves to —'])
     expect(game.campaign.ruleset.skills.find(({ id }) => id === 'piloting')).toEqual({
       id: 'piloting',
-      name: 'Piloting',
+      name: { en: 'Piloting', fr: 'Pilotage' },
+      ourTranslation: true,
     })
   })
 

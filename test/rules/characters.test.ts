@@ -16,6 +16,11 @@ describe('a character', () => {
     expect(game.view().progress).toEqual({
       mechanism: 'mark-and-roll',
       status: 'no-marks',
+      answers: [],
+      marksToChoose: 0,
+      points: [],
+      improvements: [],
+      awards: [],
       bestOrder: false,
       tries: [],
       rolls: [],

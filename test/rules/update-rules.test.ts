@@ -10,6 +10,7 @@ import { fixture, open, play, scratch } from '../support/files'
 import { RULESETS } from '../support/game'
 import { summaryOf } from '../support/summary'
 
+const RELEASED = Object.keys(RULESETS).filter((id) => id !== 'd100-seasons')
 const UPDATE = { do: 'update-rules' }
 
 function oldCampaign(rules, ...steps) {
@@ -21,7 +22,7 @@ function oldCampaign(rules, ...steps) {
   return file
 }
 
-test.each(Object.keys(RULESETS))('%s gains its fields, drops nothing, and is one step of undo', (rules) => {
+test.each(RELEASED)('%s gains its fields, drops nothing, and is one step of undo', (rules) => {
   const skills = ['Move', 'Hit points'].map((skill) => ({ do: 'add-skill', skill }))
   const file = oldCampaign(rules, ...skills, {
     do: 'add-character',

@@ -115,6 +115,16 @@ export function stepFor(ruleset, ...more) {
       step('pass-days', { days: upTo(2) }),
       step('finish-training', { character }, 2),
     ],
+    chosenMarks: [step('answer-questions', { character, yes: fc.subarray([1, 2, 6]) }), step('choose-mark', aim, 3)],
+    points: [
+      step('edit-skill', { skill: one('Climb'), opposite: one('Spot', 'Swim', null) }),
+      step('set', { character, field: one('Glory'), value: one(1000, 3500) }),
+      step('spend-points', { ...aim, source: one('Winter training'), option: upTo(2, 1), points: upTo(2, 1) }, 2),
+      step('spend-points', { character, source: one('Glory'), attribute: one('SIZ') }),
+      step('spend-points', { ...aim, source: one('Glory') }),
+      step('waive-points', { character, source: one('Glory') }),
+    ],
+    awards: [step('award-dice', { character, attribute: one('Sanity') })],
     fame: [step('deed', { character, fame: upTo(4, -2) })],
     levelling: [
       step('phase', { phase: one('adventure', 'combat', 'rest', 'rest') }, 6),
@@ -123,6 +133,11 @@ export function stepFor(ruleset, ...more) {
     ],
   }
   const steps = Object.entries(parts).flatMap(([part, steps]) => (ruleset[part] ? steps : []))
+  for (const { name } of ruleset.attributes.filter(({ improvement }) => improvement)) {
+    const attribute = one(english(name))
+    steps.push(step('set', { character, field: attribute, value: upTo(18, 3) }), step('improve', { character, attribute }))
+  }
+  if (ruleset.training?.research) steps.push(step('start-training', { ...aim, days: one(0), research: one(true), flat: fc.boolean() }))
   return fc.oneof(...steps, ...more)
 }
 

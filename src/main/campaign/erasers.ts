@@ -8,13 +8,21 @@ import type { Entry, Journal } from './journal'
 /** Once their game has ended, these are corrected and not taken back. */
 const SETTLED_BY_THE_END: EventType[] = ['raised', 'not-raised', 'mark-lost']
 
+/** These tell of the value that they found. */
+const FROM_A_LEVEL: EventType[] = ['raised', 'not-raised', 'lowered', 'points-spent', 'opposite-fell']
+const FROM_AN_ATTRIBUTE: EventType[] = ['improved', 'not-improved', 'points-spent']
+
 /** The later events about the same character and subject that cannot stand without an event. */
 const NEEDED_BY: Partial<Record<EventType, EventType[] | 'any'>> = {
   joined: 'any',
   requested: 'any',
   approved: 'any',
   marked: ['raised', 'not-raised', 'mark-lost', 'unmarked'],
-  raised: ['raised', 'not-raised', 'roll-corrected'],
+  raised: [...FROM_A_LEVEL, 'roll-corrected'],
+  lowered: FROM_A_LEVEL,
+  'opposite-fell': FROM_A_LEVEL,
+  'points-spent': [...FROM_A_LEVEL, ...FROM_AN_ATTRIBUTE],
+  improved: FROM_AN_ATTRIBUTE,
   'training-started': ['training-finished', 'training-abandoned'],
 }
 

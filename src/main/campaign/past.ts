@@ -18,7 +18,7 @@ const MOST_STORY_ROWS = 200
 const GAMES_FOR_HABITS = 10
 
 /** What counts as growth in a character's first game, where the rest is the GM filling in the sheet. */
-const GAINS: EventType[] = ['raised', 'levelled-up', 'deed']
+const GAINS: EventType[] = ['raised', 'lowered', 'points-spent', 'opposite-fell', 'levelled-up', 'deed']
 
 interface Moment {
   entry: Entry

@@ -46,6 +46,7 @@ export type Figure =
   | { kind: NamedKind; name: string; value: number }
   /** As the file has it. How it reads depends on the field, which the same import may bring. */
   | { kind: 'field' | 'override'; name: string; value: unknown }
+  | { kind: 'pointsSpent'; name: string; value: number }
   | { kind: 'perkText'; name: string; value: string }
   | { kind: 'detail'; name: Detail; value: string }
   | { kind: 'portrait'; value: string }
@@ -74,6 +75,7 @@ export interface DraftSkill {
   base?: string
   personal?: boolean
   neverMarked?: boolean
+  opposite?: string
   retired?: boolean
 }
 
@@ -143,6 +145,7 @@ export class Draft {
     skill.base ??= facts.base
     skill.personal ??= facts.personal
     skill.neverMarked ??= facts.neverMarked
+    skill.opposite ??= facts.opposite
     skill.retired ??= facts.retired
     if (facts.section) skill.section ??= this.section({ name: facts.section }, place)
   }

@@ -63,6 +63,7 @@ function belongs(ruleset: Ruleset, figure: Figure): boolean {
   if (figure.kind === 'total') return hasTotal(ruleset, figure.name)
   if (isNamed(figure)) return Boolean(onSheet(ruleset, figure))
   if (figure.kind === 'deeds') return Boolean(ruleset.fame)
+  if (figure.kind === 'pointsSpent') return 'points' in ruleset && Boolean(named(ruleset.points ?? [], figure.name))
   return !('skill' in figure && figure.speciality) || Boolean(ruleset.specialities)
 }
 

@@ -136,9 +136,12 @@ function closeLists(
   mayEdit: boolean,
 ): void {
   const { campaign } = rehearsal
-  for (const { name, place, retired } of draft.skills.values()) {
+  for (const { name, place, retired, opposite: given } of draft.skills.values()) {
     const skill = skills.nameOf(name)
     if (skill === undefined || (!mayEdit && skillNamed(before.ruleset, skill))) continue
+    const opposite = given && skills.nameOf(given)
+    if (opposite && findSkill(campaign.ruleset, skill).opposite !== findSkill(campaign.ruleset, opposite).id)
+      rehearsal.play({ do: 'edit-skill', skill, opposite }, place)
     if (retired && !findSkill(campaign.ruleset, skill).retired)
       rehearsal.play({ do: 'edit-skill', skill, retired }, place)
   }

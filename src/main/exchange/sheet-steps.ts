@@ -63,6 +63,9 @@ export function writeSheet(
     const isKnown = sheet.perkTexts?.some((each) => each.perk === perk && each.text === text)
     if (!isKnown) rehearsal.play({ do: 'describe-perk', character, perk, text }, place)
   }
+  for (const { name: source, value: spent, place } of all('pointsSpent')) {
+    rehearsal.play({ do: 'waive-points', character, source, spent }, place)
+  }
   for (const marks of all('marks')) writeMarks(rehearsal, draft, sheet, marks)
   for (const deeds of all('deeds')) writeDeeds(rehearsal, sheet, deeds, reason)
 

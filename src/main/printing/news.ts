@@ -5,11 +5,12 @@ import type { Phrase } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import type { EventType, GameEvent } from '../rules/events'
 
-const ROLLS = ['raised', 'not-raised', 'roll-corrected'] as const
+const ROLLS = ['raised', 'not-raised', 'lowered', 'roll-corrected'] as const
+const WITH_DICE = ['raised', 'not-raised', 'lowered', 'rewarded', 'improved', 'not-improved'] as const
 const MOVES = ['adjusted', 'recovered', 'field-set'] as const
 
 /** Only the net of these is told. */
-const SUMMED_UP: EventType[] = [...ROLLS, ...MOVES, 'rolled-late', 'absent', 'present']
+const SUMMED_UP: EventType[] = [...ROLLS, ...MOVES, 'not-improved', 'rolled-late', 'absent', 'present']
 
 export function partyNewsOf(events: GameEvent[]): Phrase[] {
   const count = sum(ofType(events, ['days-passed']).map(({ facts }) => facts.count))
@@ -36,8 +37,8 @@ export function diceOf(events: GameEvent[]): Phrase[] {
       const { dice, needs } = event.facts
       return { phrase: 'report.dieCorrected', facts: { subject: event.subject?.name, dice, needs } }
     }
-    if (event.type !== 'raised' && event.type !== 'not-raised' && event.type !== 'rewarded') return []
-    return event.facts.dice.length > 0 ? lateIf(events[place - 1], unnamed(event)) : []
+    const [roll] = ofType([event], WITH_DICE)
+    return roll?.facts.dice.length ? lateIf(events[place - 1], unnamed(event)) : []
   })
 }
 
@@ -54,12 +55,15 @@ function netGains(events: GameEvent[]): NewsLine[] {
   return bySubject(changes).flatMap(({ first, last }): NewsLine | [] => {
     const [subject, from, to] = [last.subject, first.facts.from, last.facts.to]
     if (from === to) return []
+    const isCorrected = changes.some((each) => each.type === 'roll-corrected' && each.subject?.id === subject?.id)
+    const facts = { from, to, dice: [], needs: [] }
+    if (to < from && !isCorrected) return lineOf({ type: 'lowered', subject, facts })
     if (to < from || first.type === 'roll-corrected')
       return {
         type: 'roll-corrected',
         phrase: { phrase: 'report.mended', facts: { subject: subject?.name, from, to } },
       }
-    const { type, phrase } = lineOf({ type: 'raised', subject, facts: { from, to, dice: [], needs: [] } })
+    const { type, phrase } = lineOf({ type: 'raised', subject, facts })
     return { type, phrase: first === last ? lateIf(events[events.indexOf(first) - 1], phrase) : phrase }
   })
 }
@@ -70,7 +74,8 @@ function lateIf(before: GameEvent | undefined, event: Phrase): Phrase {
 }
 
 function lineOf(event: GameEvent): NewsLine {
-  const diceless = event.type === 'rewarded' ? { ...event, facts: { ...event.facts, dice: [] } } : event
+  const [roll] = ofType([event], WITH_DICE)
+  const diceless = roll ? { ...roll, facts: { ...roll.facts, dice: [], needs: [] } } : event
   return { type: event.type, phrase: unnamed(diceless) }
 }
 

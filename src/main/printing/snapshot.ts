@@ -7,7 +7,7 @@ import { figureByKey, figuresOn, traitFigures } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
-import { traitsOf } from '../rules/traits'
+import { shownBonus, traitsOf, traitWithId } from '../rules/traits'
 import { publicDetails } from '../views/character'
 import { fieldViews } from '../views/fields'
 import { fieldChanges, recordFields } from './field-changes'
@@ -18,7 +18,16 @@ function printedFigures(ruleset: Ruleset, character: Character): Figure[] {
     ({ hidden, kind, field }) => !hidden && kind !== 'field' && !field?.private,
   )
   const isTotal = ({ kind }: Figure): number => Number(kind === 'total')
-  return [...traitFigures(ruleset, character), ...shown.toSorted((a, b) => isTotal(a) - isTotal(b))]
+  return [...printedTraits(ruleset, character), ...shown.toSorted((a, b) => isTotal(a) - isTotal(b))]
+}
+
+/** Paper shows a level with its section's bonus, so a change in either is marked. */
+function printedTraits(ruleset: Ruleset, character: Character): Figure[] {
+  return traitFigures(ruleset, character).map((figure) => {
+    const trait = traitWithId(ruleset, character, figure.subject?.id ?? '')
+    const bonus = trait ? shownBonus(ruleset, character, trait) : 0
+    return bonus ? { ...figure, read: (sheet) => Number(figure.read(sheet)) + bonus } : figure
+  })
 }
 
 export function snapshotOf({ ruleset, portraits }: Campaign, character: Character): SheetSnapshot {

@@ -96,6 +96,7 @@ const COMMON_EVENTS = {
   'skill-deleted': toldTo('gm'),
   'standard-skills-added': toldTo<{ count: number }>('gm'),
   'rules-updated': toldTo('gm'),
+  'rule-added': toldTo<{ addition: string }>('gm'),
   'rules-kept': toldTo('gm'),
   'rules-edited': toldTo('gm'),
 }

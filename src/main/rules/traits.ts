@@ -30,6 +30,12 @@ export function sectionBonus(ruleset: Ruleset, character: Character, { skill }: 
   return bonus ? asNumber(new SheetValues(ruleset, character).evaluate(bonus)) : 0
 }
 
+/** The part of that bonus which a sheet adds: a skill at 0 stays there, and none goes below it. */
+export function shownBonus(ruleset: Ruleset, character: Character, trait: Trait): number {
+  const level = levelOf(ruleset, character, trait)
+  return level > 0 && !trait.speciality ? Math.max(-level, sectionBonus(ruleset, character, trait)) : 0
+}
+
 export function totalLevels(ruleset: Ruleset, character: Character): number {
   return sum([...ruleset.skills, ...character.specialities].map((trait) => levelOf(ruleset, character, trait)))
 }

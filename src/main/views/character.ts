@@ -8,7 +8,7 @@ import { mechanismOf } from '../rules/mechanisms'
 import { findHoldingKind } from '../rules/names'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Attribute, Ruleset } from '../rules/schema/ruleset'
-import { levelOf, sectionBonus, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
+import { levelOf, shownBonus, specialityTrait, subjectView, traitsOf, type Trait } from '../rules/traits'
 import { SheetValues } from '../rules/values'
 import { fieldViews } from './fields'
 import { queuedLessons, trainingView } from './training'
@@ -85,12 +85,13 @@ function multiples(value: number, wanted: string[] | undefined): number[] | unde
 function traitView(ruleset: Ruleset, character: Character, trait: Trait): TraitView {
   const mechanism = mechanismOf(ruleset)
   const level = levelOf(ruleset, character, trait)
+  const bonus = shownBonus(ruleset, character, trait)
   const marks = mechanism.marksOn(ruleset, character, trait)
   return {
     level,
     atBase: trait.skill?.base && !trait.speciality ? !(trait.id in character.levels) : undefined,
-    bonus: sectionBonus(ruleset, character, trait) || undefined,
-    beside: multiples(level, ruleset.besideSkills),
+    bonus: bonus || undefined,
+    beside: multiples(level + bonus, ruleset.besideSkills),
     ...marks,
     held: level > 0 || marks.marks > 0 || Boolean(trait.speciality ?? trait.skill?.personal),
     locked: mechanism.whyNotMark(ruleset, character, trait)?.code ?? null,

@@ -1,3 +1,4 @@
+import { shownLevel } from '@shared/levels'
 import { fold } from '@shared/text'
 import type { CharacterView, RowGroup, TraitRow } from '@shared/views'
 import type { Ruleset, Section, Skill } from '../rules/schema/ruleset'
@@ -36,8 +37,8 @@ function skillRow(ruleset: Ruleset, skill: Skill, characters: CharacterView[]): 
 
 function bestAt(skill: string, characters: CharacterView[]): string[] {
   const party = characters.filter(({ retired }) => !retired)
-  const highest = Math.max(...party.map(({ traits }) => traits[skill]?.level ?? 0))
-  const best = party.filter(({ traits }) => traits[skill]?.level === highest)
+  const highest = Math.max(...party.map(({ traits }) => shownLevel(traits[skill])))
+  const best = party.filter(({ traits }) => shownLevel(traits[skill]) === highest)
   return best.length < party.length ? best.map(({ id }) => id) : []
 }
 

@@ -4,8 +4,8 @@ import type { Reminder } from '../mechanisms/mechanism'
 import { useCampaign } from '../stores/campaign'
 
 /** What is best seen to before the game ends. A request or a lesson can wait, unless XP are about to lapse. */
-export function unsettledFor(character: CharacterView, xpLapse: boolean): Reminder[] {
-  const list = [...(useCampaign().mechanism.unsettled?.(character) ?? [])]
+export function unsettledFor(character: CharacterView, xpLapse: boolean, settles: boolean): Reminder[] {
+  const list = [...(useCampaign().mechanism.unsettled?.(character, settles) ?? [])]
   if (!xpLapse) return list
   const { requests, training } = character
   for (const { subject } of requests.filter(({ status }) => status === 'waiting')) {

@@ -27,6 +27,8 @@ const fields = computed(() =>
   (['games', 'award', 'marks'] as const).filter((field) => field !== 'award' || campaign.ruleset.experience),
 )
 
+const leftOut = computed(() => campaign.mechanism.leftOutOfForecast?.(campaign.ruleset) ?? [])
+
 const rules = computed(() =>
   campaign.view.houseRules.filter(({ rule }) => ['ruling', 'rule'].includes(HOUSE_RULES[rule].group)),
 )
@@ -59,6 +61,7 @@ const otherwise = useQuery(
     <div v-if="campaign.party.length > 0" class="forecast">
       <div class="stack">
         <p class="small muted">{{ t(habits.value ? 'forecast.fromHabits' : 'forecast.fromGuess') }}</p>
+        <p v-if="leftOut.length > 0" class="small muted">{{ t('advancement.leftOut', { parts: leftOut }) }}</p>
         <label v-for="field in fields" :key="field" class="row">
           <span class="grow">{{ t(`forecast.${field}`) }}</span>
           <NumberInput

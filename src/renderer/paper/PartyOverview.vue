@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { shownLevel } from '@shared/levels'
 import type { CharacterView, FieldView, FigureKind, SheetsView, TraitRow } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
@@ -37,7 +38,7 @@ function heightOf(name: string): string {
 function traitText(row: TraitRow, character: CharacterView): string {
   const id = traitOn(row, character) ?? ''
   const trait = character.traits[id]
-  return trait?.held ? `${trait.level}${overview.value.marksAsText(character, id)}` : ''
+  return trait?.held ? `${shownLevel(trait)}${overview.value.marksAsText(character, id)}` : ''
 }
 
 function fieldText(field: FieldView | undefined): string {

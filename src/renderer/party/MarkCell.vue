@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import type { Move } from '@main/rules/steps'
+import { shownLevel } from '@shared/levels'
 import type { MessageKey } from '@shared/messages'
 import { computed } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
-import { t } from '../i18n'
+import { signed, t } from '../i18n'
 import type { CellProps } from '../mechanisms/mechanism'
 
 interface Props extends CellProps {
@@ -23,14 +24,18 @@ const view = computed(() => props.character.traits[props.trait])
 const isFull = computed(() => Boolean(view.value && view.value.marks >= view.value.slots))
 const clickUnmarks = computed(() => props.toggles && isFull.value)
 const facts = computed(() => {
-  const { level, marks, slots } = view.value ?? {}
-  return { name: props.character.name, subject: props.subject, level, pips: marks, slots }
+  const { marks, slots } = view.value ?? {}
+  return { name: props.character.name, subject: props.subject, level: shownLevel(view.value), pips: marks, slots }
 })
 const lock = computed(() => {
   const code = view.value?.locked
   return code && !clickUnmarks.value ? t(`refusals.${code}`, facts.value) : undefined
 })
-const tip = computed(() => [props.best && t('party.best'), lock.value].filter(Boolean).join('\n') || undefined)
+const working = computed(() => {
+  const { level, bonus } = view.value ?? {}
+  return bonus && t('advancement.withBonus', { level, bonus: signed(bonus) })
+})
+const tip = computed(() => [working.value, props.best && t('party.best'), lock.value].filter(Boolean).join('\n') || undefined)
 const hasBoxes = computed(() => view.value?.locked !== 'never-marked' || view.value.marks > 0)
 
 function play(how: 'mark' | 'unmark'): void {
@@ -51,7 +56,7 @@ function play(how: 'mark' | 'unmark'): void {
     @contextmenu.prevent="play('unmark')"
     @keydown.delete="play('unmark')"
   >
-    <span class="level">{{ view.level }}</span>
+    <span class="level">{{ shownLevel(view) }}</span>
     <MarkGlyph v-if="hasBoxes" class="glyph" :shape="shape" :marks="view.marks" :slots="view.slots" />
     <Star v-if="best" class="star" aria-hidden="true" />
     <span v-if="isFull && fullBadge" class="badge">&nbsp;{{ t(fullBadge) }}</span>

@@ -3,6 +3,7 @@
 // With an amount, as in `anne -3`, it moves a number in play.
 import { UserRound } from '@lucide/vue'
 import type { Marks } from '@main/rules/mechanisms/mechanism'
+import { shownLevel } from '@shared/levels'
 import type { CharacterView, TraitRow } from '@shared/views'
 import { computed, ref, watch } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
@@ -68,7 +69,7 @@ function choicesOn(row: TraitRow, character: CharacterView): Choice[] {
     return {
       label,
       names: [row.speciality ? withWord(row.speciality) : label, label],
-      trait: { level: view.level, tallies: mechanism.tallies(character, id) },
+      trait: { level: shownLevel(view), tallies: mechanism.tallies(character, id) },
       locked: view.locked !== null,
       choose() {
         aimAt(character, row.key)

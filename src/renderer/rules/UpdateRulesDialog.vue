@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
+import EventList from '../components/EventList.vue'
 import { say, t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
@@ -9,6 +10,9 @@ const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const preview = useQuery('preview', () => ({ do: 'update-rules' }) as const)
+const corrections = computed(
+  () => preview.value?.events.filter(({ type }) => type === 'rule-added' || type === 'unmarked') ?? [],
+)
 const lists = computed(() =>
   (['catalogue-added', 'catalogue-edited'] as const)
     .map((type) => ({ type, events: preview.value?.events.filter((event) => event.type === type) ?? [] }))
@@ -30,9 +34,13 @@ async function update(): Promise<void> {
   >
     <p>{{ t('rulesUpdate.intro') }}</p>
     <p v-if="preview.refusal" class="accent">{{ why(preview.refusal) }}</p>
+    <section v-if="corrections.length > 0" class="stack tight">
+      <h3>{{ t('advancement.corrections') }}</h3>
+      <EventList :events="corrections" />
+    </section>
     <section v-for="{ type, events } in lists" :key="type" class="stack tight">
       <h3>{{ t(`rulesUpdate.${type}`) }}</h3>
-      <ul>
+      <ul class="names">
         <li v-for="({ subject }, place) in events" :key="place">{{ say(subject?.name ?? '') }}</li>
       </ul>
     </section>
@@ -40,7 +48,7 @@ async function update(): Promise<void> {
 </template>
 
 <style scoped>
-ul {
+.names {
   columns: 9rem;
 }
 li {

@@ -6,12 +6,12 @@ import type { CharacterView, FigureView, TraitRow } from '@shared/views'
 import { computed, ref } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
-import { say, t } from '../i18n'
+import { say, signed, t } from '../i18n'
 import { mechanismOf } from '../mechanisms'
 import BesideValues from './BesideValues.vue'
 import { MOST_KEPT_TOGETHER, type Block } from './columns'
 import { useSheet, type Saved, type SheetEditor } from './context'
-import { figureKey } from './figures'
+import { figureKey, type Shown } from './figures'
 import NewTrait from './NewTrait.vue'
 import { traitOn } from './rows'
 import SheetLabel from './SheetLabel.vue'
@@ -22,7 +22,8 @@ const props = defineProps<{ ruleset: Ruleset; character: CharacterView; block: B
 interface Line {
   row: TraitRow
   name: string
-  figure: FigureView
+  figure: FigureView & Pick<Shown, 'working'>
+  sum?: string
   tallies: Marks[]
   /** The level is 0 or a base, and nothing that the character earned. */
   faint: boolean
@@ -49,13 +50,17 @@ const branching = ref<string>()
 function lineOf(row: TraitRow): Line {
   const { character } = props
   const id = traitOn(row, character) ?? ''
-  const { level = 0, atBase = false, beside } = character.traits[id] ?? {}
+  const { level = 0, atBase = false, bonus = 0, beside } = character.traits[id] ?? {}
   // Those who share a speciality's row may each spell it in their own way.
   const name = character.specialities.find((held) => held.id === id)?.name ?? say(row.name)
+  // The editor's box holds the level alone, and the sum follows it.
+  const value = editor ? level : level + bonus
+  const working = bonus ? t('advancement.typeLevel', { bonus: signed(bonus) }) : undefined
   return {
     row,
+    sum: editor && bonus ? `${signed(bonus)} = ${level + bonus}` : undefined,
     name: blank ? withBase(name, id) : name,
-    figure: { key: figureKey('trait', id), kind: 'trait', label: row.name, value: level, correctable: true, beside },
+    figure: { key: figureKey('trait', id), kind: 'trait', label: row.name, value, correctable: true, beside, working },
     tallies: blank ? mechanism.value.sheet.emptyTallies : mechanism.value.tallies(character, id),
     faint: level === 0 || atBase,
   }
@@ -89,7 +94,7 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
       <span>{{ say(group.name) }}</span>
       <FameScore v-if="fame" :fame="fame" class="fame"><SheetNumber :figure="fameFigure" /></FameScore>
     </p>
-    <template v-for="{ row, name, figure, tallies, faint } in lines" :key="row.key">
+    <template v-for="{ row, name, figure, sum, tallies, faint } in lines" :key="row.key">
       <p
         class="line"
         :class="{ speciality: row.speciality && row.skill }"
@@ -115,6 +120,7 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
           <Plus aria-hidden="true" />
         </button>
         <SheetNumber :figure="figure" :class="{ faint }" entry />
+        <span v-if="sum" class="sum" :data-tip="figure.working">{{ sum }}</span>
         <BesideValues v-if="figure.beside" :values="figure.beside" :empty="!figure.value" />
       </p>
       <NewTrait
@@ -146,6 +152,11 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
 </template>
 
 <style scoped>
+.sum {
+  flex: none;
+  font-family: var(--sans);
+  white-space: nowrap;
+}
 section {
   padding-bottom: 0.7em;
 }

@@ -23,16 +23,19 @@ const row = shallowRef<TraitRow>()
 /** The id of a listed teacher or of a character. Anyone else has only a name. */
 const teacherId = ref(props.teacher)
 const teacherName = ref('')
+const [research, flat] = [ref(false), ref(false)]
+const flatGain = computed(() => campaign.ruleset.training?.research?.flatGain)
 
 /** A figure left empty takes the GM's default, which the preview shows. */
 const terms = ref<Terms>({})
-const asked = computed(() => termsIn(campaign.ruleset))
+const asked = computed(() => termsIn(campaign.ruleset).filter((term) => !research.value || term !== 'teacherSkill'))
 
 function fillFromTeacher(id: string | undefined): void {
   const teacher = campaign.view.teachers.find((each) => each.id === id)
   terms.value = Object.fromEntries(asked.value.map((term) => [term, teacher?.[term]]))
   row.value ??= campaign.view.rows.flatMap(({ rows }) => rows).find(({ key }) => key === teacher?.skills[0])
 }
+watch(research, () => (teacherId.value = undefined))
 watch(teacherId, fillFromTeacher, { immediate: true })
 
 const candidates = computed(() => campaign.party.filter(({ id }) => id !== teacherId.value))
@@ -51,9 +54,10 @@ const unheld = computed(() =>
 )
 const steps = computed(() => {
   const teacher = teacherId.value ? { with: teacherId.value } : { teacher: teacherName.value }
+  const how = research.value ? { research: true, flat: flat.value } : teacher
   return unheld.value
     ? []
-    : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...teacher }))
+    : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...how }))
 })
 
 const preview = useQuery('preview', () => (steps.value.length > 0 ? { do: 'batch', steps: steps.value } : undefined))
@@ -80,7 +84,13 @@ async function start(): Promise<void> {
     <div class="row fields">
       <TraitSelect v-model="row" class="grow" :characters="campaign.party" />
     </div>
-    <div class="row fields">
+    <div v-if="campaign.ruleset.training?.research" class="row fields">
+      <label class="check"><input v-model="research" type="checkbox" />{{ t('advancement.byResearch') }}</label>
+      <label v-if="research && flatGain !== undefined" class="check">
+        <input v-model="flat" type="checkbox" />{{ t('validation.flat', { gain: flatGain }) }}
+      </label>
+    </div>
+    <div v-if="!research" class="row fields">
       <FormField class="grow" :label="t('training.teacher')">
         <select v-model="teacherId">
           <option :value="undefined">{{ t('training.unlisted') }}</option>

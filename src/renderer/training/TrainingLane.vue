@@ -27,9 +27,9 @@ function bar(from: number, to: number): Record<string, string> {
 
 const terms = computed(() => {
   if (!training.value) return ''
-  const { teacher, hours, startedOn, days, endsOn } = training.value
+  const { teacher, research, hours, startedOn, days, endsOn } = training.value
   return inOneLine(
-    teacher,
+    research ? t('advancement.research', { gain: training.value.try.gain }) : teacher,
     endsOn ? t('training.until', { date: endsOn }) : t('training.period', { from: startedOn, to: startedOn + days }),
     !!hours && t('training.hours', { count: hours }),
     ...priceOf(training.value),

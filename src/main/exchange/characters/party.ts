@@ -28,8 +28,9 @@ const characterSchema = z.looseObject({
   pools: scores,
   fields: scores,
   overrides: scores,
+  pointsSpent: scores,
   perkTexts: z.record(z.string(), text).nullish(),
-  skills: listed(z.looseObject({ name: text })),
+  skills: listed(z.looseObject({ name: text, opposite: optionalText })),
   specialities: listed(z.looseObject({ name: text, skill: optionalText })),
   deeds: listed(z.looseObject({ section: optionalText, reason: optionalText })),
   perks: listed(text),
@@ -63,7 +64,7 @@ export const fieldSchema = z.object({
 const partySchema = z.looseObject({
   rules: optionalText,
   sections: listed(z.looseObject({ name: text, phase: z.enum(['adventure', 'combat', 'rest']).nullish() })),
-  skills: listed(z.looseObject({ name: text, section: optionalText, base: word })),
+  skills: listed(z.looseObject({ name: text, section: optionalText, base: word, opposite: optionalText })),
   fields: listed(fieldSchema.loose()),
   holdings: listed(holdingSchema),
   characters: listed(characterSchema),
@@ -94,7 +95,7 @@ export function readParty(draft: Draft, ruleset: Ruleset, data: Json, place: Pla
       { name, literal: true, section: section ?? undefined, base: otherGame ? undefined : base, ...flags },
       here,
     )
-    unread.push(...otherKeys(rest, []))
+    unread.push(...otherKeys(rest, ['opposite']))
   }
   for (const [index, field] of (otherGame ? [] : party.fields).entries()) {
     // A gauge's maximum is a formula, and stays text.
@@ -110,6 +111,12 @@ export function readParty(draft: Draft, ruleset: Ruleset, data: Json, place: Pla
     for (const { name, personal } of sheet.skills)
       if (flagIn(personal, here)) draft.skill({ name, personal: true }, here)
     for (const key of unreadOf(sheet)) unread.push(key)
+  }
+  // Pairs come after the skills, which keep the file's order.
+  for (const { name, opposite } of [...party.skills, ...sheets.flatMap(({ skills }) => skills)]) {
+    if (!opposite) continue
+    draft.skill({ name, opposite }, place)
+    draft.skill({ name: opposite }, place)
   }
   for (const [index, { kind, ...holding }] of party.holdings.entries()) {
     readHolding(draft, ruleset, kind ?? 'chest', holding, within(place, `holdings[${index}]`))
@@ -141,6 +148,10 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
   for (const name of TOTALS) {
     const value = number(sheet[name], name)
     if (value !== undefined) yield [{ kind: 'total', name, value }, name]
+  }
+  for (const [name, given] of Object.entries(sheet.pointsSpent ?? {})) {
+    const value = number(given, `pointsSpent.${name}`)
+    if (value !== undefined) yield [{ kind: 'pointsSpent', name, value }, `pointsSpent.${name}`]
   }
   for (const kind of NAMED_KINDS) {
     for (const [name, given] of Object.entries(sheet[`${kind}s`] ?? {})) {
@@ -183,7 +194,7 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
 
 function unreadOf(sheet: Sheet): string[] {
   const inTraits = [...sheet.skills, ...sheet.specialities].flatMap((held) =>
-    otherKeys(held, ['name', 'skill', 'level', 'atBase', 'personal', 'marked', 'pips', ...DERIVED]),
+    otherKeys(held, ['name', 'skill', 'level', 'atBase', 'personal', 'opposite', 'marked', 'pips', ...DERIVED]),
   )
   return [
     ...otherKeys(sheet, [...Object.keys(characterSchema.shape), ...TOTALS, ...DERIVED, 'retired']),

@@ -29,6 +29,7 @@ export function characterJson(campaign: Campaign, character: Character, purpose:
     perks,
     perkTexts: Object.fromEntries(perkTexts.map(({ perk, text }) => [perk, text])),
     deeds: deedsJson(ruleset, character),
+    ...mechanismOf(ruleset).output.keptJson?.(campaign, character),
     ...(purpose === 'show' ? statusJson(campaign, character) : keptJson(campaign, character)),
   }
 }
@@ -59,6 +60,10 @@ export function nameOrNull(thing: Named | undefined): string | null {
   return thing ? english(thing.name) : null
 }
 
+export function oppositeJson(ruleset: Ruleset, { opposite }: Skill): object {
+  return opposite ? { opposite: nameOrNull(skillById(ruleset, opposite)) } : {}
+}
+
 function figuresJson(ruleset: Ruleset, character: Character, purpose: Purpose): object {
   // A figure that is worked out would go stale when the GM edits an export.
   const figures = figuresOn(ruleset, character).filter(({ correction }) => correction || purpose === 'show')
@@ -83,6 +88,7 @@ function traitsJson(ruleset: Ruleset, character: Character): object {
       ...standing(skill),
       ...(skill.base && !(skill.id in character.levels) && { atBase: true }),
       ...(skill.personal && { personal: true }),
+      ...oppositeJson(ruleset, skill),
     })),
     specialities: character.specialities.map((held) => ({
       name: held.name,

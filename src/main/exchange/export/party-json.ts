@@ -3,7 +3,7 @@ import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign } from '../../rules/schema/campaign'
 import { sectionOf } from '../../rules/traits'
 import { PARTY_FORMAT } from '../characters/party'
-import { characterJson, holdingJson, nameOrNull } from './character-json'
+import { characterJson, holdingJson, nameOrNull, oppositeJson } from './character-json'
 import { fieldDefinition, formulaJson } from './fields-json'
 import { sectionsOf } from './sections'
 
@@ -23,6 +23,7 @@ export function partyJson(campaign: Campaign): object {
         base,
         personal,
         neverMarked,
+        ...oppositeJson(ruleset, skill),
         retired,
       }
     }),

@@ -99,6 +99,8 @@ export interface TrainingRoll<M extends MechanismTypes> {
 export interface Output<M extends MechanismTypes> {
   partyJson?(campaign: Campaign<M>): object
   characterJson(campaign: Campaign<M>, character: Character<M>): object
+  /** What an export keeps, as well as `show`. */
+  keptJson?(campaign: Campaign<M>, character: Character<M>): object
   traitJson?(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): object
   /** As it follows a level in `show`. */
   marksAsText(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): string

@@ -14,6 +14,7 @@ import type { Field } from '../schema/fields'
 import { rulesetSchema, type Ruleset, type Skill } from '../schema/ruleset'
 import { shippedRuleset } from '../shipped'
 import { ref, type WorkingCopy } from '../working-copy'
+import { recordNewRules } from './new-rules'
 import { applyKnownSkills } from './skill-rules'
 
 export const updateMoves = {
@@ -27,6 +28,7 @@ export const updateMoves = {
       campaign.pin({ rules: newer })
       campaign.ruleset = checked(rulesetSchema, merged(campaign, newer), 'bad-ruleset', { path: english(newer.name) })
       campaign.record({ type: 'rules-updated' })
+      recordNewRules(campaign, old)
       recordAdditions(campaign, old)
       applyKnownSkills(campaign)
     },

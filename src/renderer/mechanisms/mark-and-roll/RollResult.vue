@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { ArrowBigUp, Eraser, Minus } from '@lucide/vue'
-import type { ValidationView } from '@main/rules/mechanisms/mark-and-roll/types'
+import { ArrowBigDown, ArrowBigUp, Eraser, Minus } from '@lucide/vue'
+import type { Roll } from '@main/rules/mechanisms/mark-and-roll/schema'
+import type { Text } from '@shared/text'
 import { computed } from 'vue'
 import AppButton from '../../components/AppButton.vue'
 import { say, t } from '../../i18n'
 import { useCampaign } from './campaign'
 
-const props = defineProps<{ roll: ValidationView['rolls'][number] }>()
-defineEmits<{ takeBack: [] }>()
+/** `spent` is for points, where no die fell. */
+const props = defineProps<{ roll: Roll; name: Text; speciality?: string | null; spent?: boolean }>()
 
 const campaign = useCampaign()
-const nameOf = (attribute: string): string =>
-  say(campaign.ruleset.attributes.find(({ id }) => id === attribute)?.name ?? '')
+const nameOf = (thing: string): string =>
+  say([...campaign.ruleset.attributes, ...campaign.ruleset.skills].find(({ id }) => id === thing)?.name ?? '')
 const rose = computed(() => props.roll.to > props.roll.from)
 const details = computed(() => {
   const { dice, cost } = props.roll
@@ -23,17 +24,21 @@ const details = computed(() => {
 
 <template>
   <li class="result" :class="{ rose }">
-    <p class="clip" :data-tip="say(roll.subject.name)">{{ roll.subject.speciality ?? say(roll.subject.name) }}</p>
+    <p class="clip" :data-tip="say(name)">{{ speciality ?? say(name) }}</p>
     <AppButton
       kind="quiet"
       :icon="Eraser"
-      :label="t('validation.takeBack', { subject: roll.subject.name })"
-      @click="$emit('takeBack')"
+      :label="t(spent ? 'advancement.takeBackPoints' : 'validation.takeBack', { subject: name })"
+      @click="campaign.play({ do: 'take-back', entry: roll.entry })"
     />
     <p class="outcome">
       <component :is="rose ? ArrowBigUp : Minus" aria-hidden="true" />
       <b>{{ rose ? `${roll.from} → ${roll.to}` : t('validation.stays', { level: roll.from }) }}</b>
       <span class="details">{{ details }}</span>
+    </p>
+    <p v-if="roll.fell" class="outcome fell">
+      <ArrowBigDown aria-hidden="true" />
+      {{ nameOf(roll.fell.skill) }} {{ roll.fell.from }} → {{ roll.fell.to }}
     </p>
     <p v-for="({ attribute, from, to }, place) in roll.rewards" :key="place" class="outcome">
       <ArrowBigUp aria-hidden="true" />
@@ -68,6 +73,9 @@ const details = computed(() => {
 }
 .rose .outcome svg {
   fill: currentColor;
+}
+.rose .fell {
+  color: var(--muted);
 }
 .details {
   margin-left: auto;

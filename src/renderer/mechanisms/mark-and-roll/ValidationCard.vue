@@ -7,8 +7,11 @@ import AppButton from '../../components/AppButton.vue'
 import { signed, t } from '../../i18n'
 import { useRolls } from '../../stores/rolls'
 import AbilityForm from './AbilityForm.vue'
+import AttributeRolls from './AttributeRolls.vue'
 import AwardOne from './AwardOne.vue'
 import { useCampaign, type Character } from './campaign'
+import ChosenMarks from './ChosenMarks.vue'
+import PointSpending from './PointSpending.vue'
 import RollResult from './RollResult.vue'
 import TryRow from './TryRow.vue'
 
@@ -31,9 +34,20 @@ const followsBest = computed(() => props.character.progress.bestOrder)
 const outlook = computed(() => props.advice?.[followsBest.value ? 'best' : 'own'])
 const worth = computed(() => (props.advice ? props.advice.best.levels - props.advice.own.levels : 0))
 
+/** Whether the card still waits for something beside the rolls of marks. */
+const hasMore = computed(() => {
+  const { marksToChoose, points, improvements, awards } = props.character.progress
+  const hasAttribute =
+    improvements.some(({ obstacle }) => !obstacle) || awards.some(({ value, rolls }) => value !== null && !rolls.length)
+  return marksToChoose > 0 || points.some(({ taken, left }) => !taken || left > 0) || hasAttribute
+})
+
 const verdict = computed(() => {
   if (props.character.absent) return t('validation.absentNote')
-  if (status.value === 'no-marks') return t(rolls.value.length > 0 ? 'validation.done' : 'validation.no-marks')
+  if (status.value === 'no-marks' && rolls.value.length === 0) {
+    return campaign.ruleset.chosenMarks ? '' : t('validation.no-marks')
+  }
+  if (status.value === 'no-marks') return hasMore.value ? '' : t('validation.done')
   const lacksXp = tries.value.some(({ obstacle }) => obstacle?.code === 'too-few-xp')
   if (status.value === 'stuck' && lacksXp) return props.offered || props.awaitsAward ? '' : t('validation.lacksXp')
   return status.value === 'open' ? '' : t(`validation.${status.value}`)
@@ -74,12 +88,14 @@ async function focusDie(trait: string): Promise<void> {
       </label>
     </div>
 
+    <ChosenMarks v-if="!character.absent" :character="character" />
     <ul v-if="!character.absent">
       <RollResult
         v-for="roll in rolls"
         :key="roll.trait"
         :roll="roll"
-        @take-back="campaign.play({ do: 'take-back', entry: roll.entry })"
+        :name="roll.subject.name"
+        :speciality="roll.subject.speciality"
       />
       <TryRow
         v-for="(terms, place) in tries"
@@ -94,6 +110,17 @@ async function focusDie(trait: string): Promise<void> {
     </ul>
     <p v-if="verdict" class="aside verdict">{{ verdict }}</p>
     <AbilityForm v-if="character.progress.abilitiesDue" :character="character" />
+
+    <template v-if="!character.absent">
+      <PointSpending
+        v-for="source in character.progress.points"
+        :key="source.id"
+        :character="character"
+        :source="source"
+        :after-roll="afterRoll"
+      />
+      <AttributeRolls :character="character" :after-roll="afterRoll" />
+    </template>
 
     <div v-if="!character.absent" class="foot small">
       <AppButton

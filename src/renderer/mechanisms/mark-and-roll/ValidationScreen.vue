@@ -12,6 +12,7 @@ import { useQuery } from '../../stores/query'
 import { useRolls } from '../../stores/rolls'
 import { useCampaign } from './campaign'
 import LateRollButton from './LateRollButton.vue'
+import PartyRolls from './PartyRolls.vue'
 import ValidationCard from './ValidationCard.vue'
 
 const [campaign, rolls] = [useCampaign(), useRolls()]
@@ -65,11 +66,14 @@ function toggleBestOrder(): void {
   )
 }
 
-/** The same character's next die, or else the next character's, or else the end of the game. */
+/** The same character's next die, or else the next character's, or else the end of the game. All marks come first. */
 async function focusNextDie(from = 0): Promise<void> {
   await nextTick()
   const all = [...(cards.value?.children ?? [])]
-  const boxes = [...all.slice(from), ...all.slice(0, from)].map((card) => card.querySelector<HTMLElement>('[data-die]'))
+  const inTurn = [...all.slice(from), ...all.slice(0, from)]
+  const boxes = ['[data-try] [data-die]', '[data-die]'].flatMap((die) =>
+    inTurn.map((card) => card.querySelector<HTMLElement>(die)),
+  )
   const next = boxes.find(Boolean) ?? document.getElementById('end-game')
   next?.focus()
 }
@@ -106,6 +110,7 @@ onMounted(() => {
       <EndGameButton />
     </template>
 
+    <PartyRolls />
     <p v-if="awaitsAward" class="aside ask">{{ t('validation.askXp') }}</p>
     <div v-if="campaign.party.length > 0" ref="cards" class="cards" :style="{ '--count': campaign.party.length }">
       <ValidationCard

@@ -1,7 +1,8 @@
 import { Dices } from '@lucide/vue'
 import type { MarkAndRoll } from '@main/rules/mechanisms/mark-and-roll/types'
+import type { Text } from '@shared/text'
 import { defineAsyncComponent as lazy } from 'vue'
-import { t } from '../../i18n'
+import { say, t } from '../../i18n'
 import type { Mechanism, PartyTool, Reminder } from '../mechanism'
 import { oneTally } from '../one-tally'
 import ToggleCell from './ToggleCell.vue'
@@ -12,7 +13,7 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
   screen: lazy(() => import('./ValidationScreen.vue')),
   icon: Dices,
   waitingCount: (party) => party.flatMap(({ absent, progress }) => (absent ? [] : progress.tries)).length,
-  openTries: ({ progress }) => progress.tries.filter(({ skipped }) => !skipped),
+  openTries: ({ progress }) => [...progress.tries.filter(({ skipped }) => !skipped), ...progress.improvements],
 
   partyTools: ({ action }) => (action ? [logAction] : []),
   reminders({ progress: { tries, abilitiesDue } }) {
@@ -31,16 +32,34 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
   },
   keepingMarks({ marksWait = false }, present) {
     const hasMarks = present.some(({ progress }) => progress.tries.length > 0)
-    const isAllRolled = !hasMarks && present.some(({ progress }) => progress.rolls.length > 0)
+    const isAllRolled =
+      !hasMarks &&
+      present.some(({ progress }) => progress.rolls.length > 0 || progress.points.some(({ lasts, taken }) => taken && !lasts))
     return { hasMarks, isUsual: marksWait && !isAllRolled }
   },
-  unsettled: ({ progress }) =>
-    progress.abilitiesDue > 0 ? [{ screen: 'validation', text: t('validation.unnamedAbility') }] : [],
+  unsettled({ absent, progress: { abilitiesDue, marksToChoose, points } }, settles) {
+    const texts = abilitiesDue > 0 ? [t('validation.unnamedAbility')] : []
+    if (settles && !absent) {
+      const unspent = points.filter(({ lasts, taken, left }) => !lasts && (!taken || left > 0))
+      if (marksToChoose > 0) texts.push(t('advancement.unplaced', { count: marksToChoose }))
+      texts.push(...unspent.map(({ name }) => t('advancement.unspent', { source: name })))
+    }
+    return texts.map((text) => ({ screen: 'validation', text }))
+  },
+  leftOutOfForecast({ attributes, chosenMarks, points = [], awards = [] }) {
+    const nameOf = (attribute: string): Text => attributes.find(({ id }) => id === attribute)?.name ?? ''
+    return [
+      ...(chosenMarks ? [t('advancement.choiceOfMarks')] : []),
+      ...points.map(({ name }) => say(name)),
+      ...attributes.flatMap(({ name, improvement }) => (improvement ? t('advancement.improvement', { subject: name }) : [])),
+      ...awards.map(({ attribute }) => t('advancement.award', { subject: nameOf(attribute) })),
+    ]
+  },
   journalTool: lazy(() => import('./LateRollButton.vue')),
   entryTool: lazy(() => import('./CorrectRollButton.vue')),
-  gains: ['raised', 'rewarded'],
   hasBonusesAndOpposites: true,
   forms: () => import('./forms'),
+  gains: ['raised', 'rewarded', 'improved', 'points-spent'],
 
   sheet: { wideRows: false, emptyTallies: [{ marks: 0, slots: 1 }] },
   perks: { heading: 'paper.abilities', alwaysListed: false },

@@ -1,4 +1,5 @@
 import type { Locale } from '..'
+import { addedRules, advancement } from './advancement'
 import { approvals, party, rest, training, validation } from './evening'
 import { character, forecast, history, sheet } from './records'
 import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
@@ -49,6 +50,8 @@ export const messages = {
   print,
   party,
   validation,
+  advancement,
+  addedRules,
   rest,
   training,
   approvals,

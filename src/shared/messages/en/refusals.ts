@@ -97,6 +97,7 @@ export const ruleRefusals = {
   'calendar-form': 'Give either a date, or months of your own with a year, a month and a day.',
   'unknown-month': 'The calendar has no month “{name}”.{hint}',
   'no-improvement': '{subject} has no improvement roll in this game.',
+  'no-award': 'This game awards no dice for {subject}.',
   'attribute-blank': '{name} has no {subject} on the sheet yet.',
   'already-taught': 'A teacher has raised {subject} for {name}. It must rise by a {mark} before another lesson.',
   'no-mark-to-choose': '{name} has no {mark} left to place.',

@@ -43,6 +43,7 @@ export const parts = {
   flatGain: 'the flat gain',
   research: 'research',
   chosenMarks: '{marks} of the player’s choice',
+  awards: 'dice to award',
   points: 'points to spend',
 }
 

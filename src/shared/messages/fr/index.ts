@@ -1,4 +1,5 @@
 import type { Locale, Messages } from '..'
+import { addedRules, advancement } from './advancement'
 import { approvals, party, rest, training, validation } from './evening'
 import { character, forecast, history, sheet } from './records'
 import { fieldKinds, formulaHelp, rules, rulesUpdate } from './rules'
@@ -50,6 +51,8 @@ const messages: Messages = {
   print,
   party,
   validation,
+  advancement,
+  addedRules,
   rest,
   training,
   approvals,

@@ -100,6 +100,7 @@ export const ruleRefusals = {
   'calendar-form': 'Donnez soit une date, soit vos propres mois avec une année, un mois et un jour.',
   'unknown-month': 'Le calendrier n’a pas de mois « {name} ».{hint}',
   'no-improvement': '{subject} n’a pas de jet de progression dans ce jeu.',
+  'no-award': 'Ce jeu ne donne pas de dés en {subject}.',
   'attribute-blank': '{name} n’a pas encore de valeur en {subject}.',
   'already-taught':
     'Un maître a déjà fait progresser {name} en {subject}. Il faut une progression par {mark} avant une autre leçon.',

@@ -43,6 +43,7 @@ export const parts = {
   flatGain: 'gain fixe',
   research: 'règle de recherche',
   chosenMarks: '{marks} au choix du joueur',
+  awards: 'dés de récompense',
   points: 'points à dépenser',
 }
 

@@ -12,6 +12,7 @@ import type { Try } from './tries'
 import type { Character, Ruleset, WorkingCopy } from './types'
 
 type Rewards = NonNullable<Roll['rewards']>
+type Effects = Pick<Roll, 'rewards' | 'fell'>
 
 /** The roll that ends a validation or a training. Dice go in this order: test, gain, reward. */
 export function rollForGain(campaign: WorkingCopy, character: Character, terms: Try): Roll {
@@ -33,30 +34,32 @@ export function rollForGain(campaign: WorkingCopy, character: Character, terms: 
     xp: cost > 0 ? -cost : undefined,
     facts: { from, to, dice, needs },
   })
-  const rewards = changeLevel(campaign, character, trait, to)
-  return { trait: trait.id, entry: campaign.entry, dice, from, to, cost, ...(rewards.length > 0 && { rewards }) }
+  const effects = changeLevel(campaign, character, trait, to)
+  return { trait: trait.id, entry: campaign.entry, dice, from, to, cost, ...effects }
 }
 
 /** Moves a level in play, with all that follows from it: its opposite falls, and it may earn a reward. */
-export function changeLevel(campaign: WorkingCopy, character: Character, trait: Trait, to: number): Rewards {
+export function changeLevel(campaign: WorkingCopy, character: Character, trait: Trait, to: number): Effects {
   const { ruleset } = campaign
   const from = levelOf(ruleset, character, trait)
   // A skill that gains nothing stays at its base.
-  if (to === from) return []
+  if (to === from) return {}
   setLevel(character, trait, to)
   if (!mayMarkAtLevel(ruleset, character, trait)) clearMark(character, trait)
-  if (trait.speciality || to < from) return []
+  if (trait.speciality || to < from) return {}
   const opposite = skillById(ruleset, trait.skill?.opposite ?? null)
-  if (opposite) lowerOpposite(campaign, character, skillTrait(opposite), to - from)
-  return giveRewards(campaign, character, from, to)
+  const fell = opposite && lowerOpposite(campaign, character, skillTrait(opposite), to - from)
+  const rewards = giveRewards(campaign, character, from, to)
+  return { ...(fell && { fell }), ...(rewards.length > 0 && { rewards }) }
 }
 
-function lowerOpposite(campaign: WorkingCopy, character: Character, trait: Trait, by: number): void {
+function lowerOpposite(campaign: WorkingCopy, character: Character, trait: Trait, by: number): Roll['fell'] {
   const from = levelOf(campaign.ruleset, character, trait)
   const to = Math.max(0, from - by)
-  if (to < from)
-    campaign.record({ type: 'opposite-fell', character: ref(character), subject: ref(trait), facts: { from, to } })
+  if (to === from) return undefined
+  campaign.record({ type: 'opposite-fell', character: ref(character), subject: ref(trait), facts: { from, to } })
   changeLevel(campaign, character, trait, to)
+  return { skill: trait.id, from, to }
 }
 
 function giveRewards(campaign: WorkingCopy, character: Character, from: number, to: number): Rewards {

@@ -3,6 +3,7 @@ import type { Mechanism } from '../mechanism'
 import { actionMoves } from './action'
 import { afterwardsMoves } from './afterwards'
 import { playAverageGame } from './average-game'
+import { awardMoves } from './awards'
 import { chosenMarkMoves, marksEarned } from './chosen-marks'
 import { events } from './events'
 import { mostEarned } from './gains'
@@ -32,6 +33,7 @@ const moves = {
   ...chosenMarkMoves,
   ...pointMoves,
   ...improvementMoves,
+  ...awardMoves,
 }
 
 export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
@@ -73,7 +75,7 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
     progress.rolls = []
     progress.stopped = null
     progress.earned = (progress.earned ?? 0) + marksEarned(campaign.ruleset, character) || undefined
-    progress.answers = progress.improvements = undefined
+    progress.answers = progress.improvements = progress.spendings = progress.awarded = undefined
     if (settles) progress.earned = progress.chosen = progress.seasonPoints = undefined
   },
   trainingRoll,

@@ -5,11 +5,17 @@ import type { TryView } from '@shared/views'
 import type { Output } from '../mechanism'
 import { markOn } from './marks'
 import { adviceFor } from './odds/advice'
+import { pointsSpent } from './points'
 import type { MarkAndRoll } from './types'
 import { validationView } from './view'
 
 export const output: Output<MarkAndRoll> = {
   characterJson: ({ ruleset }, character) => ({ validation: validationView(ruleset, character).status }),
+
+  keptJson({ ruleset }, character) {
+    const spent = pointsSpent(ruleset, character)
+    return Object.keys(spent).length > 0 ? { pointsSpent: spent } : {}
+  },
 
   marksAsText: (_, character, trait) => (markOn(character, trait) ? '*' : ''),
 

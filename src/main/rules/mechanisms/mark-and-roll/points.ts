@@ -2,6 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count, faces, flag, id, level, name } from '@shared/schema/scalars'
+import { english } from '@shared/text'
 import { expressionOf, noting, rollTotal } from '../../dice'
 import { numberIn } from '../../fields'
 import { both, defineMove, reference } from '../../move'
@@ -12,7 +13,7 @@ import { aimOf, isRetired, levelOf } from '../../traits'
 import { SheetValues } from '../../values'
 import { ref } from '../../working-copy'
 import { changeLevel } from './gains'
-import type { PointOption, PointSource } from './schema'
+import type { PointOption, PointSource, Roll } from './schema'
 import type { Character, PointsView, Ruleset, WorkingCopy } from './types'
 
 const aSource = reference({
@@ -46,24 +47,30 @@ export const pointMoves = {
       const source = sourceById(campaign.ruleset, move.source)
       const option = takeOption(campaign, character, source, move.option)
       if (skill && attribute) refuse('points-on-one')
-      if (!skill && !attribute) return
+      const target = skill ?? attribute
+      if (!target) return
       if (option.on !== 'anything' && option.on !== (skill ? 'skills' : 'attributes')) {
         refuse('points-not-for-that', { option: option.name })
       }
       spend(character, source, points)
       const raise = { points, cap: option.cap ?? LIMITS.level, source }
-      if (skill) raiseSkill(campaign, character, skill, raise)
-      if (attribute) raiseAttribute(campaign, character, attribute, raise)
+      const rise = skill
+        ? raiseSkill(campaign, character, skill, raise)
+        : raiseAttribute(campaign, character, target, raise)
+      const spendings = (character.progress.spendings ??= [])
+      spendings.push({ trait: target, source: source.id, entry: campaign.entry, dice: [], cost: 0, ...rise })
     },
   }),
 
-  /** For points that were spent before the character came to this campaign. */
+  /** For points that were spent before the character came to this campaign. `spent` is all that ever were. */
   'waive-points': defineMove({
     needs: 'points',
     about: both(aCharacter, aSource),
+    fields: { spent: count.optional() },
     play(campaign: WorkingCopy, move) {
       const character = characterById(campaign, move.character)
       const source = sourceById(campaign.ruleset, move.source)
+      if (move.spent !== undefined) return setSpent(campaign, character, source, move.spent)
       const count = pointsLeft(character, source)
       spend(character, source, Math.max(1, count))
       campaign.record({ type: 'points-waived', character: ref(character), facts: { count, source: source.name } })
@@ -71,7 +78,8 @@ export const pointMoves = {
   }),
 }
 
-export function pointViews({ points = [] }: Ruleset, character: Character): PointsView[] {
+export function pointViews({ points = [], attributes, skills }: Ruleset, character: Character): PointsView[] {
+  const { spendings = [] } = character.progress
   return points.map((source) => ({
     id: source.id,
     name: source.name,
@@ -81,7 +89,28 @@ export function pointViews({ points = [] }: Ruleset, character: Character): Poin
     }),
     taken: source.per ? 1 : (character.progress.seasonPoints?.[source.id]?.option ?? null),
     left: pointsLeft(character, source),
+    lasts: Boolean(source.per),
+    spendings: spendings
+      .filter((spending) => spending.source === source.id)
+      .flatMap((spending) => {
+        const thing = [...attributes, ...skills].find(({ id }) => id === spending.trait)
+        return thing ? { ...spending, name: thing.name } : []
+      }),
   }))
+}
+
+/** For each source whose points last, how many have been spent, by its English name. */
+export function pointsSpent({ points = [] }: Ruleset, { progress }: Character): Record<string, number> {
+  const lasting = points.filter(({ per }) => per)
+  return Object.fromEntries(lasting.map(({ id, name }) => [english(name), progress.pointsSpent?.[id] ?? 0]))
+}
+
+function setSpent(campaign: WorkingCopy, character: Character, source: PointSource, count: number): void {
+  const { progress } = character
+  if (!source.per) refuse('points-not-for-that', { option: source.name })
+  if (count === (progress.pointsSpent?.[source.id] ?? 0)) return
+  progress.pointsSpent = { ...progress.pointsSpent, [source.id]: count }
+  campaign.record({ type: 'points-waived', character: ref(character), facts: { count, source: source.name } })
 }
 
 function sourceById({ points = [] }: Ruleset, id: string): PointSource {
@@ -125,13 +154,15 @@ function spend(character: Character, source: PointSource, points: number): void 
     progress.pointsSpent = { ...progress.pointsSpent, [source.id]: (progress.pointsSpent?.[source.id] ?? 0) + points }
 }
 
+type Rise = Pick<Roll, 'from' | 'to' | 'rewards' | 'fell'>
+
 interface Raise {
   points: number
   cap: number
   source: PointSource
 }
 
-function raiseSkill(campaign: WorkingCopy, character: Character, skill: string, { points, cap, source }: Raise): void {
+function raiseSkill(campaign: WorkingCopy, character: Character, skill: string, { points, cap, source }: Raise): Rise {
   const { trait } = aimOf(campaign, { character: character.id, trait: skill })
   if (isRetired(campaign.ruleset, trait.skill)) refuse('skill-retired', { subject: trait.name })
   const from = levelOf(campaign.ruleset, character, trait)
@@ -143,7 +174,7 @@ function raiseSkill(campaign: WorkingCopy, character: Character, skill: string, 
     subject: ref(trait),
     facts: { from, to, source: source.name },
   })
-  changeLevel(campaign, character, trait, to)
+  return { from, to, ...changeLevel(campaign, character, trait, to) }
 }
 
 function raiseAttribute(
@@ -151,7 +182,7 @@ function raiseAttribute(
   character: Character,
   id: string,
   { points, source, ...raise }: Raise,
-): void {
+): Rise {
   const attribute = withId(campaign.ruleset.attributes, id, 'unknown-attribute')
   const from =
     numberIn(character, attribute) ?? refuse('attribute-blank', { name: character.name, subject: attribute.name })
@@ -165,4 +196,5 @@ function raiseAttribute(
     subject: ref(attribute),
     facts: { from, to, source: source.name },
   })
+  return { from, to }
 }

@@ -74,7 +74,12 @@ const roll = z.strictObject({
   to: level,
   cost: total,
   rewards: z.array(z.strictObject({ attribute: id, from: z.int(), to: z.int() })).optional(),
+  /** The opposite that fell. */
+  fell: z.strictObject({ skill: id, from: level, to: level }).optional(),
 })
+
+/** `trait` may be an attribute, whose value may lie outside a level's range. */
+const rise = roll.extend({ from: z.int(), to: z.int() })
 
 export const partyProgressSchema = z.strictObject({ mechanism: z.literal('mark-and-roll') })
 
@@ -89,6 +94,9 @@ export const progressSchema = partyProgressSchema.extend({
   abilitiesDue: level,
   /** This game's rolls for attributes. */
   improvements: z.array(roll).optional(),
+  /** This game's spendings of points, and its awards of dice. */
+  spendings: z.array(rise.extend({ source: id })).optional(),
+  awarded: z.array(rise.extend({ gain: diceExpression })).optional(),
   /** The skills whose last rise came from a teacher. */
   taught: z.array(id).optional(),
 

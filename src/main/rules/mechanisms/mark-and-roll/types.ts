@@ -29,6 +29,7 @@ export interface ValidationView {
   marksToChoose: number
   points: PointsView[]
   improvements: ImprovementView[]
+  awards: AwardView[]
 }
 
 export interface PointsView {
@@ -38,6 +39,20 @@ export interface PointsView {
   /** The option in force, counting from 1. */
   taken: number | null
   left: number
+  /** Its points outlive the season. */
+  lasts: boolean
+  /** Those of this game, each with the name of what rose. */
+  spendings: (Roll & { name: Text })[]
+}
+
+/** Dice for an attribute, whose id and name it has. */
+export interface AwardView {
+  id: string
+  name: Text
+  usual: string
+  value: number | null
+  /** Those of this game, each with the dice that were awarded. */
+  rolls: (Roll & { gain: string })[]
 }
 
 export interface ImprovementView extends TryView {

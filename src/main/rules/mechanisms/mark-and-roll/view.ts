@@ -3,6 +3,7 @@ import type { TryView } from '@shared/views'
 import { expressionOf, needsOf } from '../../dice'
 import { xpOf } from '../../features/experience'
 import { levelOf, sectionBonus, sectionOf, subjectView, traitById } from '../../traits'
+import { awardViews } from './awards'
 import { marksToChoose } from './chosen-marks'
 import { improvementViews } from './improvements'
 import { requireMark } from './marks'
@@ -25,6 +26,7 @@ export function validationView(ruleset: Ruleset, character: Character): Validati
     marksToChoose: marksToChoose(ruleset, character),
     points: pointViews(ruleset, character),
     improvements: improvementViews(ruleset, character),
+    awards: awardViews(ruleset, character),
     tries: tries.map((terms) => {
       const obstacle = whyNotTry(character, terms, xp)
       const { skipped, flat } = requireMark(character, terms.trait)

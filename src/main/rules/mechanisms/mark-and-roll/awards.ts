@@ -1,0 +1,53 @@
+// Dice that the GM awards to everyone, such as Sanity at a scenario's end.
+import { refuse } from '@shared/refusal'
+import { diceExpression, faces, flag } from '@shared/schema/scalars'
+import { noting, rollTotal } from '../../dice'
+import { numberIn } from '../../fields'
+import { both, defineMove } from '../../move'
+import { withId } from '../../names'
+import { oneOrPresent } from '../../party'
+import { aCharacterOrEveryone, anAttribute } from '../../references'
+import type { Attribute } from '../../schema/ruleset'
+import { SheetValues } from '../../values'
+import { ref } from '../../working-copy'
+import type { AwardView, Character, Ruleset, WorkingCopy } from './types'
+
+export const awardMoves = {
+  /** `gain` takes the place of the game's usual dice. Each character rolls their own. */
+  'award-dice': defineMove({
+    needs: 'awards',
+    about: both(aCharacterOrEveryone, anAttribute),
+    fields: { gain: diceExpression.optional(), dice: faces, rollRest: flag },
+    hasResults: true,
+    play(campaign: WorkingCopy, move) {
+      const { attributes, awards = [] } = campaign.ruleset
+      const attribute = withId(attributes, move.attribute, 'unknown-attribute')
+      const usual = awards.find((each) => each.attribute === attribute.id)
+      if (!usual) refuse('no-award', { subject: attribute.name })
+      for (const character of oneOrPresent(campaign, move.character)) {
+        award(campaign, character, attribute, move.gain ?? usual.dice)
+      }
+    },
+  }),
+}
+
+export function awardViews({ attributes, awards = [] }: Ruleset, character: Character): AwardView[] {
+  return awards.map((award) => {
+    const { id, name } = withId(attributes, award.attribute, 'unknown-attribute')
+    const rolls = character.progress.awarded?.filter(({ trait }) => trait === id) ?? []
+    return { id, name, usual: award.dice, value: numberIn(character, { id }) ?? null, rolls }
+  })
+}
+
+function award(campaign: WorkingCopy, character: Character, attribute: Attribute, gain: string): void {
+  const from =
+    numberIn(character, attribute) ?? refuse('attribute-blank', { name: character.name, subject: attribute.name })
+  const dice: number[] = []
+  const limit = new SheetValues(campaign.ruleset, character).limit(attribute)
+  // A value that stands above its limit is not brought down to it.
+  const to = Math.max(from, Math.min(limit, from + rollTotal(gain, noting(campaign.roll, dice))))
+  character.values[attribute.id] = to
+  const awarded = (character.progress.awarded ??= [])
+  awarded.push({ trait: attribute.id, entry: campaign.entry, gain, dice, from, to, cost: 0 })
+  campaign.record({ type: 'rewarded', character: ref(character), subject: ref(attribute), facts: { from, to, dice } })
+}

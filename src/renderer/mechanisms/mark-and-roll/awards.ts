@@ -1,0 +1,17 @@
+import type { AwardView } from '@main/rules/mechanisms/mark-and-roll/types'
+import type { WritableComputedRef } from 'vue'
+import { useDraft } from '../../stores/drafts'
+
+/** The dice that the GM has typed in place of the usual ones, by attribute. */
+export function useTypedAwards(): WritableComputedRef<Record<string, string>> {
+  return useDraft('dice awarded', {})
+}
+
+export function gainOf({ id, usual }: AwardView, typed: Record<string, string>): string {
+  return typed[id]?.replace(/\s/g, '').toLowerCase() || usual
+}
+
+/** Other dice are another award. */
+export function isDue({ value, rolls }: AwardView, gain: string): boolean {
+  return value !== null && !rolls.some((roll) => roll.gain === gain)
+}

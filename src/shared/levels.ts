@@ -1,0 +1,6 @@
+import type { TraitView } from './views'
+
+/** What a player rolls against: the level, with its section's bonus. */
+export function shownLevel(trait: TraitView | undefined): number {
+  return trait ? trait.level + (trait.bonus ?? 0) : 0
+}
