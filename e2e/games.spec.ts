@@ -31,7 +31,6 @@ test('a development phase takes the skills, Luck and the Sanity award on one scr
   await phase.fill({ 'Sanity award': '1d10' }, phase.main)
   await phase.roll('Harvey', 'Sanity', 10)
   await app.expectAccessible()
-/*SHOT*/ await app.page.screenshot({ path: '/tmp/cards-coc.png' })
   await phase.button('Roll everybody’s Luck').click()
   await phase.die('Nora', 'Luck').waitFor({ state: 'detached' })
   await phase.button('Roll it for everybody').click()
@@ -85,8 +84,7 @@ test('a winter takes the ticks, the training and the points of Glory on one scre
   await winter.roll('Bors', 'Winter training', 3)
   await expect(part('Bors', 'Winter training')).toContainText('4 left')
   await app.expectAccessible()
-/*SHOT*/ await app.page.screenshot({ path: '/tmp/cards-winter.png' })
-  await winter.button('Already spent', winter.card('Elad')).click()
+  await winter.button('Count as already spent', winter.card('Elad')).click()
   await expect(part('Elad', 'Glory')).toBeHidden()
 
   await winter.button(/^End game/).click()
@@ -113,7 +111,6 @@ test('each yes to the questions places a mark', async ({ app }) => {
   await screen.button('Place the mark', card).click()
   await expect(card).toContainText('1 left')
   await expect(card.getByRole('checkbox', { checked: true })).toHaveCount(2)
-/*SHOT*/ await app.page.screenshot({ path: '/tmp/cards-marks.png' })
   await screen.roll('Orla', 'Juggling', 13)
   await expect(card).toContainText('12 → 13')
 })
@@ -122,13 +119,17 @@ test('a section’s bonus shows on Party and on the sheet, where the level is ty
   const window = await app.startWith(
     'd100-seasons',
     { do: 'add-skill', skill: 'Climb', section: 'Agility' },
-    { do: 'add-character', character: 'Vasana', attributes: { STR: 13, SIZ: 13, DEX: 17, POW: 12 }, skills: { Climb: 60 } },
+    {
+      do: 'add-character',
+      character: 'Vasana',
+      attributes: { STR: 13, SIZ: 13, DEX: 17, POW: 12 },
+      skills: { Climb: 60 },
+    },
   )
   await expect(window.first.cell('Vasana', 'Climb')).toHaveAccessibleName('Vasana, Climb 70')
   const { main } = await window.characters('Adventurers')
   await expect(main.getByRole('textbox', { name: 'Climb' })).toHaveValue('60')
   await expect(main).toContainText('+10 = 70')
-/*SHOT*/ await main.getByRole('textbox', { name: 'Climb' }).scrollIntoViewIfNeeded(); await app.page.screenshot({ path: '/tmp/cards-rq.png' })
   await window.forecast()
   await expect(main).toContainText('Left out of the forecast: Where players place their ticks, POW roll.')
 })

@@ -24,7 +24,8 @@ export class Window extends Screen {
   }
 
   party = () => this.goTo('Party', PartyPage)
-  validation = () => this.goTo(/Validation|Development phase|Winter phase|Improvement|Advancement|Seasonal experience/, ValidationPage)
+  validation = () =>
+    this.goTo(/Validation|Development phase|Winter phase|Improvement|Advancement|Seasonal experience/, ValidationPage)
   rest = () => this.goTo('Rest', RestPage)
   training = () => this.goTo('Training', TrainingPage)
   approvals = () => this.goTo('Approvals', ApprovalsPage)

@@ -4,7 +4,13 @@ import type { MessageKey } from './messages'
 import type { Facts, Phrase } from './refusal'
 
 /** Facts that are stored as a key, and the messages that word them. */
-const KEYED_FACTS = { phase: 'phases', figure: 'figures', detail: 'details', rule: 'houseRules', addition: 'addedRules' }
+const KEYED_FACTS = {
+  phase: 'phases',
+  figure: 'figures',
+  detail: 'details',
+  rule: 'houseRules',
+  addition: 'addedRules',
+}
 
 /** An event in full: what happened, the dice and price, and the GM's note. */
 export function eventPhrase(event: GameEvent): Phrase {
@@ -30,7 +36,8 @@ function headline({ type, character, subject, other, xp, ...event }: GameEvent):
     xp: Math.abs(xp ?? 0),
   }
   for (const [fact, messages] of Object.entries(KEYED_FACTS)) {
-    if (fact in facts) worded[fact] = { phrase: `${messages}.${String(facts[fact])}` as MessageKey, facts: { subject: subject?.name } }
+    if (fact in facts)
+      worded[fact] = { phrase: `${messages}.${String(facts[fact])}` as MessageKey, facts: { subject: subject?.name } }
   }
   return { phrase: `events.${type}`, facts: worded }
 }

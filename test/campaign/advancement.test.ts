@@ -27,7 +27,11 @@ test('an award of dice goes to everyone present, stops at the limit, and needs t
 })
 
 test('a report tells of a fumble and of an attribute’s gain, and lists their dice apart', () => {
-  const game = new Game('brp', addSkill('Juggle'), anne('add-character', { skills: { Juggle: 40 }, attributes: { POW: 10 } }))
+  const game = new Game(
+    'brp',
+    addSkill('Juggle'),
+    anne('add-character', { skills: { Juggle: 40 }, attributes: { POW: 10 } }),
+  )
   const events = [
     anne('start-training', { skill: 'Juggle', days: 0 }),
     anne('finish-training', { dice: [100, 2] }),
@@ -46,7 +50,11 @@ test('a report tells of a fumble and of an attribute’s gain, and lists their d
 
 test('a print marks a skill whose section’s bonus has changed', () => {
   const attributes = { STR: 13, SIZ: 13, DEX: 17, POW: 16 }
-  const game = new Game('d100-seasons', addSkill('Climb', 'Agility'), anne('add-character', { attributes, skills: { Climb: 60 } }))
+  const game = new Game(
+    'd100-seasons',
+    addSkill('Climb', 'Agility'),
+    anne('add-character', { attributes, skills: { Climb: 60 } }),
+  )
   const printed = snapshotOf(game.campaign, game.character())
   game.play(anne('improve', { attribute: 'POW', dice: [1, 2] }))
   expect(changesSince(printed, game.campaign, game.character())).toMatchObject([

@@ -135,9 +135,13 @@ export function stepFor(ruleset, ...more) {
   const steps = Object.entries(parts).flatMap(([part, steps]) => (ruleset[part] ? steps : []))
   for (const { name } of ruleset.attributes.filter(({ improvement }) => improvement)) {
     const attribute = one(english(name))
-    steps.push(step('set', { character, field: attribute, value: upTo(18, 3) }), step('improve', { character, attribute }))
+    steps.push(
+      step('set', { character, field: attribute, value: upTo(18, 3) }),
+      step('improve', { character, attribute }),
+    )
   }
-  if (ruleset.training?.research) steps.push(step('start-training', { ...aim, days: one(0), research: one(true), flat: fc.boolean() }))
+  if (ruleset.training?.research)
+    steps.push(step('start-training', { ...aim, days: one(0), research: one(true), flat: fc.boolean() }))
   return fc.oneof(...steps, ...more)
 }
 

@@ -36,7 +36,10 @@ const lapsedBy = (id: string): number => -(eventsOf(id).find(({ type }) => type 
 
 const unsettled = computed(() =>
   campaign.party.flatMap((character) =>
-    unsettledFor(character, lapsedBy(character.id) > 0, !keepMarks.value).map((matter) => ({ name: character.name, ...matter })),
+    unsettledFor(character, lapsedBy(character.id) > 0, !keepMarks.value).map((matter) => ({
+      name: character.name,
+      ...matter,
+    })),
   ),
 )
 const losses = computed(() =>

@@ -35,7 +35,9 @@ const working = computed(() => {
   const { level, bonus } = view.value ?? {}
   return bonus && t('advancement.withBonus', { level, bonus: signed(bonus) })
 })
-const tip = computed(() => [working.value, props.best && t('party.best'), lock.value].filter(Boolean).join('\n') || undefined)
+const tip = computed(
+  () => [working.value, props.best && t('party.best'), lock.value].filter(Boolean).join('\n') || undefined,
+)
 const hasBoxes = computed(() => view.value?.locked !== 'never-marked' || view.value.marks > 0)
 
 function play(how: 'mark' | 'unmark'): void {

@@ -55,9 +55,7 @@ const unheld = computed(() =>
 const steps = computed(() => {
   const teacher = teacherId.value ? { with: teacherId.value } : { teacher: teacherName.value }
   const how = research.value ? { research: true, flat: flat.value } : teacher
-  return unheld.value
-    ? []
-    : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...how }))
+  return unheld.value ? [] : aims.value.map((aim): Move => ({ do: 'queue-training', ...aim, ...terms.value, ...how }))
 })
 
 const preview = useQuery('preview', () => (steps.value.length > 0 ? { do: 'batch', steps: steps.value } : undefined))
@@ -85,9 +83,13 @@ async function start(): Promise<void> {
       <TraitSelect v-model="row" class="grow" :characters="campaign.party" />
     </div>
     <div v-if="campaign.ruleset.training?.research" class="row fields">
-      <label class="check"><input v-model="research" type="checkbox" />{{ t('advancement.byResearch') }}</label>
+      <label class="check">
+        <input v-model="research" type="checkbox" />
+        {{ t('advancement.byResearch') }}
+      </label>
       <label v-if="research && flatGain !== undefined" class="check">
-        <input v-model="flat" type="checkbox" />{{ t('validation.flat', { gain: flatGain }) }}
+        <input v-model="flat" type="checkbox" />
+        {{ t('validation.flat', { gain: flatGain }) }}
       </label>
     </div>
     <div v-if="!research" class="row fields">

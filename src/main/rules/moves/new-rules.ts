@@ -32,5 +32,7 @@ export function recordNewRules(campaign: WorkingCopy, old: Ruleset): void {
 }
 
 function has(ruleset: Ruleset, path: string[]): boolean {
-  return Boolean(path.reduce<unknown>((part, key) => (part instanceof Object ? Reflect.get(part, key) : undefined), ruleset))
+  return Boolean(
+    path.reduce<unknown>((part, key) => (part instanceof Object ? Reflect.get(part, key) : undefined), ruleset),
+  )
 }

@@ -39,7 +39,9 @@ const awards = computed(() =>
       :step="{ do: 'improve', character: character.id, attribute: terms.subject.id }"
       :after-roll="afterRoll"
     >
-      <b>{{ terms.level }}</b> · <TryTerms :terms="terms" />
+      <b>{{ terms.level }}</b>
+      ·
+      <TryTerms :terms="terms" />
     </DiceRow>
   </CardPart>
   <CardPart v-for="{ award, gain } in awards" :key="award.id" :title="t('advancement.award', { subject: award.name })">
@@ -53,7 +55,8 @@ const awards = computed(() =>
       :step="{ do: 'award-dice', character: character.id, attribute: award.id, gain }"
       :after-roll="afterRoll"
     >
-      <b>{{ award.value }}</b> + {{ gain }}
+      <b>{{ award.value }}</b>
+      + {{ gain }}
     </DiceRow>
   </CardPart>
 </template>

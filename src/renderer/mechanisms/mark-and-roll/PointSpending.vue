@@ -68,6 +68,7 @@ async function spend(): Promise<void> {
     <form v-else-if="left > 0" class="row" novalidate @submit.prevent="spend">
       <TargetSelect
         v-model="target"
+        data-points
         :character="character"
         :label="t('advancement.spendOn')"
         :keep="(_, row) => option?.on !== 'attributes' && !row.speciality"

@@ -41,13 +41,13 @@ const hasMore = computed(() => {
     improvements.some(({ obstacle }) => !obstacle) || awards.some(({ value, rolls }) => value !== null && !rolls.length)
   return marksToChoose > 0 || points.some(({ taken, left }) => !taken || left > 0) || hasAttribute
 })
+const isDone = computed(() => status.value === 'no-marks' && rolls.value.length > 0 && !hasMore.value)
 
 const verdict = computed(() => {
   if (props.character.absent) return t('validation.absentNote')
-  if (status.value === 'no-marks' && rolls.value.length === 0) {
-    return campaign.ruleset.chosenMarks ? '' : t('validation.no-marks')
+  if (status.value === 'no-marks') {
+    return rolls.value.length > 0 || campaign.ruleset.chosenMarks ? '' : t('validation.no-marks')
   }
-  if (status.value === 'no-marks') return hasMore.value ? '' : t('validation.done')
   const lacksXp = tries.value.some(({ obstacle }) => obstacle?.code === 'too-few-xp')
   if (status.value === 'stuck' && lacksXp) return props.offered || props.awaitsAward ? '' : t('validation.lacksXp')
   return status.value === 'open' ? '' : t(`validation.${status.value}`)
@@ -120,6 +120,7 @@ async function focusDie(trait: string): Promise<void> {
         :after-roll="afterRoll"
       />
       <AttributeRolls :character="character" :after-roll="afterRoll" />
+      <p v-if="isDone" class="aside verdict">{{ t('validation.done') }}</p>
     </template>
 
     <div v-if="!character.absent" class="foot small">

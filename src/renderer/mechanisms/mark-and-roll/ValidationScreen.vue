@@ -71,8 +71,8 @@ async function focusNextDie(from = 0): Promise<void> {
   await nextTick()
   const all = [...(cards.value?.children ?? [])]
   const inTurn = [...all.slice(from), ...all.slice(0, from)]
-  const boxes = ['[data-try] [data-die]', '[data-die]'].flatMap((die) =>
-    inTurn.map((card) => card.querySelector<HTMLElement>(die)),
+  const boxes = ['[data-try] [data-die]', '[data-die], [data-points]'].flatMap((box) =>
+    inTurn.map((card) => card.querySelector<HTMLElement>(box)),
   )
   const next = boxes.find(Boolean) ?? document.getElementById('end-game')
   next?.focus()

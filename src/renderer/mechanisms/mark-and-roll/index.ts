@@ -34,7 +34,9 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
     const hasMarks = present.some(({ progress }) => progress.tries.length > 0)
     const isAllRolled =
       !hasMarks &&
-      present.some(({ progress }) => progress.rolls.length > 0 || progress.points.some(({ lasts, taken }) => taken && !lasts))
+      present.some(
+        ({ progress }) => progress.rolls.length > 0 || progress.points.some(({ lasts, taken }) => taken && !lasts),
+      )
     return { hasMarks, isUsual: marksWait && !isAllRolled }
   },
   unsettled({ absent, progress: { abilitiesDue, marksToChoose, points } }, settles) {
@@ -51,7 +53,9 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
     return [
       ...(chosenMarks ? [t('advancement.choiceOfMarks')] : []),
       ...points.map(({ name }) => say(name)),
-      ...attributes.flatMap(({ name, improvement }) => (improvement ? t('advancement.improvement', { subject: name }) : [])),
+      ...attributes.flatMap(({ name, improvement }) =>
+        improvement ? t('advancement.improvement', { subject: name }) : [],
+      ),
       ...awards.map(({ attribute }) => t('advancement.award', { subject: nameOf(attribute) })),
     ]
   },
