@@ -22,6 +22,9 @@ export const LIMITS = {
   listLength: 500,
   stepsInBatch: 200_000,
   portraitLength: 400_000,
+  /** The JSON of one Foundry VTT actor that is kept, and of all those of a campaign. */
+  actorLength: 2_000_000,
+  keptActorsLength: 20_000_000,
   rulesetBytes: 2_000_000,
   scriptBytes: 64_000_000,
   campaignBytes: 500_000_000,

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/refusal'
-import { characterSchema, partySchema, type Campaign, type Character } from '../rules/schema/campaign'
+import { characterSchema, keptFileSchema, partySchema, type Campaign, type Character } from '../rules/schema/campaign'
 import { portrait } from '@shared/schema/scalars'
 import { rulesetSchema, type Ruleset } from '../rules/schema/ruleset'
 import type { Database, Statement } from 'better-sqlite3'
@@ -39,13 +39,14 @@ export class Sheets {
   }
 }
 
-function partsOf({ ruleset, party, characters, portraits }: Campaign): Map<string, unknown> {
+function partsOf({ ruleset, party, characters, portraits, keptFiles = {} }: Campaign): Map<string, unknown> {
   const parts = new Map<string, unknown>([
     ['ruleset', ruleset],
     ['party', party],
   ])
   for (const [id, character] of Object.entries(characters)) parts.set(`characters/${id}`, character)
   for (const [id, picture] of Object.entries(portraits)) parts.set(`portraits/${id}`, picture)
+  for (const [id, file] of Object.entries(keptFiles)) parts.set(`keptFiles/${id}`, file)
   return parts
 }
 
@@ -67,6 +68,8 @@ function campaignFrom(rows: Map<string, string>, fault: (place: string) => never
     campaign.characters[character.id] = character
     const picture = `portraits/${character.id}`
     if (rows.has(picture)) campaign.portraits[character.id] = read(portrait, picture)
+    const file = `keptFiles/${character.id}`
+    if (rows.has(file)) (campaign.keptFiles ??= {})[character.id] = read(keptFileSchema, file)
   }
   return campaign
 }

@@ -94,6 +94,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
   )
     .option('--dry-run', 'report what would be done, and write nothing')
     .option('--update', 'update the characters who are already there')
+    .option('--marks-only', 'update their marks, and nothing else')
     .option('--match <unknown=known>', 'read an unknown skill as one of the campaign’s', skillMatches)
     .option('--leave-out <skill>', 'do not add this unknown skill', (skill, others: string[] = []) => [
       ...others,
@@ -113,6 +114,7 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
   )
     .requiredOption('--out <file>', 'the file, whose extension gives the format')
     .addOption(new Option('--what <content>', 'what to write').choices(Object.keys(EXPORTS)).default('party'))
+    .option('--character <name>', 'whose Foundry VTT actor to write')
 
   command(
     'history <file>',

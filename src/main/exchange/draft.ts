@@ -65,6 +65,16 @@ export interface DraftCharacter {
   /** The kind, if it is a holding. */
   holding?: string
   figures: Placed<Figure>[]
+  /** Of another program's file: the actor's JSON, and the name that each of its skills goes by, in its order. */
+  file?: { actor?: string; skills: (string | null)[] }
+}
+
+/** A record that is no player character. One of an unknown system cannot be read. */
+export interface SetAside {
+  name: string
+  type: string
+  isActor: boolean
+  read?: () => void
 }
 
 export interface DraftSkill {
@@ -108,6 +118,7 @@ export interface DraftSection {
 
 /** What the files say, whatever their format, before the rules have had their word. */
 export class Draft {
+  readonly setAside: Placed<SetAside>[] = []
   readonly characters = new Map<string, DraftCharacter>()
   readonly skills = new Map<string, Placed<DraftSkill>>()
   readonly sections = new Map<string, Placed<DraftSection>>()

@@ -9,6 +9,7 @@ import { everySheet } from '../rules/party'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Move } from '../rules/steps'
 import { looseSection, sectionOf } from '../rules/traits'
+import { settleSetAside } from './characters/set-aside'
 import { at, type Draft } from './draft'
 import { writeFields } from './field-steps'
 import { settle } from './figures'
@@ -32,6 +33,7 @@ export interface Terms extends ImportChoices {
 
 export function planImport(before: Campaign, draft: Draft, terms: Terms, progress: (done: number) => void): Plan {
   const { update, entry, reason } = terms
+  settleSetAside(draft, terms.all)
   const rehearsal = new Rehearsal(before, entry)
   const { campaign, steps } = rehearsal
   const skills = matchSkills(before.ruleset, draft, terms)
@@ -55,7 +57,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
     if (existing && !chosen.has(key)) continue
     const figures = settle(campaign.ruleset, draft, character, skills)
     const events = rehearsal.eventsOf(() =>
-      writeSheet(rehearsal, draft, { ...character, figures }, { existing, reason }),
+      writeSheet(rehearsal, draft, { ...character, figures }, { existing, reason, skills, marksOnly: terms.marksOnly }),
     )
     if (steps.length > LIMITS.stepsInBatch) {
       const things = { phrase: 'exchange.limit-steps' } as const

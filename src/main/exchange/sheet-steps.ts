@@ -12,16 +12,40 @@ import type { Character } from '../rules/schema/campaign'
 import { under } from '../rules/traits'
 import { at, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
 import { TrialSheet } from './field-values'
+import { changedFigures, fileToKeep } from './kept-file'
 import { marksOf } from './marks'
 import type { Rehearsal, ScriptMove } from './rehearsal'
+import type { SkillMatches } from './skills'
 
 type Of<Kind extends Figure['kind']> = Placed<Figure> & { kind: Kind }
 
-export function writeSheet(
+interface SheetTerms {
+  existing: Character | undefined
+  reason: string
+  skills: SkillMatches
+  /** It applies to a character who is already there. */
+  marksOnly?: boolean
+}
+
+export function writeSheet(rehearsal: Rehearsal, draft: Draft, given: DraftCharacter, terms: SheetTerms): void {
+  const { campaign } = rehearsal
+  const { existing, skills } = terms
+  const marksOnly = Boolean(existing && terms.marksOnly)
+  const changed = existing && given.file ? changedFigures(campaign, draft, existing, given.figures) : given.figures
+  const figures = changed.filter(({ kind }) => !marksOnly || kind === 'marks')
+  writeFigures(rehearsal, draft, { ...given, figures }, terms)
+  if (!given.file) return
+
+  const sheet = findOwner(campaign, given.name)
+  const file = fileToKeep(campaign, draft, sheet, given, { skills, marksOnly })
+  rehearsal.playById({ do: 'keep-file', character: sheet.id, file }, given.place)
+}
+
+function writeFigures(
   rehearsal: Rehearsal,
   draft: Draft,
   { name: character, place, holding, figures }: DraftCharacter,
-  { existing, reason }: { existing: Character | undefined; reason: string },
+  { existing, reason }: SheetTerms,
 ): void {
   const { campaign } = rehearsal
   const all = <Kind extends Figure['kind']>(kind: Kind): Of<Kind>[] =>

@@ -50,8 +50,8 @@ export function decide(
       ? { ...step, steps: Array.from(reporting(step.steps, progress), (move) => play(campaign, move, random)) }
       : play(campaign, step, random)
 
-  const { ruleset, party, characters, portraits } = campaign
-  const changes = changesBetween(before, { ruleset, party, characters, portraits })
+  const { ruleset, party, characters, portraits, keptFiles } = campaign
+  const changes = changesBetween(before, { ruleset, party, characters, portraits, keptFiles })
   return { ...outcome, step: played, changes, campaign: applyChanges(before, changes) }
 }
 

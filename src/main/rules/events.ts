@@ -22,6 +22,7 @@ const COMMON_EVENTS = {
   corrected: toldTo<FromTo<number | string>>('gm'),
   'total-corrected': toldTo<{ figure: string } & FromTo<number | string>>('gm'),
   'attributes-rolled': toldTo<{ dice: number[] }>('player'),
+  'file-kept': toldTo('gm'),
   'perk-described': toldTo<{ perk: string }>('player'),
   marked: toldTo('player'),
   unmarked: toldTo('player'),

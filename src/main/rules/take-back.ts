@@ -33,7 +33,7 @@ const LOOK_AHEAD = 500
 export function mayTakeBack({ events, changes }: PastEntry): boolean {
   return (
     events.some(({ character, type }) => character && type !== 'taken-back') &&
-    changes.every(({ path }) => path[0] === 'characters' || path[0] === 'portraits')
+    changes.every(({ path }) => ['characters', 'portraits', 'keptFiles'].includes(String(path[0])))
   )
 }
 

@@ -10,7 +10,7 @@ import type { Feature, Features, Ruleset } from './schema/ruleset'
 
 /**
  * What a move works on: a private copy of the campaign, with dice and a record of what happens.
- * The party and the characters are changed in place. The ruleset and the portraits are shared, so they are replaced.
+ * The party and the characters are changed in place. The rest is shared, so it is replaced.
  */
 export interface WorkingCopy<M extends MechanismTypes = AnyMechanism> extends Campaign<M> {
   /** The number of the journal entry being decided. */

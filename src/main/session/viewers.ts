@@ -17,8 +17,9 @@ export function viewFor<V extends Viewer>(viewer: V, file: CampaignFile): ViewOf
 function gmView({ campaign, journal, path, revision }: CampaignFile): CampaignView {
   const title = (entry: Entry | undefined): Phrase | null =>
     entry ? entryPhrase(entry.events.map(renamer(campaign))) : null
+  const withActorFile = Object.entries(campaign.keptFiles ?? {}).flatMap(([id, { actor }]) => (actor ? id : []))
   const [undo, redo] = [title(journal.toUndo()), title(journal.toRedo())]
-  return { ...partyView(campaign), path, revision, undo, redo, withActorFile: Object.keys(campaign.actorFiles ?? {}) }
+  return { ...partyView(campaign), path, revision, undo, redo, withActorFile }
 }
 
 function playerView({ campaign, revision }: CampaignFile, id: string): PlayerView {

@@ -1,10 +1,21 @@
+import { refuse } from '@shared/refusal'
 import { exportTo, type Export } from '../../exchange/export/export'
+import { findOwner } from '../../rules/names'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 
-export function run(terminal: Terminal, path: string, { what, out }: Omit<Export, 'language'>): Promise<void> {
+/** Here `character` is a name. */
+export function run(
+  terminal: Terminal,
+  path: string,
+  { what, character: name, out }: Omit<Export, 'language'>,
+): Promise<void> {
+  if ((what === 'foundry') !== (name !== undefined)) refuse('export-character')
   return withCampaign(terminal, path, async (session) => {
-    await session.read((file) => exportTo(file, { what, out, language: terminal.language }))
+    await session.read((file) => {
+      const character = name === undefined ? undefined : findOwner(file.campaign, name).id
+      return exportTo(file, { what, character, out, language: terminal.language })
+    })
     terminal.say('terminal.written', { path: out })
   })
 }

@@ -10,6 +10,7 @@ const MOST_QUESTIONS = 20
 interface Options {
   dryRun?: boolean
   update?: boolean
+  marksOnly?: boolean
   match?: SkillChoice[]
   leaveOut?: string[]
   skip?: string[]
@@ -20,14 +21,14 @@ interface Options {
 }
 
 export function run(terminal: Terminal, path: string, parties: string[], options: Options): Promise<void> {
-  const { match = [], leaveOut = [], skip, cells, encoding, all, afresh } = options
+  const { match = [], leaveOut = [], skip, cells, encoding, all, afresh, marksOnly } = options
   const skills = [...match, ...leaveOut.map((name) => ({ name, as: null }))]
   return withCampaign(terminal, path, async (session) => {
     const { preview, step, seen } = await prepareWithMemory(
       session.file,
       {
         sources: parties.map((party) => ({ path: party })),
-        choices: { update: 'everyone', skills, leaveOut: skip, readings: cells, encoding, all, afresh },
+        choices: { update: 'everyone', skills, leaveOut: skip, readings: cells, encoding, all, afresh, marksOnly },
         language: terminal.language,
       },
       terminal.progressOf('terminal.reading'),
@@ -41,7 +42,8 @@ export function run(terminal: Terminal, path: string, parties: string[], options
     report(terminal, preview, options)
 
     const names = preview.characters.filter(({ isNew }) => !isNew).map(({ name }) => name)
-    if (names.length > 0 && !options.update) refuse('import-already-there', { names, count: names.length })
+    if (names.length > 0 && !options.update && !marksOnly)
+      refuse('import-already-there', { names, count: names.length })
     if (step && !options.dryRun)
       await session.submit(step, { author: 'script', seen, onProgress: terminal.progressOf('terminal.applying') })
     terminal.say(!step ? 'exchange.nothingToDo' : options.dryRun ? 'exchange.dryRun' : 'exchange.imported')

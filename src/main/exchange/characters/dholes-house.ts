@@ -1,35 +1,94 @@
 import type { Ruleset } from '../../rules/schema/ruleset'
 import type { Draft, Place } from '../draft'
 import { lookalikeKey } from '../lookalikes'
-import { listOf, numberIn, objectAt, otherKeys, textIn, within, type ForeignSkill, type Json } from './loose'
-import { addProfile } from './profile'
+import { listOf, objectAt, otherKeys, textIn, within, type Json } from './loose'
+import { addProfile, type ForeignSkill, type Profile } from './profile'
+import { countSlot, numberSlot, type Gauge } from './slots'
+import { damageBonusIn, moneyIn, plainText, story, titled, wholeNumberIn } from './texts'
+
+const ATTRIBUTES = ['STR', 'CON', 'SIZ', 'DEX', 'APP', 'INT', 'POW', 'EDU', 'Luck', 'Sanity']
+const PARTS = [
+  'Header',
+  'PersonalDetails',
+  'Characteristics',
+  'Skills',
+  'Combat',
+  'Weapons',
+  'Possessions',
+  'Backstory',
+]
+/** What an empty slot shows before any point is spent on it, where that is more than 1. */
+const UNSPENT = new Map([
+  ['artcraft', 5],
+  ['survival', 10],
+])
+/** A portrait is bare base64, which starts as its format does. */
+const PICTURE_STARTS = { jpeg: '/9j/', png: 'iVBOR', webp: 'UklGR' }
 
 export function readInvestigator(draft: Draft, ruleset: Ruleset, data: Json, place: Place): void {
   const investigator = objectAt(data, 'Investigator')
+  const { Name: name, Portrait } = objectAt(investigator, 'PersonalDetails')
+  const heading = { name, format: 'dholes-house', game: 'Call of Cthulhu', picture: pictureIn(textIn(Portrait)) }
+  addProfile(draft, ruleset, heading, profileOf(investigator, place), place)
+}
+
+function profileOf(investigator: Json, place: Place): Profile {
   const personal = objectAt(investigator, 'PersonalDetails')
-  const skills = listOf(objectAt(investigator, 'Skills').Skill).flatMap((entry, index): ForeignSkill[] => {
-    const here = within(place, `Skills.Skill[${index}]`)
-    const { name, subskill, value } = objectAt(entry)
-    const [group, own] = [textIn(name), textIn(subskill)]
-    const isEmptySlot = lookalikeKey(own) === 'none'
-    const skill = !own || isEmptySlot ? group : lookalikeKey(group) === 'misc' ? own : `${group} (${own})`
-    const level = numberIn(value, here)
-    // An empty slot is kept only for the points that it may still hold.
-    if (isEmptySlot && !level) return []
-    if (level === undefined) draft.note(here, 'exchange.noValue', { skill, text: '' })
-    return level === undefined ? [] : [{ name: skill, level, place: here }]
+  const scores = objectAt(investigator, 'Characteristics')
+  const entries = (group: string, key: string): Json[] =>
+    listOf(objectAt(investigator, group)[key]).map((entry) => objectAt(entry))
+  const gauge = (key: string): Gauge => ({
+    value: countSlot(scores, key),
+    max: { read: () => countSlot(scores, `${key}Max`).read() || undefined },
   })
-  const profile = {
-    name: personal.Name,
-    format: 'dholes-house',
-    game: 'Call of Cthulhu',
+  // The file spells it `injurues`.
+  const { injurues, ...backstory } = objectAt(investigator, 'Backstory')
+  const purse = moneyIn(objectAt(investigator, 'Cash').cash)
+  return {
     details: { age: personal.Age, occupations: personal.Occupation },
-    attributes: objectAt(investigator, 'Characteristics'),
-    skills,
+    attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, numberSlot(scores, name, within(place, name))])),
+    skills: entries('Skills', 'Skill').flatMap((entry, index) =>
+      skillIn(entry, within(place, `Skills.Skill[${index}]`)),
+    ),
+    gauges: { 'hit-points': gauge('HitPts'), 'magic-points': gauge('MagicPts') },
+    others: {
+      move: wholeNumberIn(scores.Move),
+      build: wholeNumberIn(scores.Build),
+      'damage-bonus': damageBonusIn(scores.DamageBonus),
+      wounds: plainText(injurues),
+      backstory: story(Object.entries(backstory).map(([key, text]) => [titled(key), text])),
+    },
+    lists: {
+      weapons: entries('Weapons', 'weapon')
+        .filter(({ name }) => !isNone(name))
+        .map(({ name, skillname, ...details }) => ({ name, details: { ...details, skill: skillname } })),
+      gear: entries('Possessions', 'item').map(({ description }) => ({ name: description })),
+    },
+    purse,
     unread: [
-      ...otherKeys(personal, ['Name', 'Age', 'Occupation']),
-      ...otherKeys(investigator, ['Header', 'PersonalDetails', 'Characteristics', 'Skills']),
+      ...otherKeys(personal, ['Name', 'Age', 'Occupation', 'Portrait']),
+      ...otherKeys(investigator, purse === undefined ? PARTS : [...PARTS, 'Cash']),
     ],
   }
-  addProfile(draft, ruleset, profile, place)
+}
+
+/** An empty slot is kept only for the points that were spent on it. */
+function skillIn(entry: Json, place: Place): ForeignSkill[] {
+  const [group, own] = [textIn(entry.name), textIn(entry.subskill)]
+  const isCustom = lookalikeKey(group) === 'misc'
+  const level = numberSlot(entry, 'value', place)
+  if (isNone(own) || (isCustom && !own)) {
+    const isSpent = (level.read() ?? 0) > (UNSPENT.get(lookalikeKey(group)) ?? 1)
+    return isSpent ? [{ name: group, level, isUnnamed: true, place }] : []
+  }
+  return [{ name: !own ? group : isCustom ? own : `${group} (${own})`, level, place }]
+}
+
+function isNone(name: unknown): boolean {
+  return lookalikeKey(textIn(name)) === 'none'
+}
+
+function pictureIn(base64: string): string {
+  const format = Object.entries(PICTURE_STARTS).find(([, start]) => base64.startsWith(start))?.[0]
+  return format ? `data:image/${format};base64,${base64.replace(/\s/g, '')}` : base64
 }

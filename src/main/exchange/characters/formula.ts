@@ -17,10 +17,21 @@ export function evaluateBase(
   }
   if (formula.length > LIMITS.formulaLength) return undefined
   try {
-    const base = evaluate(formula.toLowerCase().replace(/@|math\.|%\s*$/g, '') || '0', valueOf)
+    const base = evaluate(plain(formula), valueOf)
     return typeof base === 'number' ? Math.max(0, base) : undefined
   } catch (fault) {
     if (fault instanceof FormulaFault) return undefined
     throw fault
   }
+}
+
+/** The same as a formula of ours, with its characteristics in capitals. */
+export function baseFormula(formula: string): string {
+  return plain(formula)
+    .replace(/\b0+(?=\d)(?<!\.0+)/g, '')
+    .replace(/\b[a-z]+\b(?!\s*\()/g, (name) => name.toUpperCase())
+}
+
+function plain(formula: string): string {
+  return formula.toLowerCase().replace(/@|math\.|%\s*$/g, '') || '0'
 }

@@ -1,8 +1,6 @@
 // Other programs' JSON, in which a number may be a string, and anything may be null or missing.
 import { refuse } from '@shared/refusal'
-import { fold } from '@shared/text'
-import { numbered } from '../../system/file-names'
-import { excerpt, refuseOver, where, type Draft, type DraftCharacter, type Place } from '../draft'
+import { excerpt, where, type Draft, type Place } from '../draft'
 import { isFiller, readAmount, readMarks } from '../spreadsheets/cells'
 
 export type Json = Record<string, unknown>
@@ -61,34 +59,4 @@ export function noteUnread(draft: Draft, place: Place, fields: string[]): void {
 
 export function otherKeys(object: Json, read: string[]): string[] {
   return Object.keys(object).filter((key) => !read.includes(key) && object[key] !== null && object[key] !== '')
-}
-
-export interface ForeignSkill {
-  name: string
-  level: number
-  marked?: boolean
-  neverMarked?: boolean
-  place: Place
-}
-
-/** These programs let two skills share a name, so one that differs from its namesake is numbered. */
-export function addSkills(draft: Draft, character: DraftCharacter, skills: ForeignSkill[]): void {
-  refuseOver('skills', skills.length, character.place)
-  const seen = new Map<string, ForeignSkill>()
-  for (const entry of skills) {
-    const { name, level, marked, neverMarked, place } = entry
-    const skill = numbered(name, (candidate) => {
-      const namesake = seen.get(fold(candidate)) ?? entry
-      return namesake.level !== level || namesake.marked !== marked
-    })
-    if (seen.has(fold(skill))) {
-      draft.note(place, 'exchange.repeatedAlike', { skill })
-      continue
-    }
-    seen.set(fold(skill), entry)
-    if (skill !== name) draft.note(place, 'exchange.repeated', { skill: name, name: skill })
-    draft.skill({ name: skill, neverMarked: neverMarked || undefined }, place)
-    draft.add(character, { kind: 'level', skill, value: level }, place)
-    if (marked !== undefined) draft.add(character, { kind: 'marks', skill, value: Number(marked) }, place)
-  }
 }

@@ -1,35 +1,205 @@
 import type { Detail } from '@shared/details'
-import { named } from '../../rules/names'
-import type { Ruleset } from '../../rules/schema/ruleset'
-import type { Draft, Place } from '../draft'
-import { addSkills, noteUnread, numberIn, textIn, within, type ForeignSkill } from './loose'
+import { LIMITS } from '@shared/limits'
+import { portrait } from '@shared/schema/scalars'
+import { english, fold, tidy } from '@shared/text'
+import { fieldsOf } from '../../rules/fields'
+import { named, skillNamed } from '../../rules/names'
+import type { Field } from '../../rules/schema/fields'
+import type { Attribute, Ruleset } from '../../rules/schema/ruleset'
+import { numbered } from '../../system/file-names'
+import { excerpt, refuseOver, type Draft, type DraftCharacter, type Place } from '../draft'
+import { noteUnread, textIn, within } from './loose'
+import { countIn, type Gauge, type Slot } from './slots'
 
-/** What another program's file says of its one character. */
+export interface ForeignSkill {
+  name: string
+  level: Slot
+  /** What stands in the place of a level that cannot be worked out. */
+  text?: string
+  marked?: Slot<boolean>
+  neverMarked?: boolean
+  /** A formula of ours. */
+  base?: string
+  atBase?: boolean
+  /** It stands for a skill of the player's choice, so it is never the same one as a namesake. */
+  isUnnamed?: boolean
+  place: Place
+}
+
+/** With its details by the id of their column. */
+export interface ForeignItem {
+  name: unknown
+  quantity?: unknown
+  details?: Record<string, unknown>
+}
+
+/** What another program's file says of its one character. Fields go by the ids that our rulesets give them. */
 export interface Profile {
+  details: Partial<Record<Detail, unknown>>
+  /** One that depends on others comes after them. */
+  attributes: Record<string, Slot>
+  skills: ForeignSkill[]
+  gauges: Record<string, Gauge>
+  numbers?: Record<string, Slot>
+  flags?: Record<string, Slot<boolean>>
+  /** Texts and derived values. */
+  others: Record<string, string | number | undefined>
+  lists: Record<string, ForeignItem[]>
+  purse?: number
+  perks?: string[]
+  unread: string[]
+}
+
+export interface Heading {
   name: unknown
   /** As a ruleset names it in `characterFiles`. */
   format: string
   game: string
-  details: Partial<Record<Detail, unknown>>
-  attributes: Record<string, unknown>
-  skills: ForeignSkill[]
-  unread: string[]
+  /** A data URL, if the file embeds a picture. */
+  picture?: string
+  /** The JSON to keep, for a format that is exported. */
+  actor?: string
 }
 
-export function addProfile(draft: Draft, ruleset: Ruleset, profile: Profile, place: Place): void {
-  const character = draft.character(textIn(profile.name), place)
+export interface DraftItem {
+  name: string
+  quantity: number
+  details: Record<string, string>
+}
+
+export function attributeFor({ attributes }: Ruleset, name: string): Attribute | undefined {
+  return named(attributes, name) ?? attributes.find(({ id }) => id === name.toLowerCase())
+}
+
+export function addProfile(draft: Draft, ruleset: Ruleset, heading: Heading, profile: Profile, place: Place): void {
+  const { format, game, picture, actor } = heading
+  const character = draft.character(textIn(heading.name), place)
+  const isOurGame = Boolean(ruleset.characterFiles?.includes(format))
   const unread = [...profile.unread]
-  if (!ruleset.characterFiles?.includes(profile.format)) draft.note(place, 'exchange.otherGame', { game: profile.game })
+  if (!isOurGame) draft.note(place, 'exchange.otherGame', { game })
+
   for (const [name, given] of Object.entries(profile.details) as [Detail, unknown][]) {
-    const value = textIn(given)
+    const value = textIn(given).slice(0, LIMITS.noteLength)
     if (value) draft.add(character, { kind: 'detail', name, value }, place)
   }
-  for (const [name, given] of Object.entries(profile.attributes)) {
-    const isKept = named(ruleset.attributes, name)
-    const value = isKept && numberIn(given, within(place, name))
-    if (value !== undefined) draft.add(character, { kind: 'attribute', name, value }, within(place, name))
-    else if (!isKept && textIn(given)) unread.push(name)
+  for (const [name, slot] of Object.entries(profile.attributes)) {
+    const attribute = attributeFor(ruleset, name)
+    const value = slot.read()
+    if (value === undefined) continue
+    if (attribute)
+      draft.add(character, { kind: 'attribute', name: english(attribute.name), value }, within(place, name))
+    else unread.push(name)
   }
-  addSkills(draft, character, profile.skills)
+  unread.push(...addFields(draft, ruleset, character, profile, place))
+  if (profile.purse !== undefined) draft.add(character, { kind: 'total', name: 'purse', value: profile.purse }, place)
+  if (profile.perks?.length) {
+    const value = [...new Set(profile.perks.map(lineOf))].filter(Boolean).slice(0, LIMITS.listLength)
+    draft.add(character, { kind: 'perks', value }, place)
+  }
+  if (picture && portrait.safeParse(picture).success) draft.add(character, { kind: 'portrait', value: picture }, place)
+  else if (picture) draft.note(place, 'exchange.portraitLeftOut', { most: LIMITS.portraitLength })
+
+  // Another game's bases would name attributes that this one lacks.
+  const skills = isOurGame ? profile.skills : profile.skills.map((skill) => ({ ...skill, base: undefined }))
+  character.file = { actor, skills: addSkills(draft, ruleset, character, skills) }
   noteUnread(draft, place, unread)
+}
+
+/** Returns the ids of those that the campaign has no field for. */
+function addFields(
+  draft: Draft,
+  ruleset: Ruleset,
+  character: DraftCharacter,
+  profile: Profile,
+  place: Place,
+): string[] {
+  const unplaced: string[] = []
+  const add = (id: string, says: boolean, valueFor: (field: Field) => unknown): void => {
+    const field = fieldsOf(ruleset).find((each) => each.id === id)
+    const value = field && valueFor(field)
+    if (field && value !== undefined) draft.add(character, { kind: 'field', name: english(field.name), value }, place)
+    else if (says) unplaced.push(id)
+  }
+  for (const [id, gauge] of Object.entries(profile.gauges)) {
+    const [value, max] = [gauge.value.read(), gauge.max.read()]
+    if ((value ?? max) !== undefined) add(id, true, () => ({ value, max }))
+  }
+  for (const [id, slot] of Object.entries({ ...profile.numbers, ...profile.flags })) {
+    add(id, Boolean(slot.read()), () => slot.read())
+  }
+  for (const [id, value] of Object.entries(profile.others)) {
+    if (value === undefined || value === '') continue
+    const isTooLong = String(value).length > LIMITS.noteLength
+    if (isTooLong) draft.note(within(place, id), 'exchange.textCut', { most: LIMITS.noteLength })
+    add(id, true, () => (isTooLong ? String(value).slice(0, LIMITS.noteLength).toWellFormed() : value))
+  }
+  for (const [id, items] of Object.entries(profile.lists)) {
+    if (items.length > LIMITS.listLength) draft.note(within(place, id), 'exchange.listCut', { most: LIMITS.listLength })
+    const kept = items.slice(0, LIMITS.listLength)
+    add(id, items.length > 0, (field) => (field.kind === 'list' ? itemsFor(field, kept) : undefined))
+  }
+  return unplaced
+}
+
+/** Namesakes with no details are one pile. Any others, such as two Bonds, are numbered. */
+function itemsFor({ columns }: Field<'list'>, given: ForeignItem[]): DraftItem[] {
+  const items = new Map<string, DraftItem>()
+  for (const item of given) {
+    const [name, quantity] = [lineOf(item.name), countIn(item.quantity) ?? 1]
+    if (!name || quantity === 0) continue
+    const filled = columns.map(({ id, name }) => [english(name), lineOf(item.details?.[id])]).filter(([, text]) => text)
+    const pile = filled.length === 0 && items.get(fold(name))
+    if (pile) pile.quantity = Math.min(pile.quantity + quantity, LIMITS.amount)
+    else {
+      const free = numbered(name, (candidate) => items.has(fold(candidate)))
+      items.set(fold(free), { name: free, quantity, details: Object.fromEntries(filled) })
+    }
+  }
+  return [...items.values()]
+}
+
+/** One line that fits, with room for a namesake's number. */
+function lineOf(value: unknown): string {
+  const line = tidy(textIn(value).replace(/\p{Cc}/gu, ' '))
+  const most = LIMITS.nameLength - 5
+  return (line.length > most ? `${line.slice(0, most - 1)}…` : line).toWellFormed()
+}
+
+/**
+ * These programs let two skills share a name, so one that differs from its namesake is numbered.
+ * Returns the name that each was given, or null if it was left out.
+ */
+function addSkills(
+  draft: Draft,
+  ruleset: Ruleset,
+  character: DraftCharacter,
+  skills: ForeignSkill[],
+): (string | null)[] {
+  refuseOver('skills', skills.length, character.place)
+  const seen = new Map<string, { level: number; marked?: boolean }>()
+  return skills.map(({ name, base, isUnnamed, place, ...given }) => {
+    const [level, marked] = [given.level.read(), given.marked?.read()]
+    if (level === undefined) {
+      draft.note(place, 'exchange.noValue', { skill: excerpt(name), text: excerpt(given.text ?? '') })
+      return null
+    }
+    const skill = numbered(name, (candidate) => {
+      const namesake = seen.get(fold(candidate))
+      return namesake !== undefined && (isUnnamed || namesake.level !== level || namesake.marked !== marked)
+    })
+    if (seen.has(fold(skill))) {
+      draft.note(place, 'exchange.repeatedAlike', { skill })
+      return skill
+    }
+    seen.set(fold(skill), { level, marked })
+    if (skill !== name) draft.note(place, 'exchange.repeated', { skill: name, name: skill })
+
+    // One player's file does not redefine a skill that the campaign has.
+    const personal = isUnnamed || skill !== name || /\(.+\)$/.test(name) || undefined
+    const definition = skillNamed(ruleset, skill) ? {} : { personal, base: base === '0' ? undefined : base }
+    draft.skill({ name: skill, neverMarked: given.neverMarked || undefined, ...definition }, place)
+    draft.add(character, { kind: 'level', skill, value: level, atBase: given.atBase && level > 0 }, place)
+    if (marked !== undefined) draft.add(character, { kind: 'marks', skill, value: Number(marked) }, place)
+    return skill
+  })
 }

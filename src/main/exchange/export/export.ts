@@ -8,6 +8,7 @@ import { writeWhole } from '../../system/files'
 import { translatorFor, type Translator } from '../../system/translator'
 import { writeCsv } from '../files/csv'
 import type { Cell } from '../spreadsheets/grid'
+import { foundryActor } from './foundry-actor'
 import { historyTable, ledgerTable } from './journal-tables'
 import { partyJson } from './party-json'
 import { partyTable, templateTable } from './party-table'
@@ -32,7 +33,7 @@ export interface Export {
 }
 
 /** Reads the campaign at once, and only then writes, so it can be started inside a transaction. */
-export function exportTo(history: CampaignHistory, { what, out, language }: Export): Promise<void> {
+export function exportTo(history: CampaignHistory, { what, character = '', out, language }: Export): Promise<void> {
   const { campaign } = history
   const choices = EXPORTS[what].map((format) => `.${format}`)
   const extension = extname(out).toLowerCase()
@@ -41,7 +42,9 @@ export function exportTo(history: CampaignHistory, { what, out, language }: Expo
 
   const translator = translatorFor(language, campaign.ruleset.words)
   const write = async (content: string | Promise<Uint8Array>): Promise<void> => writeWhole(out, await content)
-  if (what === 'foundry' || extension === '.json') return write(`${JSON.stringify(partyJson(campaign), null, 2)}\n`)
+  const writeJson = (data: object): Promise<void> => write(`${JSON.stringify(data, null, 2)}\n`)
+  if (what === 'foundry') return writeJson(foundryActor(campaign, character))
+  if (extension === '.json') return writeJson(partyJson(campaign))
   const rows = TABLES[what](history, translator)
   if (extension === '.csv') return write(writeCsv(rows, LOCALES[language].csvSeparator))
   return write(writeXlsx(translator.t(`exchange.${what}`), rows, what === 'party' || what === 'template' ? 1 : 0))

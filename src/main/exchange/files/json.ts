@@ -2,8 +2,8 @@ import { refuse } from '@shared/refusal'
 import { tidy } from '@shared/text'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { readInvestigator } from '../characters/dholes-house'
-import { readActor, systemOf } from '../characters/foundry'
-import { objectAt } from '../characters/loose'
+import { isNoPlayerCharacter, readActor, systemOf } from '../characters/foundry'
+import { objectAt, textIn } from '../characters/loose'
 import { readParty } from '../characters/party'
 import { refuseOver, where, type Draft, type Place } from '../draft'
 
@@ -14,20 +14,25 @@ export function isJson(text: string): boolean {
 
 /** One document, a list of them, or one a line, as in a Foundry compendium. */
 export function readJson(draft: Draft, ruleset: Ruleset, file: string, text: string): void {
-  const documents = topLevel(file, text).flatMap((part) => parse(file, part))
+  const documents = topLevel(file, text).flatMap((part) => parseJson(file, part))
   if (documents.length === 0) refuse('import-empty', { file })
   for (const [index, document] of documents.entries()) {
     const place: Place = documents.length > 1 ? { file, path: `[${index}]` } : { file }
     const data = objectAt(document)
     const system = systemOf(data)
+    const read = system && ((): void => readActor(draft, ruleset, data, system, place))
     if ('Investigator' in data) readInvestigator(draft, ruleset, data, place)
     else if ('characters' in data) readParty(draft, ruleset, data, place)
-    else if (system) readActor(draft, ruleset, data, system, place)
+    else if (isNoPlayerCharacter(data)) {
+      const isActor = 'items' in data
+      const type = 'sorting' in data ? 'folder' : textIn(data.type)
+      draft.setAside.push({ name: textIn(data.name), type, isActor, read, place })
+    } else if (read) read()
     else refuse('import-unknown-json', { place: where(place) })
   }
 }
 
-function parse(file: string, text: string): unknown {
+export function parseJson(file: string, text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {

@@ -1,3 +1,4 @@
+import { changesBetween } from '@shared/changes'
 import { DETAILS, type Detail } from '@shared/details'
 import { refuse } from '@shared/refusal'
 import { count, line, name, note, portrait } from '@shared/schema/scalars'
@@ -9,7 +10,7 @@ import { defineMove, reference } from '../move'
 import { named, refuseUnknown } from '../names'
 import { anyoneById, everySheet, inPlay, ownerById } from '../party'
 import { anySheet } from '../references'
-import type { Character } from '../schema/campaign'
+import { keptFileSchema, type Character } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
 import { ref, type WorkingCopy } from '../working-copy'
 import { FIGURES_BY_KEY, fillStartingValues, writeFigures } from './corrections'
@@ -78,6 +79,19 @@ export const characterMoves = {
       const { [character.id]: previous, ...others } = campaign.portraits
       campaign.portraits = move.picture ? { ...others, [character.id]: move.picture } : others
       recordEdit(campaign, character, 'portrait')
+    },
+  }),
+
+  /** An import's last step for a character. */
+  'keep-file': defineMove({
+    about: anySheet,
+    fields: { file: keptFileSchema },
+    effect: 'overwrites',
+    play(campaign, { file, ...move }) {
+      const character = ownerById(campaign, move.character)
+      if (changesBetween(campaign.keptFiles?.[character.id], file).length === 0) return
+      campaign.keptFiles = { ...campaign.keptFiles, [character.id]: file }
+      campaign.record({ type: 'file-kept', character: ref(character) })
     },
   }),
 

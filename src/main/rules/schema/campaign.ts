@@ -110,6 +110,16 @@ const party = z.strictObject({
   daysToPass: count.optional(),
 })
 
+/** What is remembered of the file that a character was last imported from. */
+export const keptFileSchema = z.strictObject({
+  /** A Foundry VTT actor, as JSON. */
+  actor: z.string().max(LIMITS.actorLength).optional(),
+  /** The campaign's skill for each of the actor's, in its order. */
+  skills: z.array(id.nullable()).max(LIMITS.skills),
+  /** A digest of each value that the file gave. */
+  taken: z.record(z.string().max(1000), line),
+})
+
 const mechanisms = Object.values(MECHANISMS)
 
 export const characterSchema: z.ZodType<Character> = character.extend({
@@ -120,6 +130,7 @@ export const partySchema: z.ZodType<Party> = party.extend({
   progress: z.union(mechanisms.map(({ partyProgressSchema }) => partyProgressSchema)),
 })
 
+export type KeptFile = z.infer<typeof keptFileSchema>
 export type Speciality = z.infer<typeof speciality>
 export type SpecialityRequest = z.infer<typeof request>
 export type Lesson = z.infer<typeof lesson>
@@ -145,6 +156,6 @@ export interface Campaign<M extends MechanismTypes = AnyMechanism> {
   characters: Record<string, Character<M>>
   /** Data URLs by character, apart from the sheets so that a circle does not rewrite a picture. */
   portraits: Record<string, string>
-  /** The Foundry VTT actor that a character came from, as JSON, kept apart for the same reason. */
-  actorFiles?: Record<string, string>
+  /** By character, and apart for the same reason. Absent until there is one. */
+  keptFiles?: Record<string, KeptFile>
 }

@@ -75,6 +75,7 @@ export const events = {
   markable: '{subject} takes {marks} again',
   'taken-back': '{name}: entry {entry} is taken back',
   'attributes-rolled': '{name}’s attributes are rolled',
+  'file-kept': '{name}: the imported file is remembered',
   'perk-described': '{name}: “{perk}” is described',
   'field-set': '{name}: {subject} {from} → {to}',
   'field-edited': '{name}: {subject} edited',

@@ -35,6 +35,8 @@ export const exchangeRefusals = {
     '{file} is not a campaign. To import it, open or create a campaign first, then drop it again.',
   'drop-one-campaign': 'Drop a campaign on its own, with no other file.',
   'drop-no-file': 'That is not a file on this computer. Save it first, then drop it.',
+  'export-character': '--what foundry and --character go together. Give both, or neither.',
+  'export-no-actor': 'This campaign keeps no Foundry VTT actor for {name}. Import their actor file first.',
   'export-format': '{path} must end in one of these: {choices}.',
 }
 
@@ -93,8 +95,15 @@ export const exchange = {
   otherGame: 'This was made for another game ({game}).',
   notRead: 'Quartermaster does not keep these: {fields}.',
   noValue: '{skill} was left out, because “{text}” gives no level.',
+  noPlayerCharacter: '{name} ({type}) is no player character, and was left out.',
+  portraitLeftOut: 'The portrait was left out. It must be a PNG, JPEG or WebP of at most {most} characters.',
+  textCut: 'This text was cut to {most} characters.',
+  listCut: 'Only the first {most} items were read.',
+  oldMark: '{skill} was already marked in the last file, so it is not marked again.',
+  actorNotKept:
+    '{name} cannot be exported back to Foundry VTT: a campaign keeps actor files of up to {each} MB each, and {all} MB in all.',
   repeatedAlike: '{skill} is listed twice alike, and was read once.',
-  repeated: '{skill} is listed again with another level, and was named “{name}”.',
+  repeated: '{skill} is listed again, and was named “{name}”.',
 
   // The preview.
   fileKinds: 'Spreadsheets and character files',

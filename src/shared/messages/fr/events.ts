@@ -74,6 +74,7 @@ export const events = {
   markable: '{subject} reçoit de nouveau des {marks}',
   'taken-back': '{name} : l’entrée {entry} est retirée',
   'attributes-rolled': 'Tirage des attributs de {name}',
+  'file-kept': '{name} : le fichier importé est mémorisé',
   'perk-described': '{name} : description de « {perk} »',
   'field-set': '{name} : {subject} {from} → {to}',
   'field-edited': '{name} : modification de « {subject} »',

@@ -35,6 +35,8 @@ export const exchangeRefusals = {
     '{file} n’est pas une campagne. Pour l’importer, ouvrez ou créez d’abord une campagne, puis déposez-le de nouveau.',
   'drop-one-campaign': 'Déposez une campagne seule, sans autre fichier.',
   'drop-no-file': 'Ce n’est pas un fichier de cet ordinateur. Enregistrez-le d’abord, puis déposez-le.',
+  'export-character': '--what foundry et --character vont ensemble. Donnez les deux, ou aucun.',
+  'export-no-actor': 'Cette campagne ne garde aucun acteur Foundry VTT pour {name}. Importez d’abord son fichier.',
   'export-format': '{path} doit se terminer par l’une de ces extensions : {choices}.',
 }
 
@@ -97,8 +99,15 @@ export const exchange = {
   otherGame: 'Ceci a été fait pour un autre jeu ({game}).',
   notRead: 'Quartermaster ne garde pas ceci : {fields}.',
   noValue: '{skill} a été écarté, car « {text} » ne donne pas de niveau.',
+  noPlayerCharacter: '{name} ({type}) n’est pas un personnage de joueur, et n’a pas été importé.',
+  portraitLeftOut: 'Le portrait a été laissé de côté. Il faut un PNG, un JPEG ou un WebP d’au plus {most} caractères.',
+  textCut: 'Ce texte a été coupé à {most} caractères.',
+  listCut: 'Seuls les {most} premiers objets ont été lus.',
+  oldMark: '{skill} : cette marque était déjà dans le fichier précédent, et n’est pas reprise.',
+  actorNotKept:
+    'L’export vers Foundry VTT ne sera pas possible pour {name} : une campagne garde des acteurs d’au plus {each} Mo chacun, et {all} Mo en tout.',
   repeatedAlike: '{skill} figure deux fois à l’identique, et n’a été lu qu’une fois.',
-  repeated: '{skill} revient avec un autre niveau, et a été nommé « {name} ».',
+  repeated: '{skill} revient, et a été nommé « {name} ».',
 
   // The preview.
   fileKinds: 'Tableurs et fiches de personnage',

@@ -1,0 +1,69 @@
+// The places in an actor that an import reads and an export writes.
+import type { Place } from '../draft'
+import { flagIn, isObject, numberIn, objectAt, textIn, type Json } from './loose'
+
+/** It reads the file as it stands, so a value that depends on another follows it. */
+export interface Slot<T = number | undefined> {
+  read(): T
+  /** Absent in a format that is not exported. */
+  write?(value: NonNullable<T>): void
+}
+
+export interface Gauge {
+  value: Slot
+  /** Undefined where the file leaves it to the formula. */
+  max: Slot
+}
+
+/** `path` has dots between its keys. */
+export function valueAt(root: Json, path: string): unknown {
+  const keys = path.split('.')
+  return objectAt(root, ...keys.slice(0, -1))[keys.at(-1) ?? '']
+}
+
+/** A number that was a string stays one. */
+export function put(root: Json, path: string, value: unknown): void {
+  const [key = '', ...rest] = path.split('.')
+  const held = root[key]
+  if (rest.length > 0) put(isObject(held) ? held : (root[key] = {}), rest.join('.'), value)
+  else root[key] = typeof held === 'string' && held ? String(value) : value
+}
+
+/** Of a level or an attribute. Anything but a number refuses the import. */
+export function numberSlot(root: Json, path: string, place: Place): Required<Slot> {
+  return { read: () => numberIn(valueAt(root, path), place), write: (value) => put(root, path, value) }
+}
+
+/** Of a lesser value, which is not worth refusing a character for. */
+export function countSlot(root: Json, path: string): Required<Slot> {
+  return { read: () => countIn(valueAt(root, path)), write: (value) => put(root, path, value) }
+}
+
+export function countIn(value: unknown): number | undefined {
+  const text = textIn(value)
+  return /^-?\d{1,6}$/.test(text) ? Math.max(0, Number(text)) : undefined
+}
+
+export function flagSlot(root: Json, path: string, place: Place): Slot<boolean> {
+  return {
+    read: () => flagIn(valueAt(root, path), place),
+    write: (value) => put(root, path, typeof valueAt(root, path) === 'number' ? Number(value) : value),
+  }
+}
+
+/** Some systems work out a maximum on loading, and leave a `placeholder` in the file. */
+export function gaugeAt(root: Json, path: string, placeholder = 0, workedOut?: Slot['read']): Gauge {
+  const stored = countSlot(root, `${path}.max`)
+  const read = (): number | undefined => {
+    const max = stored.read()
+    return max && max !== placeholder ? max : workedOut?.()
+  }
+  return { value: countSlot(root, `${path}.value`), max: { ...stored, read } }
+}
+
+/** One slot for each entry of a group, such as the characteristics. */
+export function slotsOf(group: unknown, slotOf: (entry: Json, name: string) => Slot): Record<string, Slot> {
+  return Object.fromEntries(
+    Object.entries(objectAt(group)).map(([name, entry]) => [name, slotOf(objectAt(entry), name)]),
+  )
+}

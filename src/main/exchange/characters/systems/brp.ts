@@ -1,0 +1,119 @@
+import type { Place } from '../../draft'
+import { flagIn, listOf, objectAt, textIn, within, type Json } from '../loose'
+import type { ForeignItem } from '../profile'
+import { countIn, countSlot, flagSlot, gaugeAt, numberSlot, slotsOf, valueAt, type Gauge, type Slot } from '../slots'
+import { moneyIn, plainText, story } from '../texts'
+import { added, addSkillItem, dataOf, itemsOf, skillItems, totalSlot, unreadOf, type Item, type System } from './system'
+
+const READ = ['stats', 'age', 'health', 'power', 'wealthValue', 'description', 'move']
+const STORIES = ['biography', 'background', 'backstory']
+const SKILL_PARTS = ['base', 'xp', 'profession', 'personality', 'personal', 'culture']
+const SCORE_PARTS = ['base', 'redist', 'culture', 'age', 'exp']
+
+export const brp: System = {
+  recognises: (data, skill) => 'improve' in skill || 'stats' in data,
+
+  profileOf(actor, place) {
+    const data = dataOf(actor)
+    const attributes = slotsOf(data.stats, (stat, name) => score(stat, within(place, name)))
+    const stories = listOf(data.stories).map((part) => objectAt(part))
+    const types = ['skill', 'weapon', 'gear', 'armour', 'wound']
+    return {
+      details: { age: data.age, occupations: data.professionName, description: plainText(data.description) },
+      attributes,
+      skills: skillItems(actor, place, (skill, here) => ({
+        level: totalSlot(() => sumOf(skill, SKILL_PARTS, here), numberSlot(skill, 'xp', here)),
+        base: baseOf(skill),
+        atBase: sumOf(skill, SKILL_PARTS, here) === countIn(skill.base),
+        marked: flagSlot(skill, 'improve', here),
+        neverMarked: flagIn(skill.noXP, here),
+      })),
+      gauges: { 'hit-points': health(actor, attributes), 'power-points': gaugeAt(data, 'power', 5) },
+      others: {
+        move: countIn(data.move) || undefined,
+        backstory: story([
+          ...STORIES.map((key): [string, unknown] => ['', data[key]]),
+          ...stories.map(({ title, value }): [unknown, unknown] => [title, value]),
+        ]),
+      },
+      lists: {
+        weapons: itemsOf(actor, 'weapon').map((item) => weapon(actor, item)),
+        gear: itemsOf(actor, 'gear', 'armour').map(({ name, data }) => ({ name, quantity: data.quantity })),
+      },
+      purse: moneyIn(data.wealthValue),
+      unread: unreadOf(actor, types, data, [...READ, ...STORIES, 'stories', 'professionName']),
+    }
+  },
+
+  addSkill: (actor, name) => addSkillItem(actor, name, { base: 0, xp: 0, improve: false }),
+}
+
+function sumOf(data: Json, parts: string[], place: Place): number {
+  return added(
+    parts.map((part) => data[part]),
+    place,
+  )
+}
+
+/** Some files hold the total beside its parts. */
+function score(stat: Json, place: Place): Slot {
+  const total = ['total', 'value'].filter((key) => textIn(stat[key])).map((key) => numberSlot(stat, key, place))
+  const parts = totalSlot(() => sumOf(stat, SCORE_PARTS, place), numberSlot(stat, 'exp', place))
+  const slots = textIn(stat.base) ? [...total, parts] : total
+  const read = (): number | undefined => slots[0]?.read()
+  const write = (value: number): void => {
+    const change = value - (read() ?? 0)
+    if (slots.length === 0) stat.base = value
+    for (const slot of slots) slot.write((slot.read() ?? 0) + change)
+  }
+  return { read, write }
+}
+
+/** A variable base is the sum, or the greater, of two numbers or multiples of a characteristic. */
+function baseOf(skill: Json): string | undefined {
+  if (!skill.variable) return countIn(skill.base)?.toString()
+  const terms = ['1', '2'].flatMap((key) => {
+    const { stat, value } = objectAt(skill, 'baseFormula', key)
+    const factor = countIn(value)
+    if (!factor) return []
+    return /^(str|con|siz|int|pow|dex|cha|edu)$/.test(textIn(stat))
+      ? `${textIn(stat).toUpperCase()} * ${factor}`
+      : `${factor}`
+  })
+  if (terms.length < 2) return terms[0]
+  return valueAt(skill, 'baseFormula.Func') === 'and' ? terms.join(' + ') : `max(${terms.join(', ')})`
+}
+
+/** Foundry takes the wounds from the maximum, and may leave 10 of 10 in the file. */
+function health(actor: Json, { con, siz }: Record<string, Slot>): Gauge {
+  const data = dataOf(actor)
+  const workedOut = (): number | undefined => {
+    const total = (con?.read() ?? 0) + (siz?.read() ?? 0)
+    const mod = Number(valueAt(data, 'health.mod')) || 0
+    return data.health && total ? Math.max(0, Math.ceil(total / 2 + mod)) : undefined
+  }
+  const { value, max } = gaugeAt(data, 'health', 10, workedOut)
+  const wounds = itemsOf(actor, 'wound').map((wound) => countSlot(wound.data, 'value'))
+  const storedMax = countSlot(data, 'health.max')
+  const damage = (): number => wounds.reduce((total, wound) => total + (wound.read() ?? 0), 0)
+
+  function read(): number | undefined {
+    const isStored = wounds.length === 0 && (value.read() !== 10 || storedMax.read() !== 10)
+    return isStored ? value.read() : Math.max(0, (max.read() ?? 10) - damage())
+  }
+  function write(points: number): void {
+    const most = max.read() ?? storedMax.read() ?? points
+    value.write?.(points)
+    if (storedMax.read() === 10) storedMax.write(most)
+    for (const wound of wounds) wound.write(Math.max(0, (wound.read() ?? 0) + most - points - damage()))
+  }
+  return { value: { read, write }, max }
+}
+
+/** A weapon names its skill by an id. */
+function weapon(actor: Json, { name, data }: Item): ForeignItem {
+  const skill = listOf(actor.items)
+    .map((item) => objectAt(item))
+    .find((item) => data.skill1 && [item._id, valueAt(item, 'flags.brp.brpidFlag.id')].includes(data.skill1))
+  return { name, quantity: data.quantity, details: { skill: skill?.name, damage: data.dmg1, range: data.range1 } }
+}

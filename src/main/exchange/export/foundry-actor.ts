@@ -1,0 +1,77 @@
+// The actor file that a character came from, with today's values written in.
+import { refuse } from '@shared/refusal'
+import { english } from '@shared/text'
+import { fieldsOf, numberIn } from '../../rules/fields'
+import { skillById } from '../../rules/names'
+import { ownerById } from '../../rules/party'
+import type { Campaign, Character } from '../../rules/schema/campaign'
+import type { Ruleset, Skill } from '../../rules/schema/ruleset'
+import { SheetValues } from '../../rules/values'
+import { systemOf } from '../characters/foundry'
+import { objectAt, type Json } from '../characters/loose'
+import { attributeFor, type ForeignSkill, type Profile } from '../characters/profile'
+import type { Slot } from '../characters/slots'
+import { parseJson } from '../files/json'
+import { marksOf } from '../marks'
+
+export function foundryActor(campaign: Campaign, id: string): Json {
+  const { ruleset } = campaign
+  const sheet = ownerById(campaign, id)
+  const place = { file: sheet.name }
+  const kept = campaign.keptFiles?.[id]
+  const actor = objectAt(kept?.actor && parseJson(sheet.name, kept.actor))
+  const [, system] = systemOf(actor) ?? []
+  if (!kept || !system) return refuse('export-no-actor', { name: sheet.name })
+
+  const profile = system.profileOf(actor, place)
+  // Maximums and bases follow the attributes, so those come first.
+  for (const [name, slot] of Object.entries(profile.attributes)) {
+    const attribute = attributeFor(ruleset, name)
+    if (attribute) update(slot, numberIn(sheet, attribute))
+  }
+  writeFields(ruleset, sheet, profile)
+  for (const [index, given] of profile.skills.entries()) {
+    const skill = skillById(ruleset, kept.skills[index] ?? '')
+    if (skill) writeSkill(ruleset, sheet, skill, given)
+  }
+
+  const learnt = ruleset.skills.filter(
+    (skill) => !kept.skills.includes(skill.id) && (sheet.levels[skill.id] || marksOf(ruleset, sheet, skill) > 0),
+  )
+  for (const skill of learnt) system.addSkill(actor, english(skill.name))
+  const added = system.profileOf(actor, place).skills.slice(profile.skills.length)
+  for (const [index, skill] of learnt.entries()) {
+    const given = added[index]
+    if (given) writeSkill(ruleset, sheet, skill, given)
+  }
+  return actor
+}
+
+function update<T>(slot: Slot<T> | undefined, today: T): void {
+  if (today !== undefined && today !== null && slot?.read() !== today) slot?.write?.(today)
+}
+
+function writeFields(ruleset: Ruleset, sheet: Character, { gauges, numbers, flags }: Profile): void {
+  const values = new SheetValues(ruleset, sheet)
+  for (const field of fieldsOf(ruleset)) {
+    if (field.kind === 'number') update(numbers?.[field.id], numberIn(sheet, field))
+    if (field.kind === 'flag') update(flags?.[field.id], Boolean(sheet.values[field.id]))
+    const gauge = gauges[field.id]
+    if (field.kind !== 'gauge' || !gauge) continue
+
+    // As an import reads them: a blank maximum is the formula's, none is below its value, and a blank value is full.
+    const { value, max } = values.gauge(field)
+    const maxInFile = gauge.max.read() ?? Math.max(0, Number(values.evaluate(field.max ?? '0')))
+    if (max !== Math.max(maxInFile, value)) gauge.max.write?.(max)
+    if (value !== (gauge.value.read() ?? max)) gauge.value.write?.(value)
+  }
+}
+
+function writeSkill(ruleset: Ruleset, sheet: Character, skill: Skill, given: ForeignSkill): void {
+  const level = new SheetValues(ruleset, sheet).level(skill)
+  const isMarked = marksOf(ruleset, sheet, skill) > 0
+  update(given.level, level)
+  // A mark that our rules would not take was never rolled here, so it stays.
+  const takesNoMark = skill.neverMarked || level === 0
+  if (isMarked || !takesNoMark) update(given.marked, isMarked)
+}
