@@ -133,3 +133,22 @@ test('a section’s bonus shows on Party and on the sheet, where the level is ty
   await window.forecast()
   await expect(main).toContainText('Left out of the forecast: Where players place their ticks, POW roll.')
 })
+
+test('research needs no teacher, and may take its flat gain', async ({ app }) => {
+  const window = await app.startWith('brp', ...skills('Lamp Lore'), {
+    do: 'add-character',
+    character: 'Anne',
+    attributes: { INT: 10 },
+    skills: { 'Lamp Lore': 80 },
+  })
+  const training = await window.training()
+  await training.startLesson('Lamp Lore', ['Anne'], {
+    'By research, with no teacher': true,
+    'Take a flat 2': true,
+    Days: 0,
+  })
+  await expect(training.lane('Anne')).toContainText('Research, for 2')
+  await training.lane('Anne').getByRole('textbox').fill('90')
+  await app.page.keyboard.press('Enter')
+  await expect(training.main).toContainText('Lamp Lore, 80 → 82')
+})
