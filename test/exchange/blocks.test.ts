@@ -178,3 +178,8 @@ test('a party laid out at random gives that party or a question, and never anoth
   await fc.assert(property, { seed: 16, numRuns: Number(process.env.PROPERTY_RUNS ?? 200) })
   expect(outcomes.filter(Boolean).length).toBeGreaterThan(outcomes.length * 0.9)
 })
+
+test('beside one character’s form, a table under Name is no party', async () => {
+  const csv = 'Name,Ada\nSkill,Value\nListen,50\n\nName,Bought,XP\nCold,No,3\nPoison,Yes,1'
+  expect(levelsIn(await importing(newFile('brp'), saved(csv)))).toEqual({ Ada: { Listen: 50 } })
+})

@@ -101,11 +101,9 @@ function templateOf(words: Vocabulary, cells: GridCell[]): string {
 }
 
 function seenIn(layouts: Layout[]): Seen {
-  const nothing: Seen = { names: new Set(), labels: new Set() }
-  const seen: Seen = {
-    names: new Set(layouts.flatMap(({ owners }) => owners.map(({ text }) => fold(text)))),
-    labels: new Set(),
-  }
+  const owners = layouts.flatMap((layout) => layout.owners.map(({ text }) => fold(text)))
+  const nothing: Seen = { names: new Set(), labels: new Set(), hasForm: owners.length > 0 }
+  const seen: Seen = { ...nothing, names: new Set(owners), labels: new Set() }
   for (const layout of layouts) {
     for (const block of layout.blocks) {
       const { header, lines, edge, isDoubtful } = tableOf(layout, block, nothing) ?? {}
@@ -210,7 +208,7 @@ function isNewParty(reading: Reading, { block, header, turned }: Table): boolean
 function settleDoubt(reading: Reading, { header, lines, edge }: Table, seen: Seen): boolean {
   const { draft } = reading
   const [corner, ...side] = header.cells.values()
-  if (seen.labels.size > 0 || !corner) return false
+  if (seen.labels.size > 0 || seen.hasForm || !corner) return false
   const place = placeOf(reading, corner)
   const top = lines.flatMap(({ cells }) => cells.get(edge) ?? [])
   if (top.length > 1 || side.length === 0) draft.note(place, 'exchange.readByRow')
