@@ -102,7 +102,8 @@ function templateOf(words: Vocabulary, cells: GridCell[]): string {
 
 function seenIn(layouts: Layout[]): Seen {
   const owners = layouts.flatMap((layout) => layout.owners.map(({ text }) => fold(text)))
-  const nothing: Seen = { names: new Set(), labels: new Set(), hasForm: owners.length > 0 }
+  const blocks = layouts.flatMap((layout) => layout.blocks).length
+  const nothing: Seen = { names: new Set(), labels: new Set(), hasForm: owners.length > 0, blocks }
   const seen: Seen = { ...nothing, names: new Set(owners), labels: new Set() }
   for (const layout of layouts) {
     for (const block of layout.blocks) {

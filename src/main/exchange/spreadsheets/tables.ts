@@ -22,9 +22,11 @@ export interface Seen {
   labels: Set<string>
   /** The file has a form with its character's name on it. */
   hasForm: boolean
+  /** How many the whole file has. */
+  blocks: number
 }
 
-/** A tab with more blocks than this is a printed sheet or a page of look-up tables. */
+/** A file with more blocks than this is a printed sheet, or has look-up tables. */
 const CROWD = 4
 
 export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undefined {
@@ -79,14 +81,14 @@ export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undef
   const hint = block.above.filter((cell) => cell.column === edge && block.above.length === headings.length)
   const total = (cells: GridCell[]): number => cells.reduce((sum, cell) => sum + weight(cell), 0)
   const lean = total(top) - total([...side, ...hint])
-  // On a crowded sheet, or in one character's file, a known word or two do not make a party of what is beside them.
+  // In a crowded file, or one character's, a known word or two do not make a party of what is beside them.
   const [labels, names] = lean > 0 ? [top, side] : [side, top]
   const isThin = Math.abs(lean) * 2 < labels.length || names.some(isLabel)
   const hasLevels = headings.some(({ text }) => words.heading(text) === 'level')
   const isForm = lean < 0 && (top.length === 0 || layout.owners.length > 0 || hasLevels)
   const isSure = isPointed || isForm || (character && !isVague) || names.some(({ text }) => seen.names.has(fold(text)))
-  const isStray = (layout.blocks.length > CROWD && isThin) || (seen.hasForm && (lean > 0 || isThin))
-  if (isStray && !isSure && lean !== 0) return undefined
+  const isStray = (seen.blocks > CROWD && isThin) || (seen.hasForm && (lean > 0 || isThin))
+  if (isStray && !isSure && (lean !== 0 || character)) return undefined
   if (lean !== 0) return lean > 0 ? across(edge) : down(edge)
   if (character) return across(edge, isVague && top.length > 0)
   return hasLevels && (!corner || words.topic(corner.text) === 'part') ? down(edge) : undefined
