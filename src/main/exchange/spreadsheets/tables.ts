@@ -68,9 +68,8 @@ export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undef
     const numeric = top.filter(({ column }) => under(column).some(isNumber))
     const comesLast = numeric.length > 1 && numeric.every(({ column }) => column < skill.column)
     const isByRow = comesLast || under(skill.column).every(isNumber) || top.some(({ text }) => words.isSkill(text))
-    return isByRow ? across(edge) : down(skill.column)
-  }
-  if (skill && header.cells.size > 2 && under(skill.column).some(isLabel)) return down(skill.column)
+    if (!isByRow) return down(skill.column)
+  } else if (skill && header.cells.size > 2 && under(skill.column).some(isLabel)) return down(skill.column)
 
   const isVague = /^(names?|nom)\W*$/i.test(character?.text ?? '')
   const weight = (cell: GridCell): number => {
