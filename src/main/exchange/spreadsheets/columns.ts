@@ -22,6 +22,8 @@ export interface Columns {
 /** A template's column that was never filled in. */
 const PLACEHOLDER = /^\((name|nom) \d\)$/i
 
+const DICE = /^[+-]?\d+d\d/i
+
 export function columnsOf(reading: Reading, table: Table): Columns | undefined {
   const { words, layout } = reading
   const { header, lines, edge, turned } = table
@@ -57,7 +59,7 @@ export function columnsOf(reading: Reading, table: Table): Columns | undefined {
   const numeric = new Set(lines.filter(({ cells }) => isNumeric(cells.get(edge))).map(({ index }) => index))
   const isName = (column: Line): boolean => {
     const name = column.cells.get(top)
-    if (!name || name.pointed || isNumber(name)) return name?.pointed === 'character'
+    if (!name || name.pointed || isNumber(name) || DICE.test(name.text)) return name?.pointed === 'character'
     const values = [...column.cells].flatMap(([index, cell]) => (numeric.has(index) ? cell : []))
     const isProse =
       values.length > (looksLikeLabel(name.text) ? 1 : 0) &&
