@@ -39,6 +39,10 @@ test('pasted cells follow the GM’s choices for skills and updates', async ({ a
 
   await window.button('Is it Brawl?', window.dialog).click()
   await window.select('Darts', 'Leave out')
+  const marksOnly = window.dialog.getByRole('checkbox', { name: /only: keep everything else/ })
+  await marksOnly.check()
+  await expect(part(window, 'Already in this campaign')).toContainText('Bo: no change')
+  await marksOnly.uncheck()
   await window.fill({ 'Update Anne': true })
   await expect(part(window, 'Not placed')).toContainText('Anne has Hunt at 0')
   await expect(window.button('Import', window.dialog)).toBeEnabled()
@@ -53,7 +57,7 @@ test('pasted cells follow the GM’s choices for skills and updates', async ({ a
   ])
 })
 
-test('a drop is previewed, or refused with its cause', async ({ app }) => {
+test('a drop is previewed or refused with its cause, and an actor goes back to Foundry', async ({ app }) => {
   app.prepare('d100-investigators')
   const window = await app.start()
   const actors = ['coc7-actor.json', 'dholes-house.json'].map((name) => fixture('characters', name))
@@ -70,6 +74,14 @@ test('a drop is previewed, or refused with its cause', async ({ app }) => {
   await expect(part(window, 'New investigators').getByRole('listitem')).toHaveCount(2)
   await window.confirm('Import')
   expect(app.onDisk('Odile Varnier').marked).toEqual(['Map Reading'])
+
+  await app.menu('export')
+  await window.dialog.getByRole('radio', { name: /^Back to Foundry/ }).check()
+  await expect(window.dialog.getByRole('option')).toHaveText(['Odile Varnier'])
+  await app.choose(app.path('odile.json'))
+  await window.confirm('Save as…')
+  const [exported, original] = [app.path('odile.json'), actors[0]].map((path) => JSON.parse(readFileSync(path, 'utf8')))
+  expect(exported).toEqual(original)
 })
 
 test('the GM answers and points in the grid, and the next file of that template is read unaided', async ({ app }) => {
