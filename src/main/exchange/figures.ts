@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { attempt, refuseIf, refusal, type Fact, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
-import { level, line, note, total } from '@shared/schema/scalars'
+import { count, level, line, note, total } from '@shared/schema/scalars'
 import { english, fold } from '@shared/text'
 import type { ZodType } from 'zod'
 import type { Figure as SheetFigure } from '../rules/figure'
@@ -63,7 +63,6 @@ function belongs(ruleset: Ruleset, figure: Figure): boolean {
   if (figure.kind === 'total') return hasTotal(ruleset, figure.name)
   if (isNamed(figure)) return Boolean(onSheet(ruleset, figure))
   if (figure.kind === 'deeds') return Boolean(ruleset.fame)
-  if (figure.kind === 'pointsSpent') return 'points' in ruleset && Boolean(named(ruleset.points ?? [], figure.name))
   return !('skill' in figure && figure.speciality) || Boolean(ruleset.specialities)
 }
 
@@ -112,6 +111,7 @@ function vet(ruleset: Ruleset, figure: Placed<Figure>): void {
   if (figure.kind === 'level' || figure.kind === 'marks') check(level)
   else if (figure.kind === 'total') check(TOTALS[figure.name])
   else if (figure.kind === 'pool') check(stock)
+  else if (figure.kind === 'pointsSpent') check(count)
   else if (figure.kind === 'perkText') check(note)
   else if (figure.kind === 'detail') check(SHORT_DETAILS.includes(figure.name) ? line : note)
   if (isNamed(figure)) at(figure.place, () => refuseIf(whyOutOfRange(ruleset, figure)))

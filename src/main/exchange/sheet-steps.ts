@@ -10,7 +10,7 @@ import { findOwner, findSection, named } from '../rules/names'
 import { findParentSkill, findTrait } from '../rules/references'
 import type { Character } from '../rules/schema/campaign'
 import { under } from '../rules/traits'
-import { at, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
+import { at, excerpt, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
 import { TrialSheet } from './field-values'
 import { changedFigures, fileToKeep } from './kept-file'
 import { marksOf } from './marks'
@@ -88,7 +88,8 @@ function writeFigures(
     if (!isKnown) rehearsal.play({ do: 'describe-perk', character, perk, text }, place)
   }
   for (const { name: source, value: spent, place } of all('pointsSpent')) {
-    rehearsal.play({ do: 'waive-points', character, source, spent }, place)
+    const obstacle = rehearsal.offer({ do: 'waive-points', character, source, spent })
+    if (obstacle && spent > 0) draft.note(place, 'exchange.notInThisGame', { subject: excerpt(source) })
   }
   for (const marks of all('marks')) writeMarks(rehearsal, draft, sheet, marks)
   for (const deeds of all('deeds')) writeDeeds(rehearsal, sheet, deeds, reason)
