@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { findElectron, root } from '../../bin/electron.js'
 import { Window } from '../pages/window'
+import { startDisplay } from './display'
 import { inMain } from './in-main.js'
 
 /** The real app, with a data folder of its own that also holds the test's files. */
@@ -27,9 +28,11 @@ class App {
     if (process.platform !== 'linux' && !existsSync(this.path('settings.json')))
       writeFileSync(this.path('settings.json'), JSON.stringify({ preferences: { language: 'en', paper: 'a4' } }))
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+    // A virtual display has no GPU, and Chromium would try three times to start one.
+    const graphics = process.env.QUARTERMASTER_XVFB ? ['--disable-gpu'] : []
     this.electron = await _electron.launch({
       executablePath: findElectron(),
-      args: [...sandbox, root, ...args],
+      args: [...sandbox, ...graphics, root, ...args],
       env: this.env,
     })
     this.page = await this.electron.firstWindow()
@@ -163,6 +166,15 @@ class App {
 export const fixture = (...path) => resolve('test', 'fixtures', ...path)
 
 export const test = base.extend({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = process.env.QUARTERMASTER_XVFB && (await startDisplay())
+      await use()
+      if (server) server.kill()
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   app: async ({}, use) => {
     const app = new App()

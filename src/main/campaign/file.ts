@@ -1,32 +1,22 @@
-import type { Author } from '@shared/history'
 import { LIMITS } from '@shared/limits'
-import { stageOf, type Progress } from '@shared/progress'
 import { attempt, refuse, Refused } from '@shared/refusal'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
-import type { Outcome } from '@shared/views'
 import type { Database, Statement } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
 import { existsSync, statSync, type BigIntStats } from 'node:fs'
 import { resolve } from 'node:path'
-import { decide, type Decision } from '../rules/decide'
-import type { Roller } from '../rules/dice'
-import { isStale } from '../rules/staleness'
-import { takeBack } from '../rules/take-back'
 import { isWritable, onFile } from '../system/files'
-import { realDice } from '../system/real-dice'
+import { applyStep, type Applied, type ApplyOptions, type Baseline } from './apply-step'
 import { backUp } from './backups'
 import { closing, copyDatabase, createDatabase, inMemory, LOCK_TIMEOUT, openDatabase } from './database'
-import { Journal, type Entry } from './journal'
+import { Journal } from './journal'
 import { settleLeftoverJournal } from './leftover-journal'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { SavedWork } from './saved-work'
-import { Sheets, validated } from './sheets'
+import { Sheets } from './sheets'
 import { sizeOf } from './sqlite'
 import { SwapGuard } from './swap-guard'
-
-/** About this much of a take-back is spent going back, and the rest on deciding again. */
-const REWIND_SHARE = 0.2
 
 interface Connection {
   db: Database
@@ -38,28 +28,6 @@ interface Connection {
   stats: BigIntStats
   /** The file has changed in a way that `stats` does not show. */
   isStale?: boolean
-}
-
-export interface Applied extends Outcome {
-  /** The number of the entry made, undone or redone. */
-  entry: number
-}
-
-/** The campaign as someone saw it, with the entries that Undo and Redo stood for. */
-export interface Baseline {
-  revision: string
-  campaign: Campaign
-  undo: string
-  redo: string
-}
-
-export interface ApplyOptions {
-  author?: Author
-  roll?: Roller
-  /** What the author was looking at. Given a revision alone, any change since then makes the step stale. */
-  seen?: Baseline | string
-  /** A batch and a take-back report theirs. */
-  onProgress?: Progress
 }
 
 interface OpenOptions {
@@ -165,22 +133,14 @@ export class CampaignFile {
     return result
   }
 
-  apply(step: Step, { author = 'script', roll = realDice, seen, onProgress }: ApplyOptions = {}): Applied {
+  apply(step: Step, options: ApplyOptions = {}): Applied {
     return this.write(() => {
-      const older = this.#olderView(seen)
-      if (step.do === 'undo' || step.do === 'redo') return this.#undoOrRedo(step.do, older)
-      const entry = this.journal.nextNumber()
-      const decision = this.#decide(step, entry, roll, older, onProgress)
-      this.journal.append({ number: entry, game: this.campaign.party.game, author }, decision)
-      this.#store(decision.campaign)
-      const { events, warnings, followUps } = decision
-      return { entry, events, warnings, followUps }
+      const { campaign, ...applied } = applyStep(this, step, options)
+      this.#connection.sheets.write(this.campaign, campaign)
+      this.campaign = campaign
+      this.touch()
+      return applied
     })
-  }
-
-  baseline(): Baseline {
-    const { revision, campaign, journal } = this
-    return { revision, campaign, undo: identityOf(journal.toUndo()), redo: identityOf(journal.toRedo()) }
   }
 
   /** Marks the file as changed, so that other windows and the next backup notice. */
@@ -202,55 +162,6 @@ export class CampaignFile {
     const result = work()
     const megabytes = LIMITS.campaignBytes / 1e6
     return sizeOf(this.db) > LIMITS.campaignBytes ? refuse('file-full', { path: this.path, megabytes }) : result
-  }
-
-  /** What the author saw, if the file has changed since. */
-  #olderView(seen: ApplyOptions['seen']): Baseline | undefined {
-    if (typeof seen !== 'string') return seen?.revision === this.revision ? undefined : seen
-    return seen === this.revision ? undefined : refuse('stale-view')
-  }
-
-  #decide(
-    step: Entry['step'],
-    entry: number,
-    roll: Roller,
-    older: Baseline | undefined,
-    progress?: Progress,
-  ): Decision<Entry['step']> {
-    if (step.do === 'take-back') {
-      const rewinding = stageOf(progress, 0, REWIND_SHARE)
-      const past = this.journal.rewind(this.campaign).map((moment) => {
-        rewinding(Math.min(1, (entry - moment.entry.number) / Math.max(1, entry - step.entry)))
-        return moment
-      })
-      const decision = takeBack(this.campaign, step, past, stageOf(progress, REWIND_SHARE, 1))
-      this.#validated(decision.campaign, entry)
-      return decision
-    }
-    const decision = decide(this.campaign, step, entry, roll, { progress, entriesAbout: this.journal.entriesAbout })
-    return older && isStale(older.campaign, decision, entry) ? refuse('stale-view') : decision
-  }
-
-  #undoOrRedo(way: 'undo' | 'redo', older: Baseline | undefined): Applied {
-    const next = way === 'undo' ? this.journal.toUndo() : this.journal.toRedo()
-    if (older && older[way] !== identityOf(next)) refuse('stale-view')
-    const entry = next ?? refuse(`nothing-to-${way}`)
-    const campaign = this.journal.across(this.campaign, entry, way === 'undo' ? 'before' : 'after')
-    this.journal.setStatus(entry, way === 'undo' ? 'undone' : 'done')
-    this.#store(this.#validated(campaign, entry.number))
-    return { entry: entry.number, events: entry.events, warnings: [], followUps: [] }
-  }
-
-  /** Stored changes could say anything, so what they lead to is checked before it is written. */
-  #validated(campaign: Campaign, entry: number): Campaign {
-    validated(campaign, () => this.journal.brokenAt(entry))
-    return campaign
-  }
-
-  #store(campaign: Campaign): void {
-    this.#connection.sheets.write(this.campaign, campaign)
-    this.campaign = campaign
-    this.touch()
   }
 
   #transaction<T>(begin: string, work: () => T, connection = this.#connection): T {
@@ -363,11 +274,6 @@ export class CampaignFile {
     migrate(db, { onProgress })
     return db
   }
-}
-
-/** A restore can give an entry's number to another, but not its time as well. */
-function identityOf(entry: Entry | undefined): string {
-  return entry ? `${entry.number} ${entry.at}` : ''
 }
 
 function isSameFile(now: BigIntStats | undefined, then: BigIntStats): boolean {

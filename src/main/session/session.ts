@@ -6,7 +6,8 @@ import type { Draft } from '@shared/story'
 import { EventEmitter } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
 import { finishDraft, keepDraft } from '../campaign/draft'
-import type { Applied, ApplyOptions, Baseline, CampaignFile } from '../campaign/file'
+import { baselineOf, type Applied, type ApplyOptions, type Baseline } from '../campaign/apply-step'
+import type { CampaignFile } from '../campaign/file'
 import type { Step } from '../rules/steps'
 import { buildSlowViews, isLong } from './long-work'
 import { viewFor, type Viewer, type ViewOf } from './viewers'
@@ -161,7 +162,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
 
   #viewFor<V extends Viewer>(viewer: V): ViewOf<V> {
     const baselines = this.#baselines
-    if (!baselines.has(this.file.revision)) baselines.set(this.file.revision, this.file.baseline())
+    if (!baselines.has(this.file.revision)) baselines.set(this.file.revision, baselineOf(this.file))
     for (const oldest of baselines.keys()) if (baselines.size > BASELINES_KEPT) baselines.delete(oldest)
     return viewFor(viewer, this.file)
   }
