@@ -25,7 +25,12 @@ test('a Zebra Island evening goes from a spreadsheet to printed sheets, and surv
   await validation.roll('Bastien', 'Parched Throat: Cider', 12)
 
   const training = await window.training()
-  await training.startLesson('Hunt', [ANNE], { Days: 14, 'Fee each': 3, 'XP at the end': 2, Teacher: 'Old Gaspard' })
+  await training.startLesson('Hunt', [ANNE], {
+    Days: 14,
+    'Fee each': 3,
+    'XP at the end': 2,
+    'Teacher’s name': 'Old Gaspard',
+  })
   await expect(window.alert).toHaveText(`${ANNE} is now 3 ducasses in debt.`)
   await training.button(/^Jump/).click()
   await validation.roll(ANNE, 'Hunt', 11)

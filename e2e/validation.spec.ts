@@ -104,8 +104,8 @@ test('the order, a skip, a stop and an absence each do as they say, and ending s
   await expect(order).toHaveText([/^Brawl/, /^KGB/, /^Hunt/])
   await validation.die('Anne', 'KGB').press('Alt+ArrowUp')
   await expect(order).toHaveText([/^KGB/, /^Brawl/, /^Hunt/])
-  await expect(validation.button(/^Best order for Anne/)).toHaveText('Best order +0.01 levels')
-  await validation.button(/^Best order for Anne/).click()
+  await expect(validation.button(/^Best order .*for Anne/)).toHaveText('Best order +0.01 levels')
+  await validation.button(/^Best order .*for Anne/).click()
   await expect(order.first()).toContainText('Brawl')
 
   await validation.button('Skip Brawl', anne).click()

@@ -22,6 +22,6 @@ if (!opensWindows) {
 } else {
   if (['Xvfb', 'xauth'].some((program) => spawnSync(program, ['-help']).error)) installPackages(['xvfb', 'xauth'])
   run(['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', process.execPath, script, ...args], {
-    env,
+    env: { ...env, QUARTERMASTER_XVFB: '1' },
   })
 }

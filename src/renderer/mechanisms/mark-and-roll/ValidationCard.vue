@@ -129,7 +129,7 @@ async function focusDie(trait: string): Promise<void> {
         kind="quiet"
         class="best"
         :icon="Sparkles"
-        :label="t('validation.bestFor', { name, levels: signed(worth) })"
+        :label="t('validation.bestFor', { name, worth: t('validation.worth', { levels: signed(worth) }) })"
         :tip="worth >= 0.005 ? t('validation.bestWorth', { levels: signed(worth) }) : t('validation.alreadyBest')"
         :aria-pressed="followsBest"
         @click="campaign.play({ do: 'order', character: character.id, best: !followsBest })"

@@ -89,7 +89,7 @@ export const validation = {
   ownForAll: 'Players’ order',
   bestOrderTip:
     'The best order picks each next try so as to gain the most {levelUnits} on average, and picks again after each roll.',
-  bestFor: 'Best order for {name}, {levels}',
+  bestFor: 'Best order {worth}, for {name}',
   bestWorth: 'Follow the best order: {levels} {levelUnits} on average, against the player’s own.',
   alreadyBest: 'Follow the best order. Just now, the player’s own is as good.',
   rollAll: 'Roll everybody',

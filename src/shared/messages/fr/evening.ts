@@ -91,7 +91,7 @@ export const validation = {
   ownForAll: 'Ordre des joueurs',
   bestOrderTip:
     'Le meilleur ordre choisit chaque essai pour gagner le plus de {levelUnits} en moyenne, et choisit à nouveau après chaque jet.',
-  bestFor: 'Meilleur ordre pour {name}, {levels}',
+  bestFor: 'Meilleur ordre {worth}, pour {name}',
   bestWorth: 'Suivre le meilleur ordre : {levels} {levelUnit} en moyenne, par rapport à celui du joueur.',
   alreadyBest: 'Suivre le meilleur ordre. Pour l’instant, celui du joueur le vaut.',
   rollAll: 'Lancer pour tous',
