@@ -12,6 +12,7 @@ import type { Step } from '@main/rules/steps'
 import type { Language } from './messages'
 import type { PastedSkills, SkillListPlan } from './skill-list'
 import type { Draft, FoundText } from './story'
+import type { TableTerms, TableView } from './table'
 import type { Text } from './text'
 import type { Advice, CampaignView, Forecast, ForecastTerms, Outcome, PartyView, Preview } from './views'
 
@@ -89,6 +90,16 @@ export interface Requests {
   habits: [null, { award: number; marks: number } | null]
   forecast: [ForecastTerms, Forecast]
 
+  /** Each of these ends in the notice `table`. */
+  openTable: [null, null]
+  closeTable: [null, null]
+  tryAnotherAddress: [null, null]
+  setTableTerms: [Partial<TableTerms>, null]
+  answerKnock: [{ knock: string; admit: boolean }, null]
+  /** These two take a character's id. Revoking a seat gives it a new link. */
+  revokeSeat: [string, null]
+  copySeatLink: [string, null]
+
   history: [HistoryFilter, Page<EntryView> & { texts: FoundText[] }]
   ledger: [{ character: string; before?: number; balance?: number }, Page<LedgerRow>]
   /** `figure` is a figure's key. */
@@ -124,6 +135,8 @@ export type Notice =
   | { type: 'changes'; changes: Change[] }
   /** Something is wrong with the file, or no longer is. */
   | { type: 'trouble'; refusal: Refusal | null }
+  /** Null while the table is closed. */
+  | { type: 'table'; table: TableView | null }
   | { type: 'restored'; game: number; at: string }
   | { type: 'progress'; done: number }
   /** The share done of some long work, or null once it is over. */

@@ -13,6 +13,7 @@ import type {
 } from '@main/rules/schema/campaign'
 import type { Field, Item } from '@main/rules/schema/fields'
 import type { HoldingKind, Ruleset } from '@main/rules/schema/ruleset'
+import type { Move } from '@main/rules/steps'
 import type { PublicDetail } from './details'
 import type { HouseRule } from './house-rules'
 import type { MessageKey, RefusalCode } from './messages'
@@ -68,13 +69,47 @@ interface Revised {
 export interface CampaignView<M extends MechanismTypes = AnyMechanism> extends PartyView<M>, Revised {
   /** The ids of the characters who came from a Foundry VTT actor, and can be exported as one. */
   withActorFile: string[]
+  /** Those that wait, oldest first. */
+  proposals: WaitingProposal[]
   path: string
   undo: Phrase | null
   redo: Phrase | null
 }
 
 /** One character's sheet, for its player. */
-export interface PlayerView extends SheetsView, Revised {}
+export interface PlayerView<M extends MechanismTypes = AnyMechanism> extends SheetsView<M>, Revised {
+  /** Those that wait, and those that the GM has answered in this game, oldest first. */
+  proposals: ProposalView[]
+  /** The keys of the figures that the player may move: gauges, what else moves in play, and the purse. */
+  movable: string[]
+  may: {
+    /** Marks and gauges apply at once. */
+    actAtOnce: boolean
+    /** Order and roll their tries, or choose their level-up. */
+    validate: boolean
+    typeDice: boolean
+  }
+}
+
+/** A step that a player has asked of the GM. */
+export interface ProposalView {
+  id: number
+  character: string
+  step: Move
+  status: 'waiting' | 'accepted' | 'declined'
+  /** What it would have done when it was sent. While it waits: what it would do now, after the earlier ones. */
+  events: GameEvent[]
+  /** Why the rules would now refuse it. */
+  obstacle: Refusal | null
+  /** The GM's. */
+  note: string
+}
+
+export interface WaitingProposal extends ProposalView {
+  warnings: Phrase[]
+  /** If it asks for a speciality. */
+  request: ApprovalView | null
+}
 
 type AsStored = 'id' | 'name' | 'retired' | 'absent' | 'specialities' | 'deeds' | 'perks' | 'purse'
 
