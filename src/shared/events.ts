@@ -9,6 +9,7 @@ const KEYED_FACTS = {
   figure: 'figures',
   detail: 'details',
   rule: 'houseRules',
+  tally: 'tallies',
   addition: 'addedRules',
 }
 

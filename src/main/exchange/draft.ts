@@ -7,6 +7,7 @@ import { asPhrase, attempt, refuse, Refused, type Facts, type Phrase, type Refus
 import { checked } from '@shared/schema/check'
 import { name as nameSchema } from '@shared/schema/scalars'
 import { english, fold, namesOf } from '@shared/text'
+import type { Counts } from '../rules/mechanisms/mechanism'
 import type { FieldKind } from '../rules/schema/fields'
 import type { Ruleset } from '../rules/schema/ruleset'
 import { lookalikeKey } from './lookalikes'
@@ -55,7 +56,9 @@ export type Figure =
   /** Its value is the cause. */
   | { kind: 'death'; value: string }
   | { kind: 'deeds'; name: string | null; value: Deed[] }
-  | ({ kind: 'level' | 'marks'; value: number; atBase?: boolean } & TraitName)
+  | ({ kind: 'level'; value: number; atBase?: boolean } & TraitName)
+  /** Where a file gives `tallies`, the value is their sum. */
+  | ({ kind: 'marks'; value: number; tallies?: Counts } & TraitName)
 
 export type Placed<T> = T & { place: Place }
 

@@ -9,9 +9,11 @@ import { figuresOf } from '../rules/figures'
 import { blankCharacter } from '../rules/moves/characters'
 import { named } from '../rules/names'
 import type { Ruleset } from '../rules/schema/ruleset'
+import { talliesInWords } from '../rules/tallies'
 import { at, checkedName, excerpt, NAMED_KINDS, where } from './draft'
 import type { Draft, DraftCharacter, Figure, NamedKind, Place, Placed, Total } from './draft'
 import type { SkillMatches } from './skills'
+import { TALLY_IDS } from './tallies'
 
 // A file holds what many steps have added up to.
 const balance = total.min(-LIMITS.total).max(LIMITS.total)
@@ -44,10 +46,10 @@ export function settle(
     const key = keyOf(figure)
     const earlier = settled.get(key)
     if (!earlier) settled.set(key, figure)
-    else if (JSON.stringify(earlier.value) !== JSON.stringify(figure.value)) {
+    else if (!agree(earlier, figure)) {
       const [first, second] = [earlier, figure].map((one) => ({
         phrase: 'exchange.valueAt' as const,
-        facts: { value: shown(one), place: where(one.place) },
+        facts: { value: shown(ruleset, one), place: where(one.place) },
       }))
       const conflict = refusal('import-conflict', { name: character.name, subject: subjectOf(figure), first, second })
       // A level and its marks come from one cell, and one question settles both.
@@ -56,6 +58,12 @@ export function settle(
     }
   }
   return [...settled.values()]
+}
+
+function agree(one: Figure, other: Figure): boolean {
+  const said = (figure: Figure): string =>
+    JSON.stringify([figure.value, TALLY_IDS.map((id) => (figure.kind === 'marks' && figure.tallies?.[id]) || 0)])
+  return said(one) === said(other)
 }
 
 /** A field is judged later, on the sheet itself. */
@@ -104,10 +112,11 @@ function renamed(ruleset: Ruleset, figure: Placed<Figure>, skills: SkillMatches)
 
 /** The steps would refuse these too, but could not name the cell. */
 function vet(ruleset: Ruleset, figure: Placed<Figure>): void {
-  const check = (schema: ZodType): void => {
-    if (schema.safeParse(figure.value).success) return
-    checked(schema, figure.value, 'import-bad-value', { where: where(figure.place), subject: subjectOf(figure) })
+  const check = (schema: ZodType, value = figure.value): void => {
+    if (schema.safeParse(value).success) return
+    checked(schema, value, 'import-bad-value', { where: where(figure.place), subject: subjectOf(figure) })
   }
+  if (figure.kind === 'marks') for (const count of Object.values(figure.tallies ?? {})) check(level, count)
   if (figure.kind === 'level' || figure.kind === 'marks') check(level)
   else if (figure.kind === 'total') check(TOTALS[figure.name])
   else if (figure.kind === 'pool') check(stock)
@@ -143,7 +152,9 @@ export function subjectOf(figure: Figure): Fact {
   }
 }
 
-function shown(figure: Figure): Fact {
+function shown(ruleset: Ruleset, figure: Figure): Fact {
+  const tallies = figure.kind === 'marks' ? talliesInWords(ruleset, figure.tallies) : []
+  if (tallies.length > 0) return tallies
   if (figure.kind === 'marks') return { phrase: 'exchange.markCount', facts: { count: figure.value } }
   if (figure.kind === 'deeds') return figure.value.map(({ fame }) => fame)
   const isNested = figure.kind === 'field' && figure.value instanceof Object

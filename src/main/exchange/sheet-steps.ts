@@ -1,15 +1,19 @@
 // The ordinary steps that bring one character's sheet to what a file says.
+import { changesBetween } from '@shared/changes'
 import { LIMITS } from '@shared/limits'
 import { asPhrase } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import { fameOf } from '../rules/features/fame'
 import { figureKey } from '../rules/figure'
+import { mechanismOf, type AnyMechanism } from '../rules/mechanisms'
+import type { Counts, Tallies } from '../rules/mechanisms/mechanism'
 import { blankCharacter } from '../rules/moves/characters'
 import { resolveFigures } from '../rules/moves/figures-by-name'
 import { findOwner, findSection, named } from '../rules/names'
 import { findParentSkill, findTrait } from '../rules/references'
 import type { Character } from '../rules/schema/campaign'
-import { under } from '../rules/traits'
+import { talliesInWords } from '../rules/tallies'
+import { under, type Trait } from '../rules/traits'
 import { at, excerpt, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
 import { TrialSheet } from './field-values'
 import { changedFigures, fileToKeep } from './kept-file'
@@ -123,11 +127,35 @@ function writeMarks(rehearsal: Rehearsal, draft: Draft, sheet: Character, figure
     rehearsal.play({ do: 'correct', character, specialities: [{ name: speciality, skill, level: 0 }] }, place)
   }
   const trait = at(place, () => findTrait(ruleset, sheet, figure))
+  const { tallies } = mechanismOf(ruleset)
+  if (tallies) return writeTallies(rehearsal, draft, sheet, trait, tallies, figure)
   const held = marksOf(ruleset, sheet, trait)
   for (let left = Math.abs(value - held); left > 0; left--) {
     const obstacle = rehearsal.offer({ do: value > held ? 'mark' : 'unmark', character, skill, speciality })
     if (obstacle) return draft.note(place, 'exchange.markRefused', { cause: asPhrase(obstacle) })
   }
+}
+
+/** They are set outright, since marking them one by one could raise the level. */
+function writeTallies(
+  rehearsal: Rehearsal,
+  draft: Draft,
+  sheet: Character,
+  trait: Trait,
+  { kinds, on, fitting }: Tallies<AnyMechanism>,
+  { value, tallies: given, place }: Of<'marks'>,
+): void {
+  const wanted = Object.fromEntries(
+    kinds.map(({ id }, order) => [id, given ? (given[id] ?? 0) : order === 0 ? value : 0]),
+  )
+  const { ruleset } = rehearsal.campaign
+  const tallies = fitting(ruleset, sheet, trait, wanted)
+  const isOther = (counts: Counts): boolean => changesBetween(counts, tallies).length > 0
+  if (isOther(on(sheet, trait)))
+    rehearsal.playById({ do: 'set-tallies', character: sheet.id, trait: trait.id, tallies }, place)
+  if (!isOther(wanted)) return
+  const facts = { name: sheet.name, subject: trait.name, counted: talliesInWords(ruleset, wanted) }
+  draft.note(place, 'exchange.talliesCut', facts)
 }
 
 /** Deeds cannot be unsaid, so a section that has some already gets one more, for the difference. */

@@ -8,11 +8,13 @@ import { findTrait } from '../rules/references'
 import type { Character } from '../rules/schema/campaign'
 import type { Field } from '../rules/schema/fields'
 import type { Ruleset } from '../rules/schema/ruleset'
+import { talliesInWords, talliesOn } from '../rules/tallies'
 import { levelOf } from '../rules/traits'
 import { SheetValues } from '../rules/values'
 import { excerpt, type Figure } from './draft'
 import { subjectOf } from './figures'
 import { marksOf } from './marks'
+import { tallied } from './tallies'
 
 const ORDER: ArrivalValue['kind'][] = ['detail', 'total', 'attribute', 'field', 'skill']
 
@@ -31,6 +33,8 @@ function valueOf(ruleset: Ruleset, sheet: Character, figure: Figure): ArrivalVal
     case 'marks': {
       const trait = findTrait(ruleset, sheet, figure)
       const [value, marks] = [levelOf(ruleset, sheet, trait), marksOf(ruleset, sheet, trait)]
+      const tallies = talliesInWords(ruleset, talliesOn(ruleset, sheet, trait))
+      if (tallies.length > 0) return { kind: 'skill', label: trait.name, value: tallied(value, tallies) }
       return { kind: 'skill', label: trait.name, value, marks }
     }
     case 'attribute':

@@ -7,6 +7,7 @@ import { figureByKey, figuresOn, traitFigures } from '../rules/figures'
 import { mechanismOf } from '../rules/mechanisms'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import type { Ruleset } from '../rules/schema/ruleset'
+import { talliesOn } from '../rules/tallies'
 import { shownBonus, traitsOf, traitWithId } from '../rules/traits'
 import { publicDetails } from '../views/character'
 import { fieldViews } from '../views/fields'
@@ -35,8 +36,8 @@ export function snapshotOf({ ruleset, portraits }: Campaign, character: Characte
   const { marksOn } = mechanismOf(ruleset)
   const details = Object.entries(publicDetails(character)).sort()
   const marks = traitsOf(ruleset, character)
-    .map((trait) => [trait.id, marksOn(ruleset, character, trait).marks])
-    .filter(([, count]) => count !== 0)
+    .filter((trait) => marksOn(ruleset, character, trait).marks > 0)
+    .map((trait) => [trait.id, talliesOn(ruleset, character, trait) ?? marksOn(ruleset, character, trait).marks])
     .sort()
   const names = Object.fromEntries(
     traitFigures(ruleset, character).map(({ key, subject }) => [key, subject?.name ?? '']),

@@ -26,6 +26,7 @@ const COMMON_EVENTS = {
   'perk-described': toldTo<{ perk: string }>('player'),
   marked: toldTo('player'),
   unmarked: toldTo('player'),
+  'tally-corrected': toldTo<{ tally: string } & FromTo>('player'),
   'perk-taken': toldTo<{ perk: string }>('table'),
 
   'field-set': toldTo<FromTo<number | string>>('table'),

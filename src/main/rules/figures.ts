@@ -79,7 +79,7 @@ export function traitFigure(ruleset: Ruleset, trait: Trait): Figure {
         const from = shown()
         if (to === null) delete character.levels[trait.id]
         else setLevel(character, trait, Number(to))
-        if (hasTrait(character, trait)) mechanismOf(ruleset).afterCorrection(ruleset, character, trait)
+        if (hasTrait(character, trait)) mechanismOf(ruleset).afterCorrection?.(ruleset, character, trait)
         else mechanismOf(ruleset).forget(character, trait)
         return { type: 'corrected', subject: ref(trait), facts: { from, to: shown() } }
       },

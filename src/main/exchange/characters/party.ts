@@ -3,16 +3,19 @@ import { DETAILS } from '@shared/details'
 import { refuse } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import { portrait } from '@shared/schema/scalars'
+import { sum } from '@shared/sum'
 import * as z from 'zod'
 import { holdingKinds, named } from '../../rules/names'
 import { FIELD_KINDS } from '../../rules/schema/fields'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { excerpt, NAMED_KINDS, where, type Deed, type Draft, type Figure, type Place, type TraitName } from '../draft'
+import { TALLY_IDS } from '../tallies'
 import { asNumber, flagIn, listOf, noteUnread, numberIn, otherKeys, within, type Json } from './loose'
 
 export const PARTY_FORMAT = { format: 'quartermaster-party', version: 1 }
 
 const TOTALS = ['xp', 'keptXp', 'purse', 'level', 'fame'] as const
+const TRAIT_KEYS = ['name', 'skill', 'level', 'atBase', 'personal', 'opposite', 'marked', 'pips']
 /** These follow from the rest. */
 const DERIVED = ['skulls', 'sections', 'mayLevelUp', 'ready', 'validation']
 
@@ -173,11 +176,17 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
       return [{ skill: held.skill || null, speciality: held.name }, held, `specialities[${index}]`]
     }),
   ]
-  for (const [trait, { level, atBase, marked, pips }, path] of traits) {
+  for (const [trait, { level, atBase, marked, pips, ...rest }, path] of traits) {
     const value = number(level, path)
     if (value !== undefined)
       yield [{ kind: 'level', ...trait, value, atBase: flagIn(atBase, within(place, path)) }, path]
-    yield [{ kind: 'marks', ...trait, value: number(pips, path) ?? Number(flagIn(marked, within(place, path))) }, path]
+    const kinds = TALLY_IDS.filter((id) => id in rest)
+    const tallies = Object.fromEntries(kinds.map((id) => [id, number(rest[id], `${path}.${id}`) ?? 0]))
+    const marks =
+      kinds.length > 0
+        ? { value: sum(Object.values(tallies)), tallies }
+        : { value: number(pips, path) ?? Number(flagIn(marked, within(place, path))) }
+    yield [{ kind: 'marks', ...trait, ...marks }, path]
   }
   const bySection = new Map<string | null, Deed[]>()
   for (const [index, { fame, section, reason }] of sheet.deeds.entries()) {
@@ -194,7 +203,7 @@ function* figuresOf(sheet: Sheet, place: Place): Iterable<[Figure, path: string]
 
 function unreadOf(sheet: Sheet): string[] {
   const inTraits = [...sheet.skills, ...sheet.specialities].flatMap((held) =>
-    otherKeys(held, ['name', 'skill', 'level', 'atBase', 'personal', 'opposite', 'marked', 'pips', ...DERIVED]),
+    otherKeys(held, [...TRAIT_KEYS, ...TALLY_IDS, ...DERIVED]),
   )
   return [
     ...otherKeys(sheet, [...Object.keys(characterSchema.shape), ...TOTALS, ...DERIVED, 'retired']),

@@ -7,6 +7,7 @@ import { mechanismOf } from '../../rules/mechanisms'
 import { skillById } from '../../rules/names'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset, Skill } from '../../rules/schema/ruleset'
+import { talliesOn } from '../../rules/tallies'
 import { levelOf } from '../../rules/traits'
 import { publicDetails } from '../../views/character'
 import { marksOf } from '../marks'
@@ -80,6 +81,7 @@ function traitsJson(ruleset: Ruleset, character: Character): object {
   const standing = (trait: { id: string }): object => ({
     level: levelOf(ruleset, character, trait),
     marked: marksOf(ruleset, character, trait) > 0,
+    ...talliesOn(ruleset, character, trait),
     ...mechanismOf(ruleset).output.traitJson?.(ruleset, character, trait),
   })
   return {

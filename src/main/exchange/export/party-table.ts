@@ -11,6 +11,7 @@ import { withoutOurTranslations } from '../../rules/our-translations'
 import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset, Skill } from '../../rules/schema/ruleset'
+import { talliesInWords, talliesOn } from '../../rules/tallies'
 import { levelOf, looseSection, sectionOf } from '../../rules/traits'
 import type { Translator } from '../../system/translator'
 import { lookalikeKey } from '../lookalikes'
@@ -18,6 +19,7 @@ import { marksOf } from '../marks'
 import { AT_BASE, isTick, writeList, writeStanding, writeText } from '../spreadsheets/cells'
 import type { Cell } from '../spreadsheets/grid'
 import { Vocabulary } from '../spreadsheets/vocabulary'
+import { tallied } from '../tallies'
 import { fieldRows } from './field-rows'
 import { formulaJson } from './fields-json'
 import { sectionsOf } from './sections'
@@ -114,8 +116,11 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
 
 function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Translator): Row[] {
   const { ruleset } = vocabulary
-  const standing = (sheet: Character, trait: { id: string }): Cell =>
-    writeStanding(levelOf(ruleset, sheet, trait), marksOf(ruleset, sheet, trait))
+  const standing = (sheet: Character, trait: { id: string }): Cell => {
+    const level = levelOf(ruleset, sheet, trait)
+    const tallies = talliesInWords(ruleset, talliesOn(ruleset, sheet, trait))
+    return tallies.length > 0 ? say(tallied(level, tallies)) : writeStanding(level, marksOf(ruleset, sheet, trait))
+  }
   const held = Map.groupBy(
     party.flatMap((sheet, seat) => sheet.specialities.map((speciality) => ({ ...speciality, sheet, seat }))),
     ({ skill }) => skill,

@@ -1,5 +1,7 @@
 // What people type in a cell.
 import { foldLoosely } from '@shared/text'
+import type { Counts } from '../../rules/mechanisms/mechanism'
+import { readTallied } from '../tallies'
 
 const TICK = '[*x×✓✔✗✘☑☒✅●◉★☠]'
 const YES = new Set(
@@ -23,6 +25,7 @@ const TICKS = new RegExp(`^[([]?(${TICK}+)[)\\]]?$`, 'iu')
 export interface Standing {
   level?: number
   marks: number
+  tallies?: Counts
   atBase?: boolean
 }
 
@@ -47,7 +50,7 @@ export function readStanding(text: string): Standing | undefined {
   const [, before = '', level, after = '', many = 0, bracketed = ''] = STANDING.exec(compact(unscientific(text))) ?? []
   if (level) return { level: Number(level), marks: (before + after + bracketed).length + Number(many) }
   const ticks = TICKS.exec(compact(text))?.[1]
-  return ticks ? { marks: ticks.length } : undefined
+  return ticks ? { marks: ticks.length } : readTallied(text)
 }
 
 /** The whole number that opens a cell which says more than that. */

@@ -72,9 +72,9 @@ export function enter(
       ? (wholly(reading, value, readStanding) ?? unreadable(reading, value, 'level', meaning.known))
       : { marks: 0 }
     if (!standing) return
-    const { level, atBase } = standing
+    const { level, atBase, tallies } = standing
     if (level !== undefined) draft.add(character, { kind: 'level', skill, speciality, value: level, atBase }, place)
-    draft.add(character, { kind: 'marks', skill, speciality, value: Math.max(standing.marks, ticks) }, place)
+    draft.add(character, { kind: 'marks', skill, speciality, value: Math.max(standing.marks, ticks), tallies }, place)
   }
 }
 

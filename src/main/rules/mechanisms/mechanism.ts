@@ -31,6 +31,26 @@ export interface Marks {
   slots: number
 }
 
+/** A trait's marks of each kind, by the kind's id. */
+export type Counts = Record<string, number>
+
+export interface TallyKind {
+  /** Its field in JSON, and the key of its name among the `tallies` messages. */
+  id: string
+  /** Words so many of them, as `{count}` and one word. A spreadsheet's cell is written and read with it. */
+  counted: MessageKey
+}
+
+/** For a mechanism in which a trait earns several kinds of mark. A file's plain mark is of the first kind. */
+export interface Tallies<M extends MechanismTypes> {
+  kinds: TallyKind[]
+  on(character: Character<M>, trait: { id: string }): Counts
+  /** As many of these as the trait has room for. */
+  fitting(ruleset: Ruleset<M>, character: Character<M>, trait: Trait, counts: Counts): Counts
+  /** Sets them outright, and raises no level. */
+  set(character: Character<M>, trait: { id: string }, counts: Counts): void
+}
+
 export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
   /** Its own parts of a ruleset file. */
   ruleParts: Record<string, z.ZodType>
@@ -60,14 +80,16 @@ export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
   moves: Moves
   events: M['events']
 
+  /** With `tallies`, this is their sum. */
   marksOn(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): Marks
+  tallies?: Tallies<M>
   whyNotMark(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): Refusal | null
   /** Called once `whyNotMark` has no objection. */
   addMark(campaign: WorkingCopy<M>, character: Character<M>, trait: Trait): void
   /** Called for a trait that holds a mark. */
   removeMark(character: Character<M>, trait: Trait): void
-  /** The GM has set a level by hand, which can leave more marks than the rules allow. */
-  afterCorrection(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): void
+  /** The GM has set a level by hand, which can leave more marks than the rules allow. `tallies` need none of this. */
+  afterCorrection?(ruleset: Ruleset<M>, character: Character<M>, trait: Trait): void
   /** A trait is leaving the sheet, with all that the mechanism kept of it. */
   forget(character: Character<M>, trait: { id: string }): void
   /** @param settles false where marks are kept: for later in a scenario, or for whoever was absent or has retired */

@@ -9,6 +9,7 @@ import { houseRuleMoves } from '../house-rules'
 import { MECHANISM_MOVES } from '../mechanisms'
 import type { MoveDefinition } from '../move'
 import type { Move, MoveKind, NamedMove } from '../steps'
+import { settleTallies } from '../tallies'
 import { settleGauges } from '../values'
 import { refuseMissing, type WorkingCopy } from '../working-copy'
 import { catalogueMoves } from './catalogue'
@@ -67,6 +68,7 @@ export function perform(campaign: WorkingCopy, given: Move | NamedMove): Move {
   const move = given.byName ? resolved(campaign, given) : given
   play(campaign, move)
   settleGauges(campaign.ruleset, Object.values(campaign.characters))
+  settleTallies(campaign)
   return move
 }
 

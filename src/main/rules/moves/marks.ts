@@ -1,11 +1,14 @@
 // A circle, a tick or a pip, by hand. What one is, and when one is allowed, is for the mechanism to say.
 import { asPhrase, refuse, refuseIf } from '@shared/refusal'
+import { level } from '@shared/schema/scalars'
+import * as z from 'zod'
 import { mechanismOf } from '../mechanisms'
 import { defineMove } from '../move'
 import { aTrait } from '../references'
 import type { Character } from '../schema/campaign'
+import { writeTallies } from '../tallies'
 import { aimOf, type Trait } from '../traits'
-import { ref, type WorkingCopy } from '../working-copy'
+import { ref, refuseMissing, type WorkingCopy } from '../working-copy'
 
 export const markMoves = {
   mark: defineMove({
@@ -27,6 +30,29 @@ export const markMoves = {
       if (marks === 0) refuse('not-marked', { name: character.name, subject: trait.name })
       mechanism.removeMark(character, trait)
       campaign.record({ type: 'unmarked', character: ref(character), subject: ref(trait) })
+    },
+  }),
+
+  /** A kind that is left out stays as it is. */
+  'set-tallies': defineMove({
+    about: aTrait,
+    fields: { tallies: z.record(z.string().max(60), level) },
+    play(campaign, move) {
+      const { ruleset } = campaign
+      const tallies = mechanismOf(ruleset).tallies ?? refuseMissing(ruleset, 'tallies')
+      const { character, trait } = aimOf(campaign, move)
+      const choices = tallies.kinds.map(({ id }) => id)
+      const unknown = Object.keys(move.tallies).find((kind) => !choices.includes(kind))
+      if (unknown !== undefined) refuse('unknown-tally', { name: unknown, choices })
+
+      const wanted = { ...tallies.on(character, trait), ...move.tallies }
+      const fitting = tallies.fitting(ruleset, character, trait, wanted)
+      const over = tallies.kinds.find(({ id }) => fitting[id] !== wanted[id])
+      if (over) {
+        const counted = { phrase: over.counted, facts: { count: wanted[over.id] } }
+        refuse('no-room-to-tally', { name: character.name, subject: trait.name, counted })
+      }
+      writeTallies(campaign, character, trait, wanted)
     },
   }),
 }

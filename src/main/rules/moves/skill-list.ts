@@ -15,6 +15,7 @@ import { aSkill } from '../references'
 import type { Character } from '../schema/campaign'
 import type { Ruleset, Section, Skill } from '../schema/ruleset'
 import { shippedRuleset } from '../shipped'
+import { talliesOn, writeTallies } from '../tallies'
 import { levelOf, skillTrait, under } from '../traits'
 import { ref, type WorkingCopy } from '../working-copy'
 import { applyKnownSkills, setOpposite } from './skill-rules'
@@ -150,17 +151,12 @@ function removeSkill(campaign: WorkingCopy, skill: Skill): void {
 
 function mergeOnSheet(campaign: WorkingCopy, character: Character, skill: Skill, into: Skill): void {
   const { ruleset } = campaign
-  const mechanism = mechanismOf(ruleset)
   const [level, from] = [character.levels[skill.id], levelOf(ruleset, character, into)]
   if (level !== undefined && (level > from || into.personal)) {
     const to = (character.levels[into.id] = Math.max(level, from))
     campaign.record({ type: 'corrected', character: ref(character), subject: ref(into), facts: { from, to } })
   }
-  const trait = skillTrait(into)
-  const marksOn = (each: Skill): number => mechanism.marksOn(ruleset, character, each).marks
-  for (let more = marksOn(skill) - marksOn(into); more > 0; more--) {
-    if (!mechanism.whyNotMark(ruleset, character, trait)) mechanism.addMark(campaign, character, trait)
-  }
+  mergeMarks(campaign, character, skill, into)
   for (const held of under(skill.id, character.specialities)) {
     const twin = named(under(into.id, character.specialities), held.name)
     if (twin) refuse('duplicate-speciality', { name: character.name, subject: twin.name })
@@ -168,5 +164,21 @@ function mergeOnSheet(campaign: WorkingCopy, character: Character, skill: Skill,
   for (const each of under(skill.id, [...character.specialities, ...character.requests])) each.skill = into.id
   for (const lesson of [character.training, ...(character.lessons ?? [])]) {
     if (lesson?.trait === skill.id) lesson.trait = into.id
+  }
+}
+
+/** Of each kind of mark, the larger count is kept. */
+function mergeMarks(campaign: WorkingCopy, character: Character, skill: Skill, into: Skill): void {
+  const { ruleset } = campaign
+  const mechanism = mechanismOf(ruleset)
+  const trait = skillTrait(into)
+  const [given, held] = [skill, into].map((each) => talliesOn(ruleset, character, each))
+  if (given && held) {
+    const larger = Object.entries(held).map(([kind, count]) => [kind, Math.max(count, given[kind] ?? 0)])
+    return writeTallies(campaign, character, trait, Object.fromEntries(larger))
+  }
+  const marksOn = (each: Skill): number => mechanism.marksOn(ruleset, character, each).marks
+  for (let more = marksOn(skill) - marksOn(into); more > 0; more--) {
+    if (!mechanism.whyNotMark(ruleset, character, trait)) mechanism.addMark(campaign, character, trait)
   }
 }

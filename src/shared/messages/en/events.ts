@@ -12,6 +12,7 @@ export const events = {
   'speciality-added': '{name} is given {subject} at {to}',
   'speciality-removed': '{name} gives up {subject}',
   marked: '{name}: {mark} on {subject}',
+  'tally-corrected': '{name}’s {tally} in {subject} are corrected, {from} → {to}',
   unmarked: '{name}: {mark} taken off {subject}',
   'mark-lost': '{name} loses the {mark} on {subject}',
   'action-failed': '{name} fails at {subject}: {die} is over {target}',

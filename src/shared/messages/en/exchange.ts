@@ -84,6 +84,7 @@ export const exchange = {
   notASkill: '“{label}” was left out: this game has nothing of that name, and “{text}” is not a level.',
   notInThisGame: '{subject} has no place in this game.',
   takesNoMark: 'Only a skill takes a {mark}.',
+  talliesCut: '{name}’s {subject} has no room for {counted}, and takes what fits.',
   markRefused: 'Not marked as written. {cause}',
   readAs: '“{text}” was read as {value}.',
   fameGap: 'A deed worth {gap} brings {name}’s Fame to {fame}.',

@@ -12,7 +12,7 @@ import { encodings, importing } from './importing'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
-import { counted, details, fields, figures, holds, parts, phases, words, working } from './terms'
+import { counted, details, fields, figures, holds, parts, phases, tallies, words, working } from './terms'
 import { report, story } from './story'
 import { terminal } from './terminal'
 
@@ -30,6 +30,7 @@ export const messages = {
   holds,
   parts,
   phases,
+  tallies,
   working,
   houseRules,
   houseRuleEffects,

@@ -34,6 +34,8 @@ export const ruleRefusals = {
   'never-marked': '{subject} never takes a {mark}.',
   'skill-at-zero': '{name} has {subject} at 0. Only training takes it to 1.',
   'already-marked': '{name} already has a {mark} on {subject}.',
+  'unknown-tally': 'There is no tally called “{name}”. This game has {choices}.',
+  'no-room-to-tally': '{name}’s {subject} has no room for {counted}.',
   'not-marked': '{name} has no {mark} on {subject}.',
   'already-rolled': '{name} has already rolled for {subject} in this game.',
   'validation-stopped': '{name}’s {validation} has stopped for this game. The GM can reopen it.',

@@ -42,9 +42,15 @@ export const parts = {
   randomAttributes: 'random attributes',
   flatGain: 'the flat gain',
   research: 'research',
+  tallies: 'tallies of several kinds',
   chosenMarks: '{marks} of the player’s choice',
   awards: 'dice to award',
   points: 'points to spend',
+}
+
+/** A mechanism adds the name of each of its kinds of mark, by its id. */
+export const tallies = {
+  afterLevel: '{level} ({tallies})',
 }
 
 export const phases = {

@@ -10,6 +10,7 @@ export const events = {
   'speciality-added': '{name} reçoit {subject} à {to}',
   'speciality-removed': '{name} renonce à {subject}',
   marked: '{name} : {mark} sur {subject}',
+  'tally-corrected': '{name} : correction des {tally} en {subject}, {from} → {to}',
   unmarked: '{name} : {mark} en moins sur {subject}',
   'mark-lost': '{name} perd 1 {mark} sur {subject}',
   'action-failed': '{name} échoue en {subject} : {die} au dé, pour {target} ou moins',

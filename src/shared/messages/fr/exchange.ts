@@ -88,6 +88,7 @@ export const exchange = {
   notASkill: '« {label} » a été écarté : rien ne porte ce nom dans ce jeu, et « {text} » n’est pas un niveau.',
   notInThisGame: '{subject} n’a pas sa place dans ce jeu.',
   takesNoMark: 'Seule une compétence reçoit des {marks}.',
+  talliesCut: '{name} : {subject} n’a pas la place pour {counted}, et garde ce qui tient.',
   markRefused: '{Mark} : reprise impossible. {cause}',
   readAs: '« {text} » a été lu comme {value}.',
   fameGap: 'Un exploit de {gap} porte la Renommée de {name} à {fame}.',

@@ -13,7 +13,7 @@ import { encodings, importing } from './importing'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
-import { counted, details, fields, figures, holds, parts, phases, words, working } from './terms'
+import { counted, details, fields, figures, holds, parts, phases, tallies, words, working } from './terms'
 import { report, story } from './story'
 import { terminal } from './terminal'
 
@@ -31,6 +31,7 @@ const messages: Messages = {
   holds,
   parts,
   phases,
+  tallies,
   working,
   houseRules,
   houseRuleEffects,

@@ -35,6 +35,8 @@ export const ruleRefusals = {
   'never-marked': '{subject} ne reçoit jamais de {mark}.',
   'skill-at-zero': '{name} a {subject} à 0. Seul l’apprentissage mène à 1.',
   'already-marked': '{name} a déjà 1 {mark} sur {subject}.',
+  'unknown-tally': 'Aucun décompte ne s’appelle « {name} ». Ce jeu a {choices}.',
+  'no-room-to-tally': '{name} : {subject} n’a pas la place pour {counted}.',
   'not-marked': '{name} n’a pas de {mark} sur {subject}.',
   'already-rolled': '{name} a déjà lancé pour {subject} dans cette partie.',
   'validation-stopped': 'La {validation} de {name} est close pour cette partie. Le MJ peut la rouvrir.',

@@ -42,9 +42,14 @@ export const parts = {
   randomAttributes: 'tirage des attributs',
   flatGain: 'gain fixe',
   research: 'règle de recherche',
+  tallies: 'décompte de plusieurs sortes de marques',
   chosenMarks: '{marks} au choix du joueur',
   awards: 'dés de récompense',
   points: 'points à dépenser',
+}
+
+export const tallies = {
+  afterLevel: '{level} ({tallies})',
 }
 
 export const phases = {
