@@ -9,11 +9,23 @@ import { Window } from '../pages/window'
 import { startDisplay } from './display'
 import { inMain } from './in-main.js'
 
+export const SWITCHES = [
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  // A virtual display has no GPU, and Chromium would try three times to start one.
+  ...(process.env.QUARTERMASTER_XVFB ? ['--disable-gpu'] : []),
+]
+
 /** The real app, with a data folder of its own that also holds the test's files. */
 class App {
   // On macOS the temporary folder is behind a link, and on Windows it may have a short name.
   home = mkdtempSync(join(realpathSync.native(tmpdir()), 'quartermaster-window-'))
-  env = { ...process.env, QUARTERMASTER_HOME: this.home, LANGUAGE: 'en_GB', LC_ALL: 'en_GB.UTF-8' }
+  env = {
+    ...process.env,
+    QUARTERMASTER_HOME: this.home,
+    QUARTERMASTER_TABLE_ADDRESSES: '127.0.0.1',
+    LANGUAGE: 'en_GB',
+    LC_ALL: 'en_GB.UTF-8',
+  }
   campaign = this.path('test.campaign')
   size = [1280, 720]
   /** What the page's console reported as errors. A test fails if any is left here. */
@@ -27,12 +39,9 @@ class App {
     // Only Linux takes the window's language and country from the environment.
     if (process.platform !== 'linux' && !existsSync(this.path('settings.json')))
       writeFileSync(this.path('settings.json'), JSON.stringify({ preferences: { language: 'en', paper: 'a4' } }))
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-    // A virtual display has no GPU, and Chromium would try three times to start one.
-    const graphics = process.env.QUARTERMASTER_XVFB ? ['--disable-gpu'] : []
     this.electron = await _electron.launch({
       executablePath: findElectron(),
-      args: [...sandbox, ...graphics, root, ...args],
+      args: [...SWITCHES, root, ...args],
       env: this.env,
     })
     this.page = await this.electron.firstWindow()
@@ -135,8 +144,9 @@ class App {
     return { ...sheet, levels: Object.fromEntries(traits.map((trait) => [trait.name, trait.level])), marked }
   }
 
-  async expectAccessible(onlyRule) {
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode(true)
+  /** Of the window, or of a phone's page. */
+  async expectAccessible(onlyRule, page = this.page) {
+    const axe = new AxeBuilder({ page }).setLegacyMode(true)
     const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze()
     expect
       .soft(
