@@ -34,11 +34,13 @@ module.exports = {
     only('system-knows-no-campaign', main('system'), main('rules/schema')),
     only('views-read-only-rules', main('views'), main('rules')),
     only('campaign-knows-no-feature', main('campaign'), main('rules', 'system')),
-    never('features-know-no-front-end', main('exchange', 'printing', 'worker', 'session'), {
+    never('features-know-no-front-end', main('exchange', 'printing', 'worker', 'session', 'table'), {
       path: main('desktop', 'cli'),
     }),
     never('a-migration-keeps-its-own-shapes', main('campaign/migrations'), { path: main('rules') }),
-    never('a-session-has-no-electron', main('session', 'campaign', 'worker'), { path: 'node_modules/electron/' }),
+    never('a-session-has-no-electron', main('session', 'campaign', 'worker', 'table'), {
+      path: 'node_modules/electron/',
+    }),
     never('cli-knows-no-window', main('cli'), { path: main('desktop') }),
     never('window-knows-no-cli', main('desktop'), { path: main('cli') }),
     never('pure-code-has-no-node', ['^src/(shared|renderer)/', main('rules', 'views')], { dependencyTypes: ['core'] }),

@@ -113,7 +113,7 @@ describe('a journal that lies', () => {
   test('about the number of a game cannot make history run for ever', () => {
     const file = newFile('zebra-island', endGame())
     tamper(file.path, 'UPDATE journal SET changes = ?', changes({ path: ['party', 'game'], before: -1e15, after: 2 }))
-    expect(refusalOf(() => campaignAfter(file, 5))).toBe('journal-broken')
+    expect(refusalOf(() => campaignAfter(file, 1))).toBe('journal-broken')
     expect([gamesOf(file).length, historyPage(file, {}).rows.length]).toEqual([2, 1])
   })
 

@@ -1,23 +1,28 @@
 // What a step does to the journal and the campaign, inside the file's transaction.
+import { entryPhrase } from '@shared/events'
 import type { Author } from '@shared/history'
 import { stageOf, type Progress } from '@shared/progress'
-import { refuse } from '@shared/refusal'
+import { attempt, refuse } from '@shared/refusal'
 import type { Outcome } from '@shared/views'
 import { decide, type Decision } from '../rules/decide'
 import type { Roller } from '../rules/dice'
+import { characterById } from '../rules/party'
+import { asPlayersMove } from '../rules/players'
+import { movesFor } from '../rules/proposals'
 import type { Campaign } from '../rules/schema/campaign'
 import { isStale } from '../rules/staleness'
-import type { Step, TakeBack } from '../rules/steps'
-import { takeBack } from '../rules/take-back'
+import { isRuling, type Ruling, type Step, type TakeBack } from '../rules/steps'
+import { mayTakeBack, takeBack } from '../rules/take-back'
 import { realDice } from '../system/real-dice'
 import type { Entry, Journal } from './journal'
+import type { Proposals } from './proposals'
 import { validated } from './sheets'
 
 /** About this much of a take-back is spent going back, and the rest on deciding again. */
 const REWIND_SHARE = 0.2
 
 export interface Applied extends Outcome {
-  /** The number of the entry made, undone or redone. */
+  /** The number of the entry made, undone or redone. Declining a proposal makes none, and gives 0. */
   entry: number
 }
 
@@ -42,14 +47,19 @@ interface Present {
   revision: string
   campaign: Campaign
   journal: Journal
+  proposals: Proposals
 }
 
+type Done = Applied & { campaign: Campaign }
+
 /** Writes the journal, and returns the campaign that is then to be stored. */
-export function applyStep(now: Present, step: Step, options: ApplyOptions): Applied & { campaign: Campaign } {
+export function applyStep(now: Present, step: Step, options: ApplyOptions): Done {
+  // A proposal's id says all that the GM saw of it, so a ruling is never stale.
+  if (isRuling(step)) return (step.do === 'accept' ? accept : reject)(now, step, { author: options.author })
   const { author = 'script', roll = realDice, seen, onProgress: progress } = options
   const { journal } = now
   const older = olderView(now, seen)
-  if (step.do === 'undo' || step.do === 'redo') return undoOrRedo(now, step.do, older)
+  if (step.do === 'undo' || step.do === 'redo') return undoOrRedo(now, step, older)
 
   const entry = journal.nextNumber()
   let decision: Decision<Entry['step']>
@@ -61,6 +71,40 @@ export function applyStep(now: Present, step: Step, options: ApplyOptions): Appl
   journal.append({ number: entry, game: now.campaign.party.game, author }, decision)
   const { events, warnings, followUps, campaign } = decision
   return { entry, events, warnings, followUps, campaign }
+}
+
+/** All of them as one entry, or none. */
+function accept(now: Present, ruling: Ruling, options: ApplyOptions): Done {
+  const { campaign, proposals } = now
+  const accepted = idsIn(ruling).map((id) => proposals.waitingWithId(id))
+  // A campaign may come from anyone, with anything for a proposal.
+  const steps = accepted.flatMap(({ character, step }) =>
+    movesFor(ruling, asPlayersMove(campaign.ruleset, characterById(campaign, character), step)),
+  )
+  const done = applyStep(now, { do: 'batch', proposed: true, steps }, options)
+  for (const { id } of accepted) proposals.close(id, 'accepted', campaign.party.game, ruling.note, done.entry)
+  return done
+}
+
+function reject(now: Present, ruling: Ruling, options: ApplyOptions): Done {
+  const { journal, proposals } = now
+  const declined = idsIn(ruling).map((id) => proposals.waitingWithId(id))
+  let { campaign } = now
+  for (const { id, step } of declined) {
+    // It is declined even if the rules would no longer record it.
+    const [move] = movesFor(ruling, step)
+    const recorded = move && attempt(() => applyStep({ revision: '', campaign, journal, proposals }, move, options))
+    const done = recorded?.ok ? recorded.value : undefined
+    campaign = done?.campaign ?? campaign
+    proposals.close(id, 'declined', campaign.party.game, ruling.note, done?.entry)
+  }
+  const events = [{ type: 'proposals-declined', facts: { count: declined.length } } as const]
+  return { entry: 0, events, warnings: [], followUps: [], campaign }
+}
+
+/** In the order in which they were sent, which is the one in which they were judged. */
+function idsIn({ proposal }: Ruling): number[] {
+  return [...new Set([proposal].flat())].sort((a, b) => a - b)
 }
 
 export function baselineOf({ revision, campaign, journal }: Present): Baseline {
@@ -89,15 +133,25 @@ function decideTakeBack(
   return decision
 }
 
-function undoOrRedo(now: Present, way: 'undo' | 'redo', older: Baseline | undefined): Applied & { campaign: Campaign } {
+function undoOrRedo(now: Present, step: { do: 'undo' | 'redo'; players?: boolean }, older?: Baseline): Done {
   const { journal } = now
+  const way = step.do
   const next = way === 'undo' ? journal.toUndo() : journal.toRedo()
   if (older && older[way] !== identityOf(next)) refuse('stale-view')
   const entry = next ?? refuse(`nothing-to-${way}`)
+  if (way === 'undo' && !step.players) refuseIfPlayers(journal, entry)
   const campaign = journal.across(now.campaign, entry, way === 'undo' ? 'before' : 'after')
   refuseUnsound(journal, campaign, entry.number)
   journal.setStatus(entry, way === 'undo' ? 'undone' : 'done')
   return { entry: entry.number, events: entry.events, warnings: [], followUps: [], campaign }
+}
+
+/** A player may have rolled since the step that the GM means to undo. That one is offered, if it can be taken back. */
+function refuseIfPlayers(journal: Journal, { author, events }: Entry): void {
+  if (!author?.startsWith('player:')) return
+  const latest = Iterator.from(journal.newestFirst({ inForce: true })).find((entry) => entry.author === 'gm')
+  const own = latest && mayTakeBack(latest) && !journal.takenBack().has(latest.number) ? latest.number : undefined
+  refuse('players-entry', { name: events[0]?.character?.name, what: entryPhrase(events), own })
 }
 
 /** Stored changes could say anything, so what they lead to is checked before it is written. */

@@ -3,7 +3,7 @@ import { attempt, refuse } from '@shared/refusal'
 import { date, id, translatedNote } from '@shared/schema/scalars'
 import * as z from 'zod'
 import { EVENT_TYPES, type GameEvent } from '../rules/events'
-import { parseStep } from '../rules/steps'
+import { isRuleStep, parseStep } from '../rules/steps'
 import type { PastEntry } from '../rules/take-back'
 import { readStored } from './stored'
 
@@ -23,7 +23,7 @@ export type Row = Omit<Entry, 'step' | 'events' | 'changes'> & Record<'step' | '
 const AUTHOR = /^(gm|script|player:[a-z0-9-]+)$/
 
 const ref = z.object({ id, name: z.union([z.string(), translatedNote]) })
-const eventsSchema = z.array(
+export const eventsSchema = z.array(
   z.object({
     type: z.enum(EVENT_TYPES),
     character: ref.optional(),
@@ -71,5 +71,7 @@ export function entryOf({ events, step, changes, ...head }: Row, path: string): 
 
 function readStep(json: string, path: string): Entry['step'] {
   const step = attempt(() => parseStep(readStored(z.unknown(), json, path)))
-  return step.ok && step.value.do !== 'undo' && step.value.do !== 'redo' ? step.value : refuse('file-damaged', { path })
+  return step.ok && (isRuleStep(step.value) || step.value.do === 'take-back')
+    ? step.value
+    : refuse('file-damaged', { path })
 }

@@ -13,6 +13,7 @@ import { closing, copyDatabase, createDatabase, inMemory, LOCK_TIMEOUT, openData
 import { Journal } from './journal'
 import { settleLeftoverJournal } from './leftover-journal'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { Proposals } from './proposals'
 import { SavedWork } from './saved-work'
 import { Sheets } from './sheets'
 import { sizeOf } from './sqlite'
@@ -21,6 +22,7 @@ import { SwapGuard } from './swap-guard'
 interface Connection {
   db: Database
   journal: Journal
+  proposals: Proposals
   sheets: Sheets
   revision: Statement<[], string>
   setRevision: Statement<[string]>
@@ -69,6 +71,10 @@ export class CampaignFile {
 
   get journal(): Journal {
     return this.#connection.journal
+  }
+
+  get proposals(): Proposals {
+    return this.#connection.proposals
   }
 
   setLockTimeout(milliseconds: number): void {
@@ -253,6 +259,7 @@ export class CampaignFile {
           db,
           stats,
           journal: new Journal(db, path),
+          proposals: new Proposals(db),
           sheets: new Sheets(db, path),
           revision: db.prepare<[], string>('SELECT revision FROM campaign').pluck(),
           setRevision: db.prepare('UPDATE campaign SET revision = ?'),

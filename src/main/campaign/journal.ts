@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto'
 import type { Decision, EntriesAbout } from '../rules/decide'
 import { entryOf, type Entry, type Row } from './entry'
 import { mentionsOf, needleFor } from './search-words'
+import { statementCache } from './sqlite'
 
 export type { Entry }
 
@@ -23,12 +24,14 @@ export interface Search {
 
 /** Every step ever taken, with what it recorded and what it changed. */
 export class Journal {
-  readonly #statements = new Map<string, Statement<unknown[], unknown>>()
+  readonly #sql: <Result>(sql: string) => Statement<unknown[], Result>
 
   constructor(
-    private readonly db: Database,
+    db: Database,
     private readonly path: string,
-  ) {}
+  ) {
+    this.#sql = statementCache(db)
+  }
 
   nextNumber(): number {
     return this.#sql<number>('SELECT coalesce(max(number), 0) + 1 FROM journal').pluck().get() ?? 1
@@ -144,12 +147,6 @@ export class Journal {
   *#select(clause: string, values: unknown[] = []): Generator<Entry> {
     const sql = `SELECT number, status, kind, game, at, day, author, events, step, changes FROM journal WHERE ${clause}`
     for (const row of this.#sql<Row>(sql).iterate(...values)) yield entryOf(row, this.path)
-  }
-
-  #sql<Result>(sql: string): Statement<unknown[], Result> {
-    const statement = this.#statements.get(sql) ?? this.db.prepare(sql)
-    this.#statements.set(sql, statement)
-    return statement as Statement<unknown[], Result>
   }
 }
 

@@ -1,6 +1,6 @@
 // What can be done with any open connection.
 import { refuse } from '@shared/refusal'
-import Sqlite, { type Database } from 'better-sqlite3'
+import Sqlite, { type Database, type Statement } from 'better-sqlite3'
 import { onFile } from '../system/files'
 import { migrate } from './migrations'
 
@@ -21,6 +21,16 @@ export function inMemory(db: Database, path: string, onProgress?: (done: number)
     migrate(copy, { onProgress })
     return copy
   })
+}
+
+/** Prepares each statement once. */
+export function statementCache(db: Database): <Result>(sql: string) => Statement<unknown[], Result> {
+  const statements = new Map<string, Statement>()
+  return <Result>(sql: string) => {
+    const statement = statements.get(sql) ?? db.prepare(sql)
+    statements.set(sql, statement)
+    return statement as Statement<unknown[], Result>
+  }
 }
 
 export function closing<Open extends { close(): unknown }, T>(open: Open, work: (open: Open) => T): T {

@@ -160,6 +160,19 @@ async function runCommand(terminal: Terminal, args: string[]): Promise<number> {
     .hook('preAction', refuseIdleOptions)
 
   command(
+    'serve <file>',
+    'Open the table to the players’ phones, with no window, until interrupted.',
+    'serve crew.campaign --host 192.168.1.20',
+    () => import('./commands/serve'),
+  )
+    .option('--host <address>', 'the address to listen at', '127.0.0.1')
+    .option('--port <number>', 'the port, or 0 for a free one', portNumber)
+    .option('--trust', 'apply the players’ marks and gauges at once')
+    .option('--validation', 'open this game’s validation to the players')
+    .option('--real-dice', 'let the players type real dice')
+    .option('--revoke <names...>', 'give these characters new links')
+
+  command(
     'check <file>',
     'Check the file, and that its history adds up to its sheets.',
     'check crew.campaign',
@@ -213,6 +226,11 @@ function refuseIdleOptions(print: Command): void {
 
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, from 1.')
+  return Number(text)
+}
+
+function portNumber(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('It must be from 0 to 65535.')
   return Number(text)
 }
 

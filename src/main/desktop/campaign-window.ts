@@ -12,6 +12,7 @@ import { asRefusal } from '../system/log'
 import { translatorFor, type Translator } from '../system/translator'
 import type { Watch } from '../worker/run'
 import type { Settings } from './settings'
+import { tableChanges, tableViewOf } from './tables'
 
 /** One window, as a client of the session of the campaign that it shows. */
 export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
@@ -58,6 +59,7 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     this.notify({ type: 'environment', environment: this.settings.environment })
     this.#showTrouble(this.#shared?.monitor.trouble ?? this.#whyNotOpen)
     this.notify({ type: 'campaign', view: this.#subscription?.view ?? null })
+    this.#showTable()
     this.emit('campaign')
   }
 
@@ -89,6 +91,7 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     this.cancel()
     this.#subscription?.end()
     this.#shared?.monitor.off('trouble', this.#showTrouble)
+    tableChanges.off('change', this.#showTable)
     this.#shared?.leave()
     this.#shared = this.#subscription = this.path = undefined
     this.#whyNotOpen = null
@@ -122,12 +125,15 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
   #attach(shared: SharedSession, path: string): void {
     this.#shared = shared
     shared.monitor.on('trouble', this.#showTrouble)
+    tableChanges.on('change', this.#showTable)
     this.#subscription = shared.session.subscribe({ role: 'gm' }, (changes) =>
       this.notify({ type: 'changes', changes }),
     )
     const { name, ruleset } = this.#subscription.view
     this.settings.remember({ path, name, game: ruleset.name })
   }
+
+  readonly #showTable = (): void => this.notify({ type: 'table', table: tableViewOf(this.#shared?.session) })
 
   readonly #showTrouble = (refusal: Refusal | null): void => this.notify({ type: 'trouble', refusal })
 }

@@ -14,6 +14,7 @@ import { historyRequests } from './requests/history'
 import { playRequests } from './requests/play'
 import { printRequests } from './requests/print'
 import { repairRequests } from './requests/repairs'
+import { tableRequests } from './requests/table'
 import { windowRequests } from './requests/window'
 import type { Windows } from './windows'
 
@@ -25,6 +26,7 @@ export function listen(windows: Windows): void {
     ...gameEditorRequests,
     ...repairRequests(windows),
     ...playRequests,
+    ...tableRequests,
     ...historyRequests,
     ...printRequests,
     ...exchangeRequests,

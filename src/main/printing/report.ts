@@ -11,7 +11,7 @@ import { characterSchema, type Campaign, type Character } from '../rules/schema/
 import type { Ruleset } from '../rules/schema/ruleset'
 import { diceOf, newsOf, partyNewsOf } from './news'
 
-interface GamePlayed {
+export interface GamePlayed {
   number: number
   /** What the table may be told, oldest first, with today's names. */
   events: GameEvent[]
@@ -50,7 +50,7 @@ function hasBegun({ campaign: { party } }: CampaignHistory, { number, events }: 
 }
 
 /** From the game being played back to the first. */
-function* gamesPlayed({ campaign, journal }: CampaignHistory): Generator<GamePlayed> {
+export function* gamesPlayed({ campaign, journal }: CampaignHistory): Generator<GamePlayed> {
   const takenBack = journal.takenBack()
   const rename = renamer(campaign)
   let game = { number: campaign.party.game, end: campaign, lastEntry: 0 }

@@ -45,6 +45,9 @@ export function decide(
 ): Decision {
   const { campaign, outcome } = workingCopyOf(before, entry, random, entriesAbout)
   if (step.do === 'batch' && step.title) campaign.record({ type: 'batch', facts: { title: step.title } })
+  if (step.do === 'batch' && step.proposed) {
+    campaign.record({ type: 'proposals-accepted', facts: { count: step.steps.length } })
+  }
   const played =
     step.do === 'batch'
       ? { ...step, steps: Array.from(reporting(step.steps, progress), (move) => play(campaign, move, random)) }

@@ -11,6 +11,8 @@ import type { Ruleset } from './schema/ruleset'
 const COMMON_EVENTS = {
   batch: toldTo<{ title: string }>('gm'),
   'taken-back': toldTo<{ entry: number }>('gm'),
+  'proposals-accepted': toldTo<{ count: number }>('gm'),
+  'proposals-declined': toldTo<{ count: number }>('gm'),
 
   joined: toldTo('table'),
   described: toldTo<{ detail: Detail | 'portrait' }>('gm'),

@@ -12,6 +12,17 @@ export interface Reference<ByName extends z.ZodRawShape = z.ZodRawShape, ById ex
   resolve(campaign: Campaign, named: Parsed<ByName>): Parsed<ById>
 }
 
+/** What a player may do with a move, on their own character. */
+export interface PlayerRight {
+  /**
+   * A `request` waits for the GM, and so does `play` unless the table is trusted. `validation` applies at once, and only
+   * while the GM has opened it to the players.
+   */
+  kind: 'request' | 'play' | 'validation'
+  /** Those that a player may give, besides `character`. */
+  fields: string[]
+}
+
 /** All that there is to know of one kind of step that the rules decide. */
 export interface MoveDefinition<
   Fields extends z.ZodRawShape = z.ZodRawShape,
@@ -29,6 +40,8 @@ export interface MoveDefinition<
    * that `overwrites` something that its events do not tell is also stale if that thing has changed.
    */
   effect?: 'adds' | 'overwrites'
+  /** Without this, the move is the GM's alone. */
+  player?: PlayerRight
   /** Whether deciding it now could take long enough to be felt. */
   isSlow?(campaign: Campaign): boolean
   play(campaign: WorkingCopy, move: NoInfer<Parsed<Fields & ById>>): void

@@ -2,7 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { checked, type Path } from '@shared/schema/check'
-import { note } from '@shared/schema/scalars'
+import { count, flag, id, name, note } from '@shared/schema/scalars'
 import * as z from 'zod'
 import type { MoveDefinition, Parsed } from './move'
 import { definitionOf, MOVES } from './moves'
@@ -32,24 +32,43 @@ export interface Batch {
   do: 'batch'
   steps: (Move | NamedMove)[]
   title?: string
+  /** The moves are players' proposals, which the GM has accepted. */
+  proposed?: boolean
 }
 
+const RULING = { proposal: z.union([count, z.array(count).min(1).max(10_000)]), note: note.optional() }
+/** The GM may narrow a speciality, and set a lesson's terms. `with` is a teacher's id. */
+const AMENDMENTS = {
+  as: name.optional(),
+  terms: z.strictObject({ with: id, days: count, fee: count, xp: count }).partial().optional(),
+}
+
+/** The GM's answer to one or more proposals. */
+export type Ruling = { do: 'accept' | 'reject' } & Parsed<typeof RULING & typeof AMENDMENTS>
+/** With `players`, it may undo what a player did. */
+export type Undo = { do: 'undo'; players?: boolean }
 export type TakeBack = { do: 'take-back'; entry: number }
 export type RuleStep = Move | NamedMove | Batch
-export type Step = RuleStep | TakeBack | { do: 'undo' } | { do: 'redo' }
+export type Step = RuleStep | TakeBack | Ruling | Undo | { do: 'redo' }
 
 /** These are no moves, so a batch cannot hold them. */
 const OTHER_STEPS: Record<string, z.ZodRawShape> = {
-  undo: {},
+  undo: { players: flag },
   redo: {},
   'take-back': { entry: z.int().min(1) },
-  batch: { steps: z.array(z.unknown()).min(1).max(LIMITS.stepsInBatch), title: note.optional() },
+  batch: { steps: z.array(z.unknown()).min(1).max(LIMITS.stepsInBatch), title: note.optional(), proposed: flag },
+  accept: { ...RULING, ...AMENDMENTS },
+  reject: RULING,
 }
 
 export const STEP_KINDS = [...Object.keys(MOVES), ...Object.keys(OTHER_STEPS)]
 
 export function isRuleStep(step: Step): step is RuleStep {
-  return step.do !== 'undo' && step.do !== 'redo' && step.do !== 'take-back'
+  return step.do === 'batch' || Object.hasOwn(MOVES, step.do)
+}
+
+export function isRuling(step: Step): step is Ruling {
+  return step.do === 'accept' || step.do === 'reject'
 }
 
 export function movesOf(step: Step): (Move | NamedMove)[] {

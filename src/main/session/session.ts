@@ -3,11 +3,13 @@ import type { Author } from '@shared/history'
 import type { Progress } from '@shared/progress'
 import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
 import type { Draft } from '@shared/story'
+import type { Receipt } from '@shared/table'
 import { EventEmitter } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
 import { finishDraft, keepDraft } from '../campaign/draft'
 import { baselineOf, type Applied, type ApplyOptions, type Baseline } from '../campaign/apply-step'
 import type { CampaignFile } from '../campaign/file'
+import { takePlayerStep, withdrawProposal, type PlayerRequest } from '../campaign/player-steps'
 import type { Step } from '../rules/steps'
 import { buildSlowViews, isLong } from './long-work'
 import { viewFor, type Viewer, type ViewOf } from './viewers'
@@ -39,6 +41,9 @@ export interface SessionOptions {
 interface SessionEvents {
   applied: [step: Step, result: Applied]
   refused: [refusal: Refusal]
+  /** The subscribers have been told of a change. */
+  published: []
+  closing: []
 }
 
 /**
@@ -91,6 +96,16 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
       this.emit('applied', step, result)
       return result
     })
+  }
+
+  /** A player touches no text, so the one that the GM is typing stays a draft. */
+  submitForPlayer(request: PlayerRequest & { seen: string }): Promise<Receipt> {
+    const seen = this.#baselines.get(request.seen) ?? request.seen
+    return this.#inTurn((file) => file.write(() => takePlayerStep(file, { ...request, seen })))
+  }
+
+  withdraw(character: string, proposal: number): Promise<void> {
+    return this.#inTurn((file) => file.write(() => withdrawProposal(file, character, proposal)))
   }
 
   /** Saves a text as it is typed. */
@@ -152,9 +167,11 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
       subscriber.view = view
       if (changes.length > 0) subscriber.onChanges(changes)
     }
+    this.emit('published')
   }
 
   close(): void {
+    this.emit('closing')
     this.#isClosed = true
     this.#subscribers.clear()
     this.file.close()

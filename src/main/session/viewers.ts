@@ -1,28 +1,41 @@
 import { entryPhrase } from '@shared/events'
 import type { Phrase } from '@shared/refusal'
+import type { TableTerms } from '@shared/table'
 import type { CampaignView, PlayerView } from '@shared/views'
 import type { CampaignFile } from '../campaign/file'
 import { renamer } from '../campaign/history'
 import type { Entry } from '../campaign/journal'
+import { allowedBy, movableFigures } from '../rules/players'
 import { partyView, sheetsView } from '../views/party'
+import { ownProposals, waitingProposals } from '../views/proposals'
 
-export type Viewer = { role: 'gm' } | { role: 'player'; character: string }
+type Player = { role: 'player'; character: string; terms: TableTerms }
+export type Viewer = { role: 'gm' } | Player
 export type ViewOf<V extends Viewer> = V extends { role: 'gm' } ? CampaignView : PlayerView
 
 /** Each view is built up from what its viewer may see, and never cut down from the GM's. */
 export function viewFor<V extends Viewer>(viewer: V, file: CampaignFile): ViewOf<V> {
-  return (viewer.role === 'gm' ? gmView(file) : playerView(file, viewer.character)) as ViewOf<V>
+  return (viewer.role === 'gm' ? gmView(file) : playerView(file, viewer)) as ViewOf<V>
 }
 
-function gmView({ campaign, journal, path, revision }: CampaignFile): CampaignView {
+function gmView({ campaign, journal, proposals, path, revision }: CampaignFile): CampaignView {
   const title = (entry: Entry | undefined): Phrase | null =>
     entry ? entryPhrase(entry.events.map(renamer(campaign))) : null
   const withActorFile = Object.entries(campaign.keptFiles ?? {}).flatMap(([id, { actor }]) => (actor ? id : []))
   const [undo, redo] = [title(journal.toUndo()), title(journal.toRedo())]
-  return { ...partyView(campaign), path, revision, undo, redo, withActorFile }
+  const waiting = waitingProposals(campaign, proposals.waiting())
+  return { ...partyView(campaign), path, revision, undo, redo, withActorFile, proposals: waiting }
 }
 
-function playerView({ campaign, revision }: CampaignFile, id: string): PlayerView {
+function playerView({ campaign, proposals, revision }: CampaignFile, { character: id, terms }: Player): PlayerView {
   const character = campaign.characters[id]
-  return { ...sheetsView(campaign, character ? [character] : []), revision }
+  const may = allowedBy(campaign, terms)
+  if (!character) return { ...sheetsView(campaign, []), revision, may, proposals: [], movable: [] }
+  return {
+    ...sheetsView(campaign, [character]),
+    revision,
+    may,
+    proposals: ownProposals(campaign, character, proposals.waiting(id), proposals.answeredIn(campaign.party.game, id)),
+    movable: movableFigures(campaign.ruleset, character),
+  }
 }

@@ -2,23 +2,29 @@ import type { ApprovalView } from '@shared/views'
 import { waitingRequests } from '../rules/features/specialities'
 import { nearest } from '../rules/names'
 import { everyone, partyOf } from '../rules/party'
-import type { Campaign, Speciality } from '../rules/schema/campaign'
+import type { Campaign, Character, Speciality, SpecialityRequest } from '../rules/schema/campaign'
 import { levelOf, specialityTrait, subjectView } from '../rules/traits'
 
 export function approvalsOf(campaign: Campaign): ApprovalView[] {
   return partyOf(campaign).flatMap((character) =>
-    waitingRequests(character).map((asked) => {
-      const trait = specialityTrait(campaign.ruleset, asked)
-      return {
-        character: { id: character.id, name: character.name },
-        subject: subjectView(trait),
-        reason: asked.reason,
-        game: asked.game,
-        skillLevel: trait.skill ? levelOf(campaign.ruleset, character, trait.skill) : null,
-        precedents: precedentsFor(campaign, asked),
-      }
-    }),
+    waitingRequests(character).map((asked) => approvalView(campaign, character, asked)),
   )
+}
+
+export function approvalView(
+  campaign: Campaign,
+  character: Character,
+  asked: Speciality & Pick<SpecialityRequest, 'reason' | 'game'>,
+): ApprovalView {
+  const trait = specialityTrait(campaign.ruleset, asked)
+  return {
+    character: { id: character.id, name: character.name },
+    subject: subjectView(trait),
+    reason: asked.reason,
+    game: asked.game,
+    skillLevel: trait.skill ? levelOf(campaign.ruleset, character, trait.skill) : null,
+    precedents: precedentsFor(campaign, asked),
+  }
 }
 
 /** What the party holds or was refused, under the same skill or by much the same name. */

@@ -88,7 +88,6 @@ export function screensOf(ruleset: Ruleset): PartyView['screens'] {
   const { screenTitle, playAverageGame } = mechanismOf(ruleset)
   const needs: Partial<Record<Screen, unknown>> = {
     training: ruleset.training,
-    approvals: ruleset.specialities,
     forecast: playAverageGame,
   }
   return SCREENS.filter((screen) => !(screen in needs) || needs[screen]).map((screen) => ({

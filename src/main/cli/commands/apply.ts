@@ -7,6 +7,7 @@ import { movesOf, parseScriptStep } from '../../rules/steps'
 import { POLL_EVERY } from '../../session/file-monitor'
 import type { CampaignSession } from '../../session/session'
 import { withCampaign } from '../campaigns'
+import { isLauncherDead } from '../launcher'
 import { linesOf, type Line } from '../script'
 import { REFUSED, type Terminal } from '../terminal'
 
@@ -76,7 +77,7 @@ function applyLine(
   text: string,
   onProgress: Progress,
 ): { results?: string[]; warnings?: string[] } {
-  exitIfLauncherDied()
+  if (isLauncherDead()) process.exit(REFUSED)
   const step = parseScriptStep(parseJson(text))
   const { events, warnings } = file.apply(step, { author: 'script', onProgress })
   const hasResults = movesOf(step).some((move) => definitionOf(move).hasResults)
@@ -99,10 +100,4 @@ function report(terminal: Terminal, line: number, result: Result<object>): void 
   const message = terminal.translator.say(asPhrase(result.refusal))
   terminal.printJson({ line, ok: false, code: result.refusal.code, message }, 0)
   terminal.remark({ phrase: 'terminal.atLine', facts: { line: String(line), message } })
-}
-
-/** SIGKILL reaches the launcher in bin/ alone. A script that was killed must not go on writing. */
-function exitIfLauncherDied(): void {
-  const launcher = process.env.QUARTERMASTER_LAUNCHER
-  if (launcher && Number(launcher) !== process.ppid) process.exit(REFUSED)
 }

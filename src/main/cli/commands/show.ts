@@ -2,6 +2,7 @@ import { dateOn } from '@shared/dates'
 import { campaignAfter } from '../../campaign/past'
 import { characterJson, heldSkills, holdingJson } from '../../exchange/export/character-json'
 import { downtimeJson } from '../../exchange/export/downtime-json'
+import { proposalsJson } from '../../exchange/export/proposal-json'
 import { figuresOn } from '../../rules/figures'
 import { mechanismOf } from '../../rules/mechanisms'
 import { everyone, holdingsOf, partyOf } from '../../rules/party'
@@ -16,7 +17,8 @@ export function run(terminal: Terminal, path: string, options: { json?: boolean;
   return withCampaign(terminal, path, async (session) => {
     const { afterGame } = options
     const campaign = afterGame ? await session.read((file) => campaignAfter(file, afterGame)) : session.file.campaign
-    if (options.json) terminal.printJson(partyJson(campaign))
+    const waiting = afterGame ? [] : await session.read(({ proposals }) => proposals.waiting())
+    if (options.json) terminal.printJson({ ...partyJson(campaign), proposals: proposalsJson(campaign, waiting) })
     else printParty(terminal, campaign)
   })
 }

@@ -1,8 +1,9 @@
 import { refuse } from '@shared/refusal'
 import { id, name, note } from '@shared/schema/scalars'
+import * as z from 'zod'
 import { refuseIfFull } from '../counts'
 import { mechanismOf } from '../mechanisms'
-import { defineMove, reference } from '../move'
+import { defineMove, reference, type Parsed } from '../move'
 import { markOrWarn } from '../moves/marks'
 import { findAnyone, findCharacter, named, withId } from '../names'
 import { anyoneById, characterById } from '../party'
@@ -47,42 +48,29 @@ export const specialityMoves = {
   'request-speciality': defineMove({
     about: aNewSpeciality,
     fields: { reason: note.optional() },
-    play(campaign, move) {
-      const character = characterById(campaign, move.character)
-      const speciality = { id: campaign.newId(), name: move.speciality, skill: move.skill }
-      refuseUnfit(campaign, character, speciality)
-      const { game } = campaign.party
-      character.requests.push({ ...speciality, reason: move.reason ?? '', game, status: 'waiting', note: '' })
-
-      const trait = specialityTrait(campaign.ruleset, speciality)
-      campaign.record({ type: 'requested', character: ref(character), subject: ref(trait), note: move.reason })
-      if (trait.skill && levelOf(campaign.ruleset, character, trait.skill) === 0) {
-        campaign.warn({ phrase: 'warnings.skillAtZero', facts: { name: character.name, skill: trait.skill.name } })
-      }
-    },
+    player: { kind: 'request', fields: ['skill', 'speciality', 'reason'] },
+    play: request,
   }),
 
-  /** Granted at level 0, for no XP, and marked so that it can be rolled at once. */
   'approve-speciality': defineMove({
     about: aWaitingRequest,
     fields: { as: name.optional(), note: note.optional() },
-    play(campaign, move) {
-      const character = characterById(campaign, move.character)
-      const asked = answerRequest(character, move, 'approved')
-      asked.name = move.as ?? asked.name
-      const trait = grantSpeciality(campaign, character, { id: asked.id, name: asked.name, skill: asked.skill })
-      campaign.record({ type: 'approved', character: ref(character), subject: ref(trait), note: move.note })
-      markOrWarn(campaign, character, trait)
-    },
+    play: approve,
   }),
 
   'decline-speciality': defineMove({
     about: aWaitingRequest,
     fields: { note: note.optional() },
+    play: decline,
+  }),
+
+  /** A request and its answer together. */
+  'rule-on-speciality': defineMove({
+    about: aNewSpeciality,
+    fields: { reason: note.optional(), approved: z.boolean(), as: name.optional(), note: note.optional() },
     play(campaign, move) {
-      const character = characterById(campaign, move.character)
-      const trait = specialityTrait(campaign.ruleset, answerRequest(character, move, 'declined'))
-      campaign.record({ type: 'declined', character: ref(character), subject: ref(trait), note: move.note })
+      const answer = move.approved ? approve : decline
+      answer(campaign, { ...move, trait: request(campaign, move) })
     },
   }),
 
@@ -114,6 +102,40 @@ export const specialityMoves = {
       character.specialities = character.specialities.filter(({ id }) => id !== trait.id)
     },
   }),
+}
+
+type Answer = Parsed<typeof aWaitingRequest.byId> & { as?: string; note?: string }
+
+/** Returns the speciality's id. */
+function request(campaign: WorkingCopy, move: Parsed<typeof aNewSpeciality.byId> & { reason?: string }): string {
+  const character = characterById(campaign, move.character)
+  const speciality = { id: campaign.newId(), name: move.speciality, skill: move.skill }
+  refuseUnfit(campaign, character, speciality)
+  const { game } = campaign.party
+  character.requests.push({ ...speciality, reason: move.reason ?? '', game, status: 'waiting', note: '' })
+
+  const trait = specialityTrait(campaign.ruleset, speciality)
+  campaign.record({ type: 'requested', character: ref(character), subject: ref(trait), note: move.reason })
+  if (trait.skill && levelOf(campaign.ruleset, character, trait.skill) === 0) {
+    campaign.warn({ phrase: 'warnings.skillAtZero', facts: { name: character.name, skill: trait.skill.name } })
+  }
+  return speciality.id
+}
+
+/** Granted at level 0, for no XP, and marked so that it can be rolled at once. */
+function approve(campaign: WorkingCopy, move: Answer): void {
+  const character = characterById(campaign, move.character)
+  const asked = answerRequest(character, move, 'approved')
+  asked.name = move.as ?? asked.name
+  const trait = grantSpeciality(campaign, character, { id: asked.id, name: asked.name, skill: asked.skill })
+  campaign.record({ type: 'approved', character: ref(character), subject: ref(trait), note: move.note })
+  markOrWarn(campaign, character, trait)
+}
+
+function decline(campaign: WorkingCopy, move: Answer): void {
+  const character = characterById(campaign, move.character)
+  const trait = specialityTrait(campaign.ruleset, answerRequest(character, move, 'declined'))
+  campaign.record({ type: 'declined', character: ref(character), subject: ref(trait), note: move.note })
 }
 
 export function grantSpeciality(campaign: WorkingCopy, character: Character, speciality: Speciality): Trait {

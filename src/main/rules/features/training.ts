@@ -33,6 +33,7 @@ export const trainingMoves = {
     needs: 'training',
     about: aLesson,
     fields: LESSON_TERMS,
+    player: { kind: 'request', fields: ['trait', 'teacher'] },
     play(campaign, move) {
       const { character, lesson } = lessonOf(campaign, move)
       if (!character.training) return start(campaign, character, lesson)

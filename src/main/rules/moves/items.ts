@@ -36,6 +36,7 @@ export const itemMoves = {
   'add-item': defineMove({
     about: aListWithDetails,
     fields: { item: name, quantity: quantity.optional() },
+    player: { kind: 'request', fields: ['list', 'item', 'quantity', 'details'] },
     play(campaign, { item, quantity = 1, details = {}, ...move }) {
       const { owner, list } = listOf(campaign, move)
       const held = named(itemsIn(owner, list), item)
@@ -48,6 +49,7 @@ export const itemMoves = {
   'remove-item': defineMove({
     about: aList,
     fields: { item: name, quantity: quantity.optional() },
+    player: { kind: 'request', fields: ['list', 'item', 'quantity'] },
     play(campaign, move) {
       const { owner, list } = listOf(campaign, move)
       const { name: item, quantity } = take(owner, list, move)
@@ -60,6 +62,7 @@ export const itemMoves = {
     about: aListWithDetails,
     fields: { item: name, name: name.optional(), quantity: quantity.optional() },
     effect: 'overwrites',
+    player: { kind: 'request', fields: ['list', 'item', 'name', 'quantity', 'details'] },
     play(campaign, move) {
       const { owner, list } = listOf(campaign, move)
       const items = itemsIn(owner, list)

@@ -13,6 +13,7 @@ import { ref, refuseMissing, type WorkingCopy } from '../working-copy'
 export const markMoves = {
   mark: defineMove({
     about: aTrait,
+    player: { kind: 'play', fields: ['trait'] },
     play(campaign, move) {
       const { character, trait } = aimOf(campaign, move)
       const mechanism = mechanismOf(campaign.ruleset)
@@ -23,6 +24,7 @@ export const markMoves = {
 
   unmark: defineMove({
     about: aTrait,
+    player: { kind: 'play', fields: ['trait'] },
     play(campaign, move) {
       const { character, trait } = aimOf(campaign, move)
       const mechanism = mechanismOf(campaign.ruleset)

@@ -39,6 +39,7 @@ export const playMoves = {
     about: both(anySheet, aFigure),
     fields: { value: valueSchema.nullable(), reason },
     effect: 'overwrites',
+    player: { kind: 'play', fields: ['figure', 'value', 'reason'] },
     play: setFigure,
   }),
 
@@ -65,6 +66,7 @@ export const playMoves = {
     fields: { by: z.union([amount, signedDice]), dice: faces, rollRest: flag, reason },
     effect: 'adds',
     hasResults: true,
+    player: { kind: 'play', fields: ['figure', 'by', 'reason'] },
     play(campaign, move) {
       for (const [place, owner] of ownerOrPresent(campaign, move.character).entries()) {
         const figure = figureOn(campaign.ruleset, owner, move.figure)

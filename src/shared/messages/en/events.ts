@@ -74,6 +74,8 @@ export const events = {
   'catalogue-restored': '{subject} is back in the campaign',
   'never-marked': '{subject} no longer takes {marks}',
   markable: '{subject} takes {marks} again',
+  'proposals-accepted': '1 proposal accepted | {count} proposals accepted',
+  'proposals-declined': '1 proposal declined | {count} proposals declined',
   'taken-back': '{name}: entry {entry} is taken back',
   'attributes-rolled': '{name}’s attributes are rolled',
   'file-kept': '{name}: the imported file is remembered',

@@ -14,10 +14,11 @@ import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
 import { counted, details, fields, figures, holds, parts, phases, tallies, words, working } from './terms'
 import { report, story } from './story'
+import { hostingRefusals, tableRefusals } from './table-refusals'
 import { terminal } from './terminal'
 
 export const messages = {
-  refusals: { ...ruleRefusals, ...fileRefusals, ...exchangeRefusals },
+  refusals: { ...ruleRefusals, ...fileRefusals, ...exchangeRefusals, ...tableRefusals, ...hostingRefusals },
   problems,
   warnings,
   events,

@@ -73,6 +73,8 @@ export const events = {
   'catalogue-restored': 'Retour de « {subject} » dans la campagne',
   'never-marked': '{subject} ne reçoit plus de {marks}',
   markable: '{subject} reçoit de nouveau des {marks}',
+  'proposals-accepted': '{count} proposition acceptée | {count} propositions acceptées',
+  'proposals-declined': '{count} proposition refusée | {count} propositions refusées',
   'taken-back': '{name} : l’entrée {entry} est retirée',
   'attributes-rolled': 'Tirage des attributs de {name}',
   'file-kept': '{name} : le fichier importé est mémorisé',

@@ -27,7 +27,8 @@ export const terminal = {
   written: '{path} a été écrit.',
   nobodyChanged: 'Personne n’a changé depuis la dernière impression, et rien n’a été écrit.',
   expected: '{name} : gain moyen de {levels} en {levelUnits}, dans le meilleur ordre',
-  approximate: '{name} : gain moyen d’environ {levels} en {levelUnits} (au-delà de {most} {marks}, l’ordre est approché)',
+  approximate:
+    '{name} : gain moyen d’environ {levels} en {levelUnits} (au-delà de {most} {marks}, l’ordre est approché)',
   needs: 'Il manque à {name} : {needs}',
   mayLevel: '{name} a assez de compétences prêtes pour un niveau.',
 }

@@ -16,6 +16,22 @@ export function idsAndMechanisms(db: Database, progress: (done: number) => void)
   db.exec('CREATE TABLE print_last (gzipped BLOB NOT NULL) STRICT')
   db.exec('CREATE TABLE reversals (number INTEGER PRIMARY KEY, id TEXT NOT NULL) STRICT')
   db.exec('CREATE TABLE draft (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT')
+  db.exec(`CREATE TABLE proposals (
+  id INTEGER PRIMARY KEY,
+  character TEXT NOT NULL,
+  step TEXT NOT NULL,
+  events TEXT NOT NULL,
+  status TEXT NOT NULL CHECK (status IN ('waiting', 'accepted', 'declined', 'withdrawn')),
+  game INTEGER NOT NULL,
+  note TEXT NOT NULL,
+  entry INTEGER
+) STRICT`)
+  db.exec(`CREATE TABLE receipts (
+  number INTEGER PRIMARY KEY,
+  character TEXT NOT NULL,
+  request TEXT NOT NULL,
+  json TEXT NOT NULL
+) STRICT`)
   const origin = upgradeOrigin(db)
   upgradeJournal(db, origin, progress)
   upgradeMentions(db)

@@ -37,6 +37,7 @@ export const chosenMarkMoves = {
   'choose-mark': defineMove({
     needs: 'chosenMarks',
     about: aTrait,
+    player: { kind: 'validation', fields: ['trait'] },
     play(campaign: WorkingCopy, move) {
       const { character, trait } = aimOf(campaign, move)
       if (marksToChoose(campaign.ruleset, character) <= 0) refuse('no-mark-to-choose', { name: character.name })

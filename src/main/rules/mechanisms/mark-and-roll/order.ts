@@ -31,6 +31,7 @@ export const orderMoves = {
     }),
     fields: { best: flag },
     effect: 'overwrites',
+    player: { kind: 'validation', fields: ['tries', 'best'] },
     play(campaign: WorkingCopy, { tries = [], best = false, ...move }) {
       const character = characterById(campaign, move.character)
       const { progress } = character
@@ -45,6 +46,7 @@ export const orderMoves = {
     needs: 'validation',
     about: aTrait,
     fields: { skipped: flag },
+    player: { kind: 'validation', fields: ['trait', 'skipped'] },
     play(campaign: WorkingCopy, { skipped = true, ...move }) {
       const { character, trait } = aimOf(campaign, move)
       requireMark(character, trait).skipped = skipped
@@ -57,6 +59,7 @@ export const orderMoves = {
     needs: 'validation',
     about: aTrait,
     fields: { flat: flag },
+    player: { kind: 'validation', fields: ['trait', 'flat'] },
     play(campaign: WorkingCopy, { flat = true, ...move }) {
       if (campaign.ruleset.validation.flatGain === undefined) refuse('no-flat-gain')
       const { character, trait } = aimOf(campaign, move)

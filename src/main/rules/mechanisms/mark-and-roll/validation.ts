@@ -28,6 +28,7 @@ export const validationMoves = {
     about: aTrait,
     fields: { flat: flag, dice: faces, rollRest: flag },
     hasResults: true,
+    player: { kind: 'validation', fields: ['trait', 'flat', 'dice', 'rollRest'] },
     play: (campaign: WorkingCopy, move) => validate(campaign, move, move.flat),
   }),
 
@@ -37,6 +38,7 @@ export const validationMoves = {
     about: both(aCharacterOrEveryone, someTries),
     fields: { dice: faces },
     hasResults: true,
+    player: { kind: 'validation', fields: [] },
     isSlow: (campaign: Campaign) => everyone(campaign).some(({ progress }) => progress.bestOrder),
     play(campaign: WorkingCopy, move) {
       if (move.character === undefined) campaign.record({ type: 'party-validated' })
@@ -51,6 +53,7 @@ export const validationMoves = {
   stop: defineMove({
     needs: 'validation',
     about: aCharacter,
+    player: { kind: 'validation', fields: [] },
     play(campaign: WorkingCopy, move) {
       const character = characterById(campaign, move.character)
       if (character.progress.stopped) refuse('validation-stopped', { name: character.name })
@@ -74,6 +77,7 @@ export const validationMoves = {
     needs: 'validation',
     about: aCharacter,
     fields: { ability: name },
+    player: { kind: 'validation', fields: ['ability'] },
     play(campaign: WorkingCopy, move) {
       const character = characterById(campaign, move.character)
       if (character.progress.abilitiesDue === 0) refuse('no-ability-due', { name: character.name })

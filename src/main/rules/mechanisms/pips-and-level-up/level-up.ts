@@ -45,6 +45,7 @@ export const levelUpMoves = {
     needs: 'levelling',
     about: both(aCharacter, choices),
     fields: { perk: name.nullish() },
+    player: { kind: 'validation', fields: ['skills', 'attribute', 'perk'] },
     play(campaign: WorkingCopy, { skills, attribute, perk, ...move }) {
       const { ruleset } = campaign
       const { readySkills: count, perks } = ruleset.levelling

@@ -20,6 +20,7 @@ export const useMoves = {
     about: both(aCharacter, aSkill),
     fields: { success: z.boolean(), attack: flag, defended: flag, fleeing: flag, prepared: flag },
     hasResults: true,
+    player: { kind: 'play', fields: ['skill', 'success', 'attack', 'defended', 'fleeing', 'prepared'] },
     play(campaign: WorkingCopy, move) {
       const { character, trait } = aimOf(campaign, { character: move.character, trait: move.skill })
       const type = whyNothingLearnt(campaign, character, trait, move)

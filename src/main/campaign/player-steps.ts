@@ -1,0 +1,79 @@
+// What a player's request does to the file. Each is called inside one transaction.
+import { refuse, Refused } from '@shared/refusal'
+import { TABLE_LIMITS, type Receipt, type TableTerms } from '@shared/table'
+import * as z from 'zod'
+import { definitionOf } from '../rules/moves'
+import { characterById } from '../rules/party'
+import { allowedBy, asPlayersMove, isProposal } from '../rules/players'
+import { judgeInOrder } from '../rules/proposals'
+import type { Character } from '../rules/schema/campaign'
+import type { Move, Step } from '../rules/steps'
+import type { Baseline } from './apply-step'
+import { eventsSchema } from './entry'
+import type { CampaignFile } from './file'
+import { parseStored } from './stored'
+
+export interface PlayerRequest {
+  /** The page's own, and the same at each retry. */
+  id: string
+  character: string
+  step: Step
+  terms: TableTerms
+  /** What the player was looking at. A revision alone is one from before a restart. */
+  seen: Baseline | string
+}
+
+/** Of one character. A page retries only its latest request. */
+const RECEIPTS_KEPT = 100
+
+const receiptSchema = z.object({ proposal: z.int().nullable(), events: eventsSchema })
+
+/** The receipt is written with the step, so that a retry does nothing even after a restart. */
+export function takePlayerStep(file: CampaignFile, request: PlayerRequest): Receipt {
+  const earlier = receiptFor(file, request)
+  if (earlier) return earlier
+  const { campaign } = file
+  const character = characterById(campaign, request.character)
+  const move = asPlayersMove(campaign.ruleset, character, request.step)
+  const waits = isProposal(move, allowedBy(campaign, request.terms))
+  const receipt = waits ? propose(file, character, move) : applyAtOnce(file, move, request)
+  keepReceipt(file, request, receipt)
+  return receipt
+}
+
+export function withdrawProposal(file: CampaignFile, character: string, proposal: number): void {
+  const { id } = file.proposals.waitingWithId(proposal, character)
+  file.proposals.close(id, 'withdrawn', file.campaign.party.game)
+  file.touch()
+}
+
+function propose(file: CampaignFile, character: Character, step: Move): Receipt {
+  const { campaign, proposals } = file
+  const earlier = proposals.waiting(character.id).map((proposal) => proposal.step)
+  if (earlier.length >= TABLE_LIMITS.waitingProposals) refuse('too-many-proposals', { count: earlier.length })
+  const verdict = judgeInOrder(campaign, character, [...earlier, step]).at(-1) ?? refuse('not-allowed')
+  if (!verdict.ok) throw new Refused(verdict.refusal)
+  const { events, warnings } = verdict.value
+  const proposal = proposals.add({ character: character.id, step, events }, campaign.party.game)
+  file.touch()
+  return { proposal, events: [], warnings }
+}
+
+function applyAtOnce(file: CampaignFile, move: Move, { character, seen }: PlayerRequest): Receipt {
+  // What a restart has forgotten matters only to a move that could overwrite something unseen.
+  const isForgiven = typeof seen === 'string' && definitionOf(move).effect !== 'overwrites'
+  const { events, warnings } = file.apply(move, { author: `player:${character}`, seen: isForgiven ? undefined : seen })
+  return { proposal: null, events, warnings }
+}
+
+function receiptFor({ db }: CampaignFile, { id, character }: PlayerRequest): Receipt | undefined {
+  const select = db.prepare<string[], string>('SELECT json FROM receipts WHERE character = ? AND request = ?')
+  const stored = parseStored(receiptSchema, select.pluck().get(character, id) ?? '')
+  return stored && { ...stored, warnings: [] }
+}
+
+function keepReceipt({ db }: CampaignFile, { id, character }: PlayerRequest, { proposal, events }: Receipt): void {
+  db.prepare('INSERT INTO receipts VALUES (NULL, ?, ?, ?)').run(character, id, JSON.stringify({ proposal, events }))
+  const older = `SELECT number FROM receipts WHERE character = ? ORDER BY number DESC LIMIT -1 OFFSET ${RECEIPTS_KEPT}`
+  db.prepare(`DELETE FROM receipts WHERE number IN (${older})`).run(character)
+}

@@ -1,0 +1,47 @@
+import { asPhrase } from '@shared/refusal'
+import { once } from 'node:events'
+import { findCharacter } from '../../rules/names'
+import { joinSession } from '../../session/shared-sessions'
+import { Table } from '../../table/table'
+import { isLauncherDead } from '../launcher'
+import type { Terminal } from '../terminal'
+
+interface Options {
+  host: string
+  port?: number
+  trust?: boolean
+  validation?: boolean
+  realDice?: boolean
+  revoke?: string[]
+}
+
+export async function run(terminal: Terminal, path: string, options: Options): Promise<void> {
+  const { session, monitor, leave } = await joinSession(path, terminal.progressOf('terminal.migrating'))
+  try {
+    const { campaign } = session.file
+    terminal.words = campaign.ruleset.words
+    if (monitor.trouble) terminal.remarkOnSwap(monitor.trouble)
+    monitor.on('trouble', (trouble) => trouble && terminal.remark(asPhrase(trouble)))
+
+    const { trust: trusted = false, realDice = false } = options
+    const terms = { trusted, realDice, validationOf: options.validation ? campaign.party.game : null }
+    const table = new Table(session, { takesKnocks: false, terms })
+    for (const name of options.revoke ?? []) table.revoke(findCharacter(campaign, name).id)
+    const ended = interruption()
+    await table.open(options.host, options.port)
+
+    const players = table.view?.seats.map(({ character, url }) => ({
+      character: campaign.characters[character]?.name,
+      url,
+    }))
+    terminal.printJson({ url: table.view?.url, players }, 0)
+    await ended
+  } finally {
+    leave()
+  }
+}
+
+function interruption(): Promise<unknown> {
+  const orphaned = new Promise<void>((resolve) => setInterval(() => isLauncherDead() && resolve(), 500))
+  return Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM'), orphaned])
+}

@@ -1,0 +1,27 @@
+import { refuse } from '@shared/refusal'
+import { count, id } from '@shared/schema/scalars'
+import { clipboard } from 'electron'
+import * as z from 'zod'
+import { closeTable, moveTable, openTable, tableOf } from '../tables'
+import { nothing, type Handlers } from './handler'
+
+const terms = z.object({ trusted: z.boolean(), realDice: z.boolean(), validationOf: count.nullable() }).partial()
+
+export const tableRequests = {
+  openTable: [nothing, ({ session }) => openTable(session)],
+  closeTable: [nothing, ({ session }) => closeTable(session)],
+  tryAnotherAddress: [nothing, ({ session }) => moveTable(session)],
+  setTableTerms: [terms, ({ session }, changes) => tableOf(session).setTerms(changes)],
+  answerKnock: [
+    z.object({ knock: z.string(), admit: z.boolean() }),
+    ({ session }, { knock, admit }) => tableOf(session).answerKnock(knock, admit),
+  ],
+  revokeSeat: [id, ({ session }, character) => tableOf(session).revoke(character)],
+  copySeatLink: [
+    id,
+    ({ session }, character) => {
+      const seat = tableOf(session).view?.seats.find((each) => each.character === character)
+      return clipboard.writeText(seat?.url ?? refuse('table-closed'))
+    },
+  ],
+} satisfies Partial<Handlers>

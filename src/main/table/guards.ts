@@ -1,0 +1,74 @@
+// What every request passes before a route sees it, and what a phone is told when it does not.
+import type { HttpBindings } from '@hono/node-server'
+import { ruleRefusals } from '@shared/messages/en/refusals'
+import { tableRefusals } from '@shared/messages/en/table-refusals'
+import type { RefusalCode } from '@shared/messages'
+import { refusal, refuse } from '@shared/refusal'
+import { TABLE_LIMITS } from '@shared/table'
+import type { Context, MiddlewareHandler } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { secureHeaders } from 'hono/secure-headers'
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import { asRefusal } from '../system/log'
+
+export type Call = Context<{ Bindings: HttpBindings }>
+
+const [NONE, SELF] = ["'none'", "'self'"]
+
+export const strictHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [NONE],
+    scriptSrc: [SELF],
+    styleSrc: [SELF],
+    fontSrc: [SELF],
+    imgSrc: [SELF, 'data:'],
+    connectSrc: [SELF],
+    baseUri: [NONE],
+    formAction: [NONE],
+    frameAncestors: [NONE],
+  },
+  // Over plain http these three do nothing but draw warnings.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  // With `no-referrer`, a browser may send the page's own posts with the origin "null".
+  referrerPolicy: 'same-origin',
+})
+
+export const smallBody = bodyLimit({ maxSize: TABLE_LIMITS.bodyBytes, onError: () => refuse('request-too-large') })
+
+/** Another host is a name that was rebound to this address. Another origin is a site that posts to it. */
+export function onlyAt(hosts: () => string[]): MiddlewareHandler {
+  return ({ req }, next) => {
+    const [host = '', origin] = [req.header('host'), req.header('origin')]
+    if (!hosts().includes(host) || (origin !== undefined && origin !== `http://${host}`)) refuse('wrong-address')
+    return next()
+  }
+}
+
+/** Returns a function that counts one more request of someone's, and refuses past so many in ten seconds. */
+export function rateLimit(points: number): (who: string) => Promise<unknown> {
+  const limiter = new RateLimiterMemory({ points, duration: 10 })
+  return (who) => limiter.consume(who).catch(() => refuse('too-many-requests'))
+}
+
+/** A refusal by the rules is an ordinary answer. */
+const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
+  'bad-player-request': 400,
+  'no-seat': 401,
+  'wrong-address': 403,
+  'not-allowed': 403,
+  'request-too-large': 413,
+  'too-many-requests': 429,
+  'too-many-knocks': 429,
+  'table-trouble': 503,
+}
+
+/** Any other refusal is about the GM's file or machine, and may hold a path. */
+export function tellPlayer(error: unknown, call: Call): Response {
+  const cause = asRefusal(error)
+  const mayBeTold = cause.code in ruleRefusals || cause.code in tableRefusals || cause.code === 'stale-view'
+  const told = mayBeTold ? cause : refusal('table-trouble')
+  return call.json({ ok: false, refusal: told }, STATUSES[told.code] ?? 200)
+}

@@ -1,0 +1,51 @@
+// One open page of a seat, as a subscriber of the session.
+import { HEARTBEAT_SECONDS, TABLE_LIMITS, type PlayerNotice, type TableTerms } from '@shared/table'
+import type { ServerResponse } from 'node:http'
+import type { Transform } from 'node:stream'
+import type { CampaignSession, Subscription } from '../session/session'
+
+export class LivePage {
+  #subscription: Subscription | undefined
+  readonly #heartbeat = setInterval(() => this.#send({ type: 'heartbeat' }), HEARTBEAT_SECONDS * 1000)
+
+  /** @param lines feeds the body of `response` */
+  constructor(
+    private readonly session: CampaignSession,
+    readonly character: string,
+    private readonly lines: Transform,
+    private readonly response: ServerResponse,
+  ) {
+    response.on('close', () => this.#stop())
+  }
+
+  /** Sends the whole view, and from then on its changes. */
+  show(terms: TableTerms): void {
+    this.#subscription?.end()
+    const viewer = { role: 'player', character: this.character, terms } as const
+    const subscription = this.session.subscribe(viewer, (changes) => this.#send({ type: 'changes', changes }))
+    this.#subscription = subscription
+    this.#send({ type: 'view', view: subscription.view })
+  }
+
+  displace(): void {
+    this.#send({ type: 'displaced' })
+    this.#stop()
+  }
+
+  cutOff(): void {
+    this.#stop()
+    this.response.destroy()
+  }
+
+  /** A page that has stopped reading is cut off, and fetches afresh when it wakes. */
+  #send(notice: PlayerNotice): void {
+    if (this.lines.writableLength > TABLE_LIMITS.unreadBytes) this.cutOff()
+    else if (this.lines.writable) this.lines.write(`${JSON.stringify(notice)}\n`)
+  }
+
+  #stop(): void {
+    clearInterval(this.#heartbeat)
+    this.#subscription?.end()
+    this.lines.end()
+  }
+}

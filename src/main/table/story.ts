@@ -1,0 +1,23 @@
+// What a player is told of the past: their own lines of the report, and the recaps.
+import { TABLE_LIMITS, type PlayerStory } from '@shared/table'
+import type { CampaignHistory } from '../campaign/history'
+import { newsOf } from '../printing/news'
+import { gamesPlayed, type GamePlayed } from '../printing/report'
+import type { Campaign } from '../rules/schema/campaign'
+
+// Every phone asks at once when a game ends.
+const lastGames = new WeakMap<Campaign, GamePlayed[]>()
+
+export function storyFor(history: CampaignHistory, character: string): PlayerStory {
+  const { campaign } = history
+  const played = lastGames.get(campaign) ?? gamesPlayed(history).take(2).toArray()
+  lastGames.set(campaign, played)
+  const news = played.map(({ number, events }) => ({
+    game: number,
+    lines: newsOf(events.filter((event) => event.character?.id === character)),
+  }))
+  const recaps = Object.entries(campaign.party.games).flatMap(([game, { title = '', recap }]) =>
+    recap ? { game: Number(game), title, recap } : [],
+  )
+  return { news, recaps: recaps.slice(-TABLE_LIMITS.recaps).reverse() }
+}

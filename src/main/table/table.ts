@@ -1,0 +1,192 @@
+import { changesBetween } from '@shared/changes'
+import { attempt, refuse } from '@shared/refusal'
+import { TABLE_LIMITS, type Lobby, type TableTerms, type TableView } from '@shared/table'
+import { EventEmitter } from 'node:events'
+import type { Server, ServerResponse } from 'node:http'
+import { isIPv6, type AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import type { Transform } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { partyOf } from '../rules/party'
+import type { CampaignSession } from '../session/session'
+import { tableAddresses } from './addresses'
+import { Knocks } from './knocks'
+import { LivePage } from './live-page'
+import { routesOf } from './routes'
+import { Seats } from './seats'
+import { listen, stop, type Routes } from './server'
+
+/** Two campaigns may be open at once. */
+const USUAL_PORTS = Array.from({ length: 10 }, (_, place) => 4747 + place)
+const EVERY_ADDRESS = ['0.0.0.0', '::']
+
+export interface TableOptions {
+  /** With no GM at a window, nobody could answer a knock. */
+  takesKnocks: boolean
+  /** In place of those that the GM last set in the window. They are not kept. */
+  terms?: TableTerms
+  /** Where the built page is. */
+  pageFolder?: string
+}
+
+/** The players' way into a campaign's session. Nothing listens until it is opened. */
+export class Table extends EventEmitter<{ change: [TableView | null] }> {
+  readonly seats: Seats
+  readonly knocks = new Knocks(() => this.#tell())
+  /** As a browser writes them. The first is the one that is shown. */
+  hosts: string[] = []
+  /** Null while the table is closed. */
+  view: TableView | null = null
+  readonly #routes: Routes
+  readonly #pages = new Set<LivePage>()
+  #server: Server | undefined
+  #hasOtherAddress = false
+  #wasReached = false
+  #steps: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    readonly session: CampaignSession,
+    private readonly options: TableOptions,
+  ) {
+    super()
+    this.seats = new Seats(session.file)
+    this.#routes = routesOf(this, options.pageFolder ?? join(__dirname, '..', 'player'))
+  }
+
+  get terms(): TableTerms {
+    return this.options.terms ?? this.seats.terms
+  }
+
+  get lobby(): Lobby {
+    const { campaign } = this.session.file
+    const characters = this.options.takesKnocks ? partyOf(campaign) : []
+    return { name: campaign.party.name, characters: characters.map(({ id, name }) => ({ id, name })) }
+  }
+
+  /** Opens at the machine's likeliest address, or moves on to the next one. */
+  openAtNextAddress(): Promise<void> {
+    const addresses = tableAddresses()
+    const current = addresses.indexOf(this.#listening?.address ?? '')
+    this.#hasOtherAddress = addresses.length > 1
+    return this.open(addresses[(current + 1) % addresses.length] ?? refuse('no-network'))
+  }
+
+  /** With no port given, it is the one that this campaign had before, where its phones have their seats. */
+  async open(address: string, port?: number): Promise<void> {
+    this.close()
+    const { seats } = this
+    const known = port ?? seats.port
+    // Forgotten until it proves to be free, so that a second try takes another.
+    if (port === undefined) seats.save({ port: undefined })
+    this.#server = await listen(this.#routes, address, known === undefined ? USUAL_PORTS : [known])
+    this.session.on('published', this.#tell).on('closing', this.close)
+    try {
+      if (this.session.isClosed) refuse('cancelled')
+      if (port === undefined) seats.save({ port: this.#listening?.port })
+      this.hosts = hostsFor(address, this.#listening?.port ?? 0)
+      this.view = this.#view()
+      this.emit('change', this.view)
+    } catch (error) {
+      this.close()
+      throw error
+    }
+  }
+
+  readonly close = (): void => {
+    if (!this.#server) return
+    this.session.off('published', this.#tell).off('closing', this.close)
+    stop(this.#server)
+    this.#server = undefined
+    this.#wasReached = false
+    this.knocks.clear()
+    for (const page of this.#pages) page.cutOff()
+    this.emit('change', (this.view = null))
+  }
+
+  setTerms(changes: Partial<TableTerms>): void {
+    this.seats.save({ terms: { ...this.terms, ...changes } })
+    for (const page of this.#pages) if (!attempt(() => page.show(this.terms)).ok) page.cutOff()
+    this.#tell()
+  }
+
+  revoke(character: string): void {
+    this.seats.renew(character)
+    for (const page of this.#pagesOf(character)) page.cutOff()
+    this.#tell()
+  }
+
+  knock(character: string, address: string): { ticket: string; code: number } {
+    return this.lobby.characters.some(({ id }) => id === character)
+      ? this.knocks.add(character, address)
+      : refuse('not-allowed')
+  }
+
+  answerKnock(knock: string, admit: boolean): void {
+    this.knocks.answer(knock, admit ? (character) => this.seats.secretOf(character) : undefined)
+  }
+
+  noteVisit(): void {
+    if (this.#wasReached) return
+    this.#wasReached = true
+    this.#tell()
+  }
+
+  seatPage(character: string, lines: Transform, response: ServerResponse): void {
+    if (response.destroyed) refuse('cancelled')
+    const page = new LivePage(this.session, character, lines, response)
+    page.show(this.terms)
+    for (const oldest of this.#pagesOf(character).slice(0, 1 - TABLE_LIMITS.pagesPerSeat)) {
+      this.#pages.delete(oldest)
+      oldest.displace()
+    }
+    this.#pages.add(page)
+    response.on('close', () => {
+      this.#pages.delete(page)
+      this.#tell()
+    })
+    this.#tell()
+  }
+
+  /** Players' steps go one to a turn of the event loop, so that the GM's never waits behind more than one. */
+  inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const turn = this.#steps.then(step)
+    this.#steps = turn.catch(() => {}).then(() => nextTurn())
+    return turn
+  }
+
+  get #listening(): AddressInfo | undefined {
+    return this.#server?.address() as AddressInfo | undefined
+  }
+
+  #pagesOf(character: string): LivePage[] {
+    return [...this.#pages].filter((page) => page.character === character)
+  }
+
+  /** A newcomer's seat may not be saved, in which case the GM keeps the last view. */
+  readonly #tell = (): void => {
+    const view = this.view && attempt(() => this.#view())
+    if (view?.ok && changesBetween(this.view, view.value).length > 0) this.emit('change', (this.view = view.value))
+  }
+
+  #view(): TableView {
+    const url = `http://${this.hosts[0]}/`
+    return {
+      url,
+      hasOtherAddress: this.#hasOtherAddress,
+      wasReached: this.#wasReached,
+      seats: partyOf(this.session.file.campaign).map(({ id }) => ({
+        character: id,
+        url: `${url}#${this.seats.secretOf(id)}`,
+        isHere: this.#pagesOf(id).length > 0,
+      })),
+      knocks: this.knocks.waiting,
+      terms: this.terms,
+    }
+  }
+}
+
+function hostsFor(address: string, port: number): string[] {
+  const addresses = EVERY_ADDRESS.includes(address) ? [...tableAddresses(), '127.0.0.1'] : [address]
+  if (addresses.includes('127.0.0.1')) addresses.push('localhost')
+  return addresses.map((each) => new URL(`http://${isIPv6(each) ? `[${each}]` : each}:${port}`).host)
+}

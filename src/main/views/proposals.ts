@@ -1,0 +1,64 @@
+import type { Result } from '@shared/refusal'
+import type { Outcome, ProposalView, WaitingProposal } from '@shared/views'
+import { judgeInOrder } from '../rules/proposals'
+import type { Campaign, Character } from '../rules/schema/campaign'
+import { approvalView } from './approvals'
+
+type Stored = Omit<ProposalView, 'obstacle'>
+
+/** The GM's. A proposal whose character has been undone is left out. */
+export function waitingProposals(campaign: Campaign, waiting: Stored[]): WaitingProposal[] {
+  const byCharacter = Map.groupBy(waiting, ({ character }) => campaign.characters[character])
+  const views = [...byCharacter].flatMap(([character, own]) =>
+    character
+      ? judged(campaign, character, own).map((view) => ({ ...view, request: requestIn(campaign, character, view) }))
+      : [],
+  )
+  return views.sort((a, b) => a.id - b.id)
+}
+
+/** A player's own. */
+export function ownProposals(
+  campaign: Campaign,
+  character: Character,
+  waiting: Stored[],
+  answered: Stored[],
+): ProposalView[] {
+  const views = [
+    ...judged(campaign, character, waiting).map(({ warnings, ...view }) => view),
+    ...answered.map((proposal) => ({ ...proposal, obstacle: null })),
+  ]
+  return views.sort((a, b) => a.id - b.id)
+}
+
+function judged(campaign: Campaign, character: Character, waiting: Stored[]): Omit<WaitingProposal, 'request'>[] {
+  const verdicts = verdictsOn(campaign, character, waiting)
+  return waiting.map((proposal, place) => {
+    const verdict = verdicts[place]
+    if (!verdict?.ok) return { ...proposal, warnings: [], obstacle: verdict?.refusal ?? null }
+    return { ...proposal, events: verdict.value.events, warnings: verdict.value.warnings, obstacle: null }
+  })
+}
+
+// A step replaces only what it changes, so most verdicts outlive it.
+const known = new WeakMap<
+  Character,
+  Pick<Campaign, 'ruleset' | 'party'> & { ids: string; verdicts: Result<Outcome>[] }
+>()
+
+function verdictsOn(campaign: Campaign, character: Character, waiting: Stored[]): Result<Outcome>[] {
+  const { ruleset, party } = campaign
+  const ids = waiting.map(({ id }) => id).join()
+  const last = known.get(character)
+  if (last?.ruleset === ruleset && last.party === party && last.ids === ids) return last.verdicts
+  const moves = waiting.map(({ step }) => step)
+  const verdicts = judgeInOrder(campaign, character, moves)
+  known.set(character, { ruleset, party, ids, verdicts })
+  return verdicts
+}
+
+function requestIn(campaign: Campaign, character: Character, { id, step }: Stored): WaitingProposal['request'] {
+  if (step.do !== 'request-speciality') return null
+  const { speciality: name, skill, reason = '' } = step
+  return approvalView(campaign, character, { id: `proposal-${id}`, name, skill, reason, game: campaign.party.game })
+}
