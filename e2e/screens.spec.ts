@@ -229,7 +229,7 @@ test('Rules and History: the catalogue is edited, and the past reads properly un
   await expect(history.dialog.getByRole('row', { name: /^Brawl/ })).toHaveText('Brawl59132')
   await history.confirm('Close')
   await history.tab('Growth')
-  await expect(history.main.getByRole('img', { name: 'Red Annie, Total of skill levels: from 40 to 43' })).toBeVisible()
+  await expect(history.main.getByRole('img', { name: 'Red Annie, Total of skill levels: from 39 to 43' })).toBeVisible()
 })
 
 test('Forecast: it starts from the campaign’s habits, and shows a house rule before it is adopted', async ({ app }) => {

@@ -61,6 +61,8 @@ describe.each(GAMES)('%s', (game) => {
       if (step.do !== 'take-back') {
         const again = asStored(decideAgain(campaign, step, row.number))
         expect(again.events, row.step).toEqual(events)
+        // A roll now remembers its rewards, for its card. One that lacks them shows none.
+        for (const { after } of again.changes) delete after?.rewards
         expect(new Set(again.changes), row.step).toEqual(new Set(changes))
       }
       if (row.status !== 'dropped') campaign = applyChanges(campaign, changes)

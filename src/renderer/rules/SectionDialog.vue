@@ -19,14 +19,14 @@ const { name = '', retired = false, phase = campaign.mechanism.sectionPhases?.[0
 const before = { name: say(name), retired, phase, bonus: asTyped(props.section?.bonus) }
 const form = reactive({ ...before })
 
-/** A sheet shows a bonus only on a skill, so it is tried on a section that has one. */
+/** A sheet shows a bonus only on a skill with a level, so it is tried on a section that has one. */
 const trial = computed((): Step => {
   const section = `(${form.name})`
   return {
     do: 'batch',
     steps: [
       { do: 'add-section', section, bonus: form.bonus },
-      { do: 'add-skill', byName: true, skill: section, section },
+      { do: 'add-skill', byName: true, skill: section, section, base: '100' },
     ],
   }
 })
