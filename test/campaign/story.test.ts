@@ -72,7 +72,7 @@ test('no note or page reaches a player, a sheet, a report or the chronicle', () 
   const printed = (what) => JSON.stringify(prepare(file, { what, paper: 'a4', who: 'everyone' }, 'en'))
   for (const what of ['sheets', 'overview', 'report', 'chronicle']) expect(printed(what), what).not.toContain('Secret')
   for (const what of ['report', 'chronicle']) expect(printed(what), what).toContain('For all')
-  expect(JSON.stringify(viewFor({ role: 'player', character }, file))).not.toContain('Secret')
+  expect(JSON.stringify(viewFor({ role: 'player', character, terms: {} }, file))).not.toContain('Secret')
 })
 
 test('a report tells what mattered, as it stood at the end of its game', () => {

@@ -1,6 +1,7 @@
 import { readRuleset } from '@main/rulesets'
 import { HOUSE_RULES } from '@shared/house-rules'
 import { ruleRefusals } from '@shared/messages/en/refusals'
+import { hostingRefusals, tableRefusals } from '@shared/messages/en/table-refusals'
 import { STEP_KINDS } from '@main/rules/steps'
 import { spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
@@ -12,8 +13,9 @@ const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)
   (page) => page.endsWith('.md') && existsSync(page),
 )
 const CALL = /(?<=^|\| *)(?:quartermaster|node bin\/quartermaster\.js) /gm
-/** Lines that set a checkout up, or open the window. */
-const NOT_FOR_A_TEST = /^(?:npm|git|cd) .*|^quartermaster(?: \S+\.campaign)?(?: +#.*)?$/gm
+/** Lines that set a checkout up, open the window or the table, or need the reader's own Foundry VTT actor. */
+const NOT_FOR_A_TEST =
+  /^(?:npm|git|cd) .*|^quartermaster(?: \S+\.campaign)?(?: +#.*)?$|^quartermaster (?:serve|.*--what foundry) .*/gm
 
 const blocksOf = (page, language) =>
   [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
@@ -58,6 +60,9 @@ test('the example ruleset loads', () => {
 
 test('the reference names every step, house rule and refusal of the rules', () => {
   const page = readFileSync('docs/command-line.md', 'utf8')
-  const names = [...STEP_KINDS, ...Object.keys(HOUSE_RULES), ...Object.keys(ruleRefusals)]
+  const names = [
+    ...STEP_KINDS,
+    ...Object.keys({ ...HOUSE_RULES, ...ruleRefusals, ...tableRefusals, ...hostingRefusals }),
+  ]
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
 })

@@ -222,7 +222,7 @@ test('a private field reaches no player: not by a view, show, a print or a repor
   const { campaign } = file
   const [sheet, , chest] = everySheet(campaign)
   const outputs = {
-    player: viewFor({ role: 'player', character: sheet.id }, file),
+    player: viewFor({ role: 'player', character: sheet.id, terms: {} }, file),
     paper: sheetsView(campaign, everySheet(campaign)),
     snapshot: snapshotOf(campaign, sheet),
     show: [characterJson(campaign, sheet, 'show'), holdingJson(campaign, chest, 'show')],

@@ -41,7 +41,7 @@ function connect(session, viewer = { role: 'gm' }) {
   return client
 }
 
-const player = (character) => ({ role: 'player', character })
+const player = (character) => ({ role: 'player', character, terms: {} })
 
 test('each client is told of the other’s steps, and each entry of who made it', async () => {
   const session = start()
@@ -55,7 +55,7 @@ test('each client is told of the other’s steps, and each entry of who made it'
   expect(authors).toEqual([`player:${ANNE}`, 'gm', 'script', 'script'])
 
   phone.end()
-  await gm.submit(undo)
+  await gm.submit({ ...undo, players: true })
   expect([gm.sent.length, phone.sent.length]).toEqual([3, 2])
 })
 

@@ -64,11 +64,11 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   }
 
   /** Opens at the machine's likeliest address, or moves on to the next one. */
-  openAtNextAddress(): Promise<void> {
+  async openAtNextAddress(): Promise<void> {
     const addresses = tableAddresses()
     const current = addresses.indexOf(this.#listening?.address ?? '')
     this.#hasOtherAddress = addresses.length > 1
-    return this.open(addresses[(current + 1) % addresses.length] ?? refuse('no-network'))
+    await this.open(addresses[(current + 1) % addresses.length] ?? refuse('no-network'))
   }
 
   /** With no port given, it is the one that this campaign had before, where its phones have their seats. */

@@ -1,0 +1,218 @@
+import { checkFile } from '@main/campaign/check'
+import { historyPage } from '@main/campaign/history'
+import { TABLE_LIMITS } from '@shared/table'
+import { describe, expect, test } from 'vitest'
+import { newFile, open, quartermaster, jsonLines, tamper } from '../support/files'
+import { anne, bob, endGame, mark, validate } from '../support/game'
+import { summaryOf } from '../support/summary'
+import { openTable } from '../support/table'
+
+const sheet = { xp: 9, skills: { Brawl: 4, KGB: 2, Hunt: 1 } }
+const circle = (trait) => ({ do: 'mark', trait })
+const accept = (proposal, more) => ({ do: 'accept', proposal, ...more })
+const hurt = (by) => ({ do: 'adjust', figure: 'field:breath', by })
+
+async function start(terms, ...steps) {
+  const file = newFile('zebra-island', anne('add-character', sheet), bob('add-character', sheet), ...steps)
+  const opened = await openTable(file, terms)
+  const marked = (id = 'e1-1') => file.campaign.characters[id].progress.marks.map(({ trait }) => trait)
+  return { ...opened, file, marked, phone: await opened.seat('Anne') }
+}
+
+/** With a gauge of 10. */
+async function startWithBreath(terms) {
+  const started = await start(terms, { do: 'add-field', field: 'Breath', kind: 'gauge', max: '10' })
+  const figure = started.phone.view.characters[0].fields.find(({ label }) => label === 'Breath').key
+  const breath = () => started.gm.view.characters[0].fields.find(({ key }) => key === figure).value
+  return { ...started, figure, breath }
+}
+
+describe('a proposal', () => {
+  test('changes no sheet and is no step of undo, until all are accepted as one', async () => {
+    const { file, gm, phone, seat, play, marked } = await start()
+    const { undo } = gm.view
+    expect(await phone.outcome(circle('brawl'))).toBe('waits')
+    expect(await (await seat('Bob')).outcome(circle('kgb'))).toBe('waits')
+    expect([marked(), gm.view.undo]).toEqual([[], undo])
+
+    expect(await play(accept([2, 1]))).toBe('accepted')
+    expect([marked(), marked('e2-1'), gm.view.proposals]).toEqual([['brawl'], ['kgb'], []])
+    await phone.caughtUpWith(file)
+    expect(phone.view.proposals).toMatchObject([{ id: 1, status: 'accepted' }])
+
+    await play({ do: 'undo' })
+    expect([marked(), gm.view.proposals.map(({ id }) => id)]).toEqual([[], [1, 2]])
+    await play({ do: 'redo' })
+    expect([marked(), gm.view.proposals]).toEqual([['brawl'], []])
+    expect(await play(accept(1))).toBe('no-such-proposal')
+    expect(checkFile(file.path)).toBe(3)
+  })
+
+  test('is judged when it is sent, after the earlier ones, and again when it is accepted', async () => {
+    const { gm, phone, play, marked } = await start()
+    await phone.send(circle('brawl'))
+    expect(await phone.outcome(circle('brawl'))).toBe('already-marked')
+    await phone.send(circle('kgb'))
+    await play(mark('Brawl'))
+    expect(gm.view.proposals.map(({ obstacle }) => obstacle?.code)).toEqual(['already-marked', undefined])
+    expect(await play(accept([1, 2]))).toBe('already-marked')
+    expect([marked(), gm.view.proposals.length]).toEqual([['brawl'], 2])
+  })
+
+  test('is declined with a note, which only its player sees, and only in this game', async () => {
+    const { file, phone, seat, play } = await start()
+    const other = await seat('Bob')
+    await phone.send(circle('brawl'))
+    await play({ do: 'reject', proposal: 1, note: 'That was Bob’s punch' })
+    await Promise.all([phone.caughtUpWith(file), other.caughtUpWith(file)])
+    expect(phone.view.proposals).toMatchObject([{ status: 'declined', note: 'That was Bob’s punch' }])
+    expect(other.received).not.toContain('punch')
+    await play(endGame())
+    await phone.caughtUpWith(file)
+    expect(phone.view.proposals).toEqual([])
+  })
+
+  test('can be withdrawn by its own player alone, and its id is never given again', async () => {
+    const { phone, seat, play } = await start()
+    await phone.send(circle('brawl'))
+    expect((await (await seat('Bob')).post('withdraw', { proposal: 1 })).refusal.code).toBe('no-such-proposal')
+    expect((await phone.post('withdraw', { proposal: 1 })).ok).toBe(true)
+    expect((await phone.send(circle('kgb'))).value.proposal).toBe(2)
+    expect(await play(accept(1))).toBe('no-such-proposal')
+  })
+
+  test('for a speciality is narrowed and granted in one step, and a declined one becomes a precedent', async () => {
+    const { file, gm, phone, play } = await start({ validationOf: 1 })
+    const ask = (speciality) => phone.send({ do: 'request-speciality', skill: 'brawl', speciality, reason: 'Why not' })
+    await ask('Everything')
+    await play({ do: 'reject', proposal: 1, note: 'Too wide' })
+    await ask('Furniture')
+    expect(gm.view.proposals[0].request).toMatchObject({ reason: 'Why not', precedents: [{ note: 'Too wide' }] })
+    await play(accept(2, { as: 'Stools' }))
+    await phone.caughtUpWith(file)
+    const [{ id, name }] = phone.view.characters[0].specialities
+    expect([name, await phone.outcome({ do: 'validate', trait: id })]).toEqual(['Stools', 'done'])
+  })
+
+  test('for a lesson is accepted on the GM’s terms', async () => {
+    const { file, phone, play } = await start()
+    expect(await phone.outcome({ do: 'queue-training', trait: 'hunt', fee: 0 })).toBe('not-allowed')
+    await phone.send({ do: 'queue-training', trait: 'hunt', teacher: 'Old Gaspard' })
+    await play(accept(1, { terms: { days: 3, fee: 7 } }))
+    expect(file.campaign.characters['e1-1'].training).toMatchObject({ teacher: 'Old Gaspard', days: 3, fee: 7 })
+  })
+
+  test('that a stranger wrote into the file can do no more than a player’s', async () => {
+    const { file, gm, phone, play, table } = await start()
+    await phone.send(circle('brawl'))
+    await phone.send(circle('kgb'))
+    tamper(file.path, 'UPDATE proposals SET step = ? WHERE id = 1', '{"do":"award","xp":99}')
+    tamper(file.path, "UPDATE proposals SET step = '{' WHERE id = 2; UPDATE campaign SET revision = 'other'")
+    await table.session.publish()
+    expect(gm.view.proposals.map(({ id, obstacle }) => [id, obstacle.code])).toEqual([[1, 'not-allowed']])
+    expect(await play(accept(1))).toBe('not-allowed')
+  })
+
+  test('is refused once too many wait', async () => {
+    const { file, phone, table } = await start()
+    const step = { do: 'adjust', character: phone.character, figure: 'purse', by: 1 }
+    const request = { character: phone.character, step, terms: table.terms, seen: '' }
+    for (let id = 0; id < TABLE_LIMITS.waitingProposals; id++)
+      await table.session.submitForPlayer({ ...request, id: `${id}` })
+    expect([await phone.outcome(step), file.proposals.waiting().length]).toEqual(['too-many-proposals', 60])
+  })
+
+  test('is listed by show as a script would write it, and a script can answer it', async () => {
+    const { file, phone } = await start()
+    await phone.send(circle('brawl'))
+    await phone.send({ do: 'adjust', figure: 'purse', by: 5, reason: '=1+1' })
+    await phone.send({ do: 'add-item', list: 'gear', item: 'Rope', details: { notes: 'Wet' } })
+    const shown = () => JSON.parse(quartermaster(['show', file.path, '--json']).stdout).proposals
+    expect(shown()).toEqual([
+      { id: 1, character: 'Anne', step: anne('mark', { skill: 'Brawl' }) },
+      { id: 2, character: 'Anne', step: anne('adjust', { field: 'Purse', by: 5, reason: '=1+1' }) },
+      { id: 3, character: 'Anne', step: anne('add-item', { list: 'Gear', item: 'Rope', details: { Notes: 'Wet' } }) },
+    ])
+    const input = jsonLines(accept(2), { do: 'reject', proposal: 1, note: 'No' })
+    expect(quartermaster(['apply', file.path, '-'], { input }).status).toBe(0)
+    expect([shown().map(({ id }) => id), summaryOf(open(file.path).campaign, 'Anne').purse]).toEqual([[3], 5])
+  })
+})
+
+describe('a trusted table', () => {
+  test('marks and moves gauges at once, in the player’s name, but still asks for money and gear', async () => {
+    const { file, phone, figure, breath } = await startWithBreath({ trusted: true })
+    const steps = [
+      circle('brawl'),
+      { ...hurt(-3), figure },
+      { ...hurt(5), figure: 'purse' },
+      { do: 'add-item', list: 'gear', item: 'Rope' },
+    ]
+    const outcomes = []
+    for (const step of steps) outcomes.push(await phone.outcome(step))
+    expect([outcomes, breath()]).toEqual([['done', 'done', 'waits', 'waits'], 7])
+    expect(historyPage(file, {}).rows[0].author).toBe('player:e1-1')
+  })
+
+  test('counts two adjustments of one gauge, and tells the second of two who set it', async () => {
+    const { phone, play, figure, breath } = await startWithBreath({ trusted: true })
+    const seen = phone.view.revision
+    const late = (id, step) => phone.post('step', { id, seen, step: { ...step, figure, character: phone.character } })
+    await play(anne('adjust', { field: 'Breath', by: -2 }))
+    expect([(await late('a', hurt(-3))).ok, breath()]).toEqual([true, 5])
+    expect([(await late('b', { do: 'set', value: 9 })).refusal.code, breath()]).toEqual(['stale-view', 5])
+  })
+})
+
+describe('validation', () => {
+  const roll = { do: 'validate', trait: 'brawl' }
+
+  test('is closed until the GM opens it, closes with the game, and takes a real die only if allowed', async () => {
+    const { phone, table, play } = await start({}, mark('Brawl'), mark('KGB'))
+    expect(await phone.outcome(roll)).toBe('validation-closed')
+    table.setTerms({ validationOf: 1 })
+    await phone.until(() => phone.view.may.validate)
+    expect(await phone.outcome({ ...roll, dice: [19] })).toBe('no-real-dice')
+    table.setTerms({ realDice: true })
+    expect((await phone.send({ ...roll, dice: [19] })).value.events).toMatchObject([{ type: 'raised' }])
+    await play({ do: 'end-game', keepMarks: true })
+    expect(await phone.outcome({ ...roll, trait: 'kgb' })).toBe('validation-closed')
+  })
+
+  test('goes to the first of two who roll one try', async () => {
+    const { phone, play } = await start({ validationOf: 1 }, mark('Brawl'))
+    await play(validate('Brawl', 1))
+    expect(await phone.outcome(roll)).toBe('already-rolled')
+  })
+
+  test('is rolled once by a request that is repeated, even after a restart', async () => {
+    const { file, phone, table } = await start({ validationOf: 1 }, mark('Brawl'), mark('KGB'))
+    const [first, twin] = await Promise.all([phone.send(roll, 'same'), phone.send(roll, 'same')])
+    table.close()
+    const again = await (await openTable(open(file.path))).seat('Anne')
+    expect([twin, await again.send(roll, 'same')]).toEqual([first, first])
+    expect([again.secret, again.view.characters[0].progress.rolls.length]).toEqual([phone.secret, 1])
+  })
+
+  test('is not undone by the GM unawares, who is offered their own step instead', async () => {
+    const { gm, phone, play, table, marked } = await start({ validationOf: 1 }, mark('Brawl'))
+    await play(bob('mark', { skill: 'KGB' }))
+    await phone.send(roll)
+    const { refusal } = await table.session.submit({ do: 'undo' }, { author: 'gm' }).catch((error) => error)
+    expect(refusal).toMatchObject({ code: 'players-entry', facts: { name: 'Anne', own: 4 } })
+    expect([await play({ do: 'take-back', entry: 4 }), marked('e2-1')]).toEqual(['accepted', []])
+    await play({ do: 'undo' })
+    expect([await play({ do: 'undo', players: true }), gm.view.characters[0].progress.rolls]).toEqual(['accepted', []])
+  })
+})
+
+test('a player is told their own news and the recaps', async () => {
+  const ending = { do: 'end-game', title: 'The storm', recap: 'It rained.' }
+  const { phone } = await start({}, mark('Brawl'), validate('Brawl', 19), bob('deed', { fame: 2 }), ending)
+  const { news, recaps } = (await phone.post('story')).value
+  expect(news.map(({ game, lines }) => [game, lines.map(({ type }) => type)])).toEqual([
+    [2, []],
+    [1, ['joined', 'raised']],
+  ])
+  expect(recaps).toEqual([{ game: 1, title: 'The storm', recap: 'It rained.' }])
+})

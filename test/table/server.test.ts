@@ -1,0 +1,274 @@
+import { likeliestFirst } from '@main/table/addresses'
+import { LivePage } from '@main/table/live-page'
+import { Table } from '@main/table/table'
+import { TABLE_LIMITS } from '@shared/table'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chmodSync, readFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { connect } from 'node:net'
+import { createInterface } from 'node:readline'
+import { PassThrough } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { newFile, open, play, program, quartermaster, scratch } from '../support/files'
+import { anne, bob } from '../support/game'
+import { NO_TERMS, openTable, Phone } from '../support/table'
+
+const sheet = { skills: { Brawl: 4 } }
+const circle = { do: 'mark', trait: 'brawl' }
+const party = () => newFile('zebra-island', anne('add-character', sheet), bob('add-character', sheet))
+
+async function start() {
+  const file = party()
+  const opened = await openTable(file)
+  const { port } = new URL(opened.table.view.url)
+  /** Unlike `fetch`, this sends any path and any header as it is given. */
+  const ask = async (path, { body, ...options } = {}) => {
+    const [response] = await once(request({ host: '127.0.0.1', port, path, ...options }).end(body), 'response')
+    return { status: response.statusCode, headers: response.headers, body: await text(response) }
+  }
+  return { ...opened, file, port, ask }
+}
+
+describe('without a secret', () => {
+  test('the server tells only the names', async () => {
+    const { stranger } = await start()
+    const phone = Object.assign(stranger(), { secret: 'a-guess' })
+    const characters = [
+      { id: 'e1-1', name: 'Anne' },
+      { id: 'e2-1', name: 'Bob' },
+    ]
+    expect((await phone.post('lobby')).value).toEqual({ name: 'Test', characters })
+    const payloads = {
+      live: null,
+      story: null,
+      portrait: null,
+      withdraw: { proposal: 1 },
+      step: { id: 'a', step: circle, seen: 'b' },
+    }
+    for (const [name, payload] of Object.entries(payloads)) {
+      expect(await phone.post(name, payload)).toEqual({ ok: false, refusal: { code: 'no-seat', facts: {} } })
+    }
+  })
+
+  test('a knock waits for the GM, who lets it in or turns it away', async () => {
+    const { stranger, table } = await start()
+    const phone = stranger()
+    const knock = async () => (await phone.post('knock', { character: 'e2-1' })).value
+    const [first, second] = [await knock(), await knock()]
+    expect(table.view.knocks.map(({ code }) => code)).toEqual([first.code, second.code])
+    expect((await phone.post('admission', first)).value).toEqual({ secret: null })
+
+    const [admitted, refused] = table.view.knocks
+    expect((await phone.post('admission', { ticket: admitted.id })).refusal.code).toBe('not-admitted')
+    table.answerKnock(admitted.id, true)
+    table.answerKnock(refused.id, false)
+    expect((await phone.post('admission', second)).refusal.code).toBe('not-admitted')
+    phone.secret = (await phone.post('admission', first)).value.secret
+    await phone.connect()
+    expect(phone.view.characters.map(({ name }) => name)).toEqual(['Bob'])
+    expect([table.view.knocks, table.view.seats.map(({ isHere }) => isHere)]).toEqual([[], [false, true]])
+  })
+
+  test('only so many knocks wait', async () => {
+    const { stranger, table } = await start()
+    const knocks = Array.from({ length: 12 }, () => stranger().post('knock', { character: 'e1-1' }))
+    const refused = (await Promise.all(knocks)).filter(({ refusal }) => refusal?.code === 'too-many-knocks')
+    expect([table.view.knocks.length, refused.length]).toEqual([TABLE_LIMITS.knocksPerAddress, 4])
+  })
+})
+
+describe('a seat', () => {
+  test('that is revoked loses its page and its secret', async () => {
+    const { seat, table } = await start()
+    const phone = await seat('Anne')
+    table.revoke(phone.character)
+    await phone.ended
+    expect([await phone.outcome(circle), await (await seat('Anne')).outcome(circle)]).toEqual(['no-seat', 'waits'])
+  })
+
+  test('has its secret outside the campaign', async () => {
+    const { seat, file } = await start()
+    const phone = await seat('Anne')
+    await phone.send(circle)
+    file.close()
+    expect([phone.secret.length, readFileSync(file.path).includes(phone.secret)]).toEqual([32, false])
+  })
+
+  test('does not pass to whoever has the same id in a copy that went another way', async () => {
+    const { seat, file, play: playAsGm } = await start()
+    const copy = scratch('copy.campaign')
+    file.copyTo(copy)
+    await playAsGm({ do: 'add-character', character: 'Cleo' })
+    const cleo = await seat('Cleo')
+    const other = open(copy)
+    play(other, { do: 'add-character', character: 'Dan' })
+    const dan = await (await openTable(other)).seat('Dan')
+    expect(dan.character).toBe(cleo.character)
+    expect((await new Phone(dan.url, cleo.secret).post('story')).refusal.code).toBe('no-seat')
+  })
+
+  test('puts its oldest page out for one too many', async () => {
+    const { seat } = await start()
+    const first = await seat('Anne')
+    for (let more = 0; more < TABLE_LIMITS.pagesPerSeat; more++) await seat('Anne')
+    await first.ended
+    expect(first.notices).toEqual(['view', 'displaced'])
+  })
+
+  test('is told of trouble with the file, and not where it is', async () => {
+    const { seat, file } = await start()
+    const phone = await seat('Anne')
+    chmodSync(file.path, 0o444)
+    expect(await phone.send(circle)).toEqual({ ok: false, refusal: { code: 'table-trouble', facts: {} } })
+  })
+})
+
+describe('the server', () => {
+  test('serves the page under a strict policy, and no other file', async () => {
+    const { ask } = await start()
+    const { body, headers } = await ask('/')
+    expect(body).toBe('<p>The page</p>')
+    expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/)
+    expect((await ask('/assets/page.js')).body).toBe('// The script')
+    for (const path of [
+      '/../beside.txt',
+      '/assets/../../beside.txt',
+      '/assets/..%2f..%2fbeside.txt',
+      '/assets/..\\..\\beside.txt',
+      '/assets/',
+    ]) {
+      expect([400, 404], path).toContain((await ask(path)).status)
+    }
+  })
+
+  test('answers only at its own host, and to its own origin', async () => {
+    const { ask, port } = await start()
+    const status = async (headers) => (await ask('/api/lobby', { method: 'POST', body: 'null', headers })).status
+    expect(await status({ origin: `http://127.0.0.1:${port}` })).toBe(200)
+    const foreign = [{ host: `rebound.test:${port}` }, { origin: 'http://other.test' }, { origin: 'null' }]
+    expect(await Promise.all(foreign.map(status))).toEqual([403, 403, 403])
+  })
+
+  test('refuses malformed and oversized input, and writes nothing', async () => {
+    const { ask, seat, file } = await start()
+    const { revision } = file
+    const { secret } = await seat('Anne')
+    const step = (step) => JSON.stringify({ id: 'a', seen: revision, step })
+    const bodies = {
+      '': 'bad-player-request',
+      '{"id":': 'bad-player-request',
+      ['['.repeat(3000) + ']'.repeat(3000)]: 'bad-player-request',
+      [step(null)]: 'bad-step',
+      [step({ do: '__proto__' })]: 'unknown-step',
+      [step({ ...circle, character: 'constructor' })]: 'bad-step',
+      [step({ ...circle, character: 'x'.repeat(9000) })]: 'request-too-large',
+    }
+    for (const [body, code] of Object.entries(bodies)) {
+      const answer = await ask('/api/step', { method: 'POST', body, headers: { authorization: `Bearer ${secret}` } })
+      expect(JSON.parse(answer.body).refusal.code).toBe(code)
+    }
+    expect(file.revision).toBe(revision)
+  })
+
+  test('refuses a flood, and goes on serving the GM and the other seats', async () => {
+    const { seat, stranger, play } = await start()
+    const [flooder, other] = [await seat('Anne'), await seat('Bob')]
+    // The counts start again every ten seconds.
+    vi.useFakeTimers({ toFake: ['Date'] })
+    onTestFinished(() => vi.useRealTimers())
+    const flood = async (count, send) => {
+      const answers = []
+      while (answers.length < count) answers.push(...(await Promise.all(Array.from({ length: 20 }, send))))
+      return answers.filter(({ refusal }) => refusal?.code === 'too-many-requests').length
+    }
+    expect(await flood(TABLE_LIMITS.stepsPerSeat + 20, () => flooder.send(circle))).toBe(20)
+    expect(await flood(TABLE_LIMITS.requestsPerAddress + 20, () => stranger().post('lobby'))).toBe(20)
+    expect([await other.outcome(circle), await play({ do: 'accept', proposal: [1, 2] })]).toEqual(['waits', 'accepted'])
+  })
+
+  test('takes only so many connections from one address', async () => {
+    const { port } = await start()
+    const sockets = Array.from({ length: TABLE_LIMITS.connectionsPerAddress + 3 }, () =>
+      connect(port, '127.0.0.1')
+        .on('error', () => {})
+        .resume(),
+    )
+    await expect.poll(() => sockets.filter(({ closed }) => closed).length).toBe(3)
+  })
+
+  test('cuts off a page that has stopped reading', async () => {
+    const { table, play } = await start()
+    const [unread, response] = [new PassThrough(), new PassThrough()]
+    new LivePage(table.session, 'e1-1', unread, response).show(NO_TERMS)
+    for (let count = 0; count < 70; count++)
+      await play(anne('describe', { description: `${count}`.padEnd(20_000, '.') }))
+    expect(response.destroyed).toBe(true)
+    expect(unread.writableLength).toBeLessThan(TABLE_LIMITS.unreadBytes + 30_000)
+  })
+
+  test('stops with its campaign', async () => {
+    const { table, seat } = await start()
+    const phone = await seat('Anne')
+    table.session.close()
+    await phone.ended
+    await expect(phone.post('lobby')).rejects.toThrow('fetch failed')
+    expect(table.view).toBeNull()
+  })
+
+  test('says when its port is taken or there is no network, and takes another port at the second try', async () => {
+    const { table: first, port } = await start()
+    const second = new Table(first.session, { takesKnocks: true, pageFolder: scratch() })
+    onTestFinished(second.close)
+    onTestFinished(() => vi.unstubAllEnvs())
+    second.seats.save({ port: Number(port) })
+    const refusalAt = (addresses) => {
+      vi.stubEnv('QUARTERMASTER_TABLE_ADDRESSES', addresses)
+      return second.openAtNextAddress().catch(({ refusal }) => refusal)
+    }
+    expect(await refusalAt('')).toEqual({ code: 'no-network', facts: {} })
+    expect(await refusalAt('127.0.0.1')).toEqual({ code: 'port-in-use', facts: { port } })
+    expect(await refusalAt('127.0.0.1')).toBeUndefined()
+    expect(second.view.url).toBe(`http://127.0.0.1:${second.seats.port}/`)
+  })
+})
+
+test('the likeliest address is the Wi-Fi’s, and the least likely a VPN’s or a virtual machine’s', () => {
+  const at = (address, more) => [{ address, family: 'IPv4', internal: false, ...more }]
+  const adapters = {
+    lo: at('127.0.0.1', { internal: true }),
+    'VirtualBox Host-Only Network': at('192.168.56.1'),
+    utun3: at('10.8.0.2'),
+    'vEthernet (WSL)': at('172.20.0.1'),
+    Ethernet: at('192.168.1.7'),
+    'Ethernet 2': at('169.254.3.4'),
+    'Wi-Fi': [...at('fe80::1', { family: 'IPv6' }), ...at('10.0.0.5')],
+  }
+  expect(likeliestFirst(adapters)).toEqual(['10.0.0.5', '192.168.1.7', '192.168.56.1', '10.8.0.2', '172.20.0.1'])
+})
+
+// Windows has no signal that a program can catch.
+test.skipIf(process.platform === 'win32')(
+  'serve prints its links, follows scripts, and ends when interrupted',
+  async () => {
+    const { path } = party()
+    const child = spawn(process.execPath, [program, 'serve', path, '--port', '0', '--trust'])
+    onTestFinished(() => child.kill())
+    const [line] = await once(createInterface(child.stdout), 'line')
+    const { url, players } = JSON.parse(line)
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/)
+    expect(players.map(({ character }) => character)).toEqual(['Anne', 'Bob'])
+
+    const phone = new Phone(url, players[0].url.split('#')[1], 'e1-1')
+    await phone.connect()
+    expect([(await phone.post('lobby')).value.characters, await phone.outcome(circle)]).toEqual([[], 'done'])
+    quartermaster(['apply', path, '-'], { input: '{"do": "award", "xp": 4}' })
+    await phone.until(() => phone.view.characters[0].xp === 4)
+
+    const second = quartermaster(['serve', path, '--port', new URL(url).port])
+    expect([second.status, second.stderr]).toEqual([1, expect.stringContaining('Another program is using port')])
+    child.kill('SIGINT')
+    expect(await once(child, 'exit')).toEqual([0, null])
+  },
+)
