@@ -143,7 +143,7 @@ test('a Praxis Arcanum session goes from the first pip to a printed level-up', a
   await party.logUse('Defense', ['Anne'])
   await party.logUse('Swords', ['Anne'])
   await expect(party.head('Anne')).toContainText('level at next Rest')
-  await expect(app.page.getByRole('navigation')).not.toContainText(/Training|Approvals|Validation/)
+  await expect(app.page.getByRole('navigation')).not.toContainText(/Training|Validation/)
 
   const rest = await window.rest()
   await rest.button('Enter Rest').click()

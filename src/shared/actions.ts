@@ -6,6 +6,7 @@ const SHORTCUTS = {
   saveCopy: 'CmdOrCtrl+Shift+S',
   import: 'CmdOrCtrl+I',
   export: 'CmdOrCtrl+E',
+  table: undefined,
   backups: undefined,
   close: 'CmdOrCtrl+W',
   undo: 'CmdOrCtrl+Z',

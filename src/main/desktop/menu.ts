@@ -40,7 +40,7 @@ export function menuFor(window: CampaignWindow | undefined, settings: Settings, 
       { id: 'recent', label: t('menus.recent'), enabled: recent.length > 0, submenu: recent },
     ],
     ...[item('newWindow'), line, inCampaign('import'), inCampaign('export'), inCampaign('print'), line],
-    ...[inCampaign('saveCopy'), inCampaign('backups'), line, inCampaign('close'), leave],
+    ...[inCampaign('table'), line, inCampaign('saveCopy'), inCampaign('backups'), line, inCampaign('close'), leave],
   ]
   const edit = [
     ...[inWindow('undo'), inWindow('redo'), line, role('cut'), role('copy'), role('paste'), role('selectAll'), line],

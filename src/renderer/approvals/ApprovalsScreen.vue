@@ -1,55 +1,31 @@
 <script setup lang="ts">
-import { Check, Plus, Stamp, X } from '@lucide/vue'
-import type { Move } from '@main/rules/steps'
-import type { ApprovalView } from '@shared/views'
+import { Plus, Stamp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
-import { useDraft } from '../stores/drafts'
-import RequestCard, { type Ruling } from './RequestCard.vue'
+import ProposalList from './ProposalList.vue'
+import ProposedLesson from './ProposedLesson.vue'
+import ProposedSpeciality from './ProposedSpeciality.vue'
 import RequestDialog from './RequestDialog.vue'
+import RequestList from './RequestList.vue'
+import { useGranted } from './rulings'
 
 const campaign = useCampaign()
+const granted = useGranted()
 const requesting = ref(false)
-const rulings = useDraft<Record<string, Ruling>>('rulings', {})
-/** The specialities granted here, whose first roll is on offer. */
-const granted = useDraft<string[]>(() => `granted ${campaign.view.game}`, [])
 
-function rulingOn({ subject }: ApprovalView): Ruling {
-  return rulings.value[subject.id] ?? { name: subject.speciality ?? '', note: '', selected: false }
-}
-
-const selected = computed(() => campaign.view.approvals.filter((request) => rulingOn(request).selected))
-const batch = computed(() => (selected.value.length > 0 ? selected.value : campaign.view.approvals))
-
-async function rule(requests: ApprovalView[], approve: boolean): Promise<void> {
-  const steps = requests.map((request): Move => {
-    const { name, note } = rulingOn(request)
-    const about = { character: request.character.id, trait: request.subject.id, note }
-    return approve
-      ? { do: 'approve-speciality', ...about, as: name.trim() || undefined }
-      : { do: 'decline-speciality', ...about }
-  })
-  // Noted first, so that the first roll appears as the request goes, and takes the focus.
-  if (approve) granted.value = [...new Set([...granted.value, ...requests.map(({ subject }) => subject.id)])]
-  await campaign.playAll(steps)
-}
+// A speciality or a lesson is to be read, so it has a card of its own and "Accept all" leaves it.
+const routine = computed(() =>
+  campaign.view.proposals.filter(({ request, step }) => !request && step.do !== 'queue-training'),
+)
 </script>
 
 <template>
   <ScreenFrame :title="t('actions.approvals')">
-    <template #tools>
-      <template v-if="campaign.view.approvals.length > 1">
-        <AppButton :icon="X" @click="rule(batch, false)">
-          {{ t(selected.length > 0 ? 'approvals.declineSelected' : 'approvals.declineAll', { count: batch.length }) }}
-        </AppButton>
-        <AppButton :icon="Check" @click="rule(batch, true)">
-          {{ t(selected.length > 0 ? 'approvals.approveSelected' : 'approvals.approveAll', { count: batch.length }) }}
-        </AppButton>
-      </template>
+    <template v-if="campaign.ruleset.specialities" #tools>
       <AppButton
         :icon="Plus"
         :why-not="campaign.party.length > 0 ? undefined : t('party.emptyElsewhere')"
@@ -61,21 +37,22 @@ async function rule(requests: ApprovalView[], approve: boolean): Promise<void> {
 
     <div class="stack">
       <component :is="campaign.mechanism.firstRolls" v-if="campaign.mechanism.firstRolls" :granted="granted" />
-      <RequestCard
-        v-for="request in campaign.view.approvals"
-        :key="request.subject.id"
-        :request="request"
-        :ruling="rulingOn(request)"
-        :selectable="campaign.view.approvals.length > 1"
-        @edit="rulings = { ...rulings, [request.subject.id]: { ...rulingOn(request), ...$event } }"
-        @rule="rule([request], $event)"
-      />
+      <ProposalList v-if="routine.length > 0" :proposals="routine" />
+      <template v-for="proposal in campaign.view.proposals" :key="proposal.id">
+        <ProposedSpeciality v-if="proposal.request" :proposal="proposal" :request="proposal.request" />
+        <ProposedLesson
+          v-else-if="proposal.step.do === 'queue-training'"
+          :proposal="proposal"
+          :lesson="proposal.step"
+        />
+      </template>
+      <RequestList />
     </div>
     <EmptyState
-      v-if="campaign.view.approvals.length === 0"
+      v-if="campaign.view.approvals.length + campaign.view.proposals.length === 0"
       :icon="Stamp"
       :title="t('approvals.emptyTitle')"
-      :hint="t('approvals.emptyHint')"
+      :hint="t(campaign.ruleset.specialities ? 'approvals.emptyHint' : 'proposals.emptyHint')"
     />
     <RequestDialog v-if="requesting" @close="requesting = false" />
   </ScreenFrame>

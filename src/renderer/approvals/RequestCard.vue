@@ -4,15 +4,9 @@ import type { ApprovalView } from '@shared/views'
 import AppButton from '../components/AppButton.vue'
 import FormField from '../components/FormField.vue'
 import { say, t } from '../i18n'
+import type { Ruling } from './rulings'
 
-/** What the GM has typed about a request, before ruling on it. */
-export interface Ruling {
-  name: string
-  note: string
-  selected: boolean
-}
-
-defineProps<{ request: ApprovalView; ruling: Ruling; selectable: boolean }>()
+defineProps<{ request: ApprovalView; ruling: Ruling; selectable?: boolean }>()
 defineEmits<{ edit: [changes: Partial<Ruling>]; rule: [approve: boolean] }>()
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value
@@ -44,6 +38,7 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
         <TriangleAlert aria-hidden="true" />
         {{ t('warnings.skillAtZero', { name: request.character.name, skill: request.subject.skill ?? '' }) }}
       </p>
+      <slot />
       <div class="row fields decide">
         <FormField class="grow" :label="t('approvals.grantAs')">
           <input

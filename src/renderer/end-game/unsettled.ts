@@ -5,7 +5,10 @@ import { useCampaign } from '../stores/campaign'
 
 /** What is best seen to before the game ends. A request or a lesson can wait, unless XP are about to lapse. */
 export function unsettledFor(character: CharacterView, xpLapse: boolean, settles: boolean): Reminder[] {
-  const list = [...(useCampaign().mechanism.unsettled?.(character, settles) ?? [])]
+  const { mechanism, view } = useCampaign()
+  const list = [...(mechanism.unsettled?.(character, settles) ?? [])]
+  const count = view.proposals.filter((proposal) => proposal.character === character.id).length
+  if (count > 0) list.unshift({ screen: 'approvals', text: t('proposals.unsettled', { count }) })
   if (!xpLapse) return list
   const { requests, training } = character
   for (const { subject } of requests.filter(({ status }) => status === 'waiting')) {

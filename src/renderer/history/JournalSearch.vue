@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Eraser, History } from '@lucide/vue'
+import type { Author } from '@shared/history'
 import { LIMITS } from '@shared/limits'
 import { ref, watch } from 'vue'
 import AppButton from '../components/AppButton.vue'
@@ -32,6 +33,11 @@ const page = useQuery(
   }),
   { settle: 80 },
 )
+
+function madeBy(author: Exclude<Author, 'gm'>): string {
+  if (author === 'script') return t('history.byScript')
+  return t('history.byPlayer', { name: campaign.nameOf(author.replace('player:', '')) })
+}
 </script>
 
 <template>
@@ -79,9 +85,7 @@ const page = useQuery(
           <td class="number muted">{{ entry.game }}</td>
           <td :class="{ struck: entry.status !== 'done' }"><EventList :events="entry.events" :most="4" /></td>
           <td class="number small muted">
-            <span v-if="entry.author && entry.author !== 'gm'" class="tag">
-              {{ t(entry.author === 'script' ? 'history.byScript' : 'history.byPlayer') }}
-            </span>
+            <span v-if="entry.author && entry.author !== 'gm'" class="tag">{{ madeBy(entry.author) }}</span>
             {{ date(entry.at) }}
             <p v-if="entry.worldDate" class="aside">{{ say(entry.worldDate) }}</p>
           </td>

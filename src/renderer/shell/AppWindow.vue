@@ -3,6 +3,7 @@ import { defineAsyncComponent, onMounted, useTemplateRef, watchEffect } from 'vu
 import AlertNote from '../components/AlertNote.vue'
 import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
+import { useTable } from '../table/store'
 import DialogHost from './DialogHost.vue'
 import DropZone from './DropZone.vue'
 import { keepFocusIn } from './focus'
@@ -14,13 +15,14 @@ import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 
+const KnockToasts = defineAsyncComponent(() => import('../table/KnockToasts.vue'))
 const UpdateRulesBanner = defineAsyncComponent(() => import('../rules/UpdateRulesBanner.vue'))
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 
-const [shell, campaign] = [useShell(), useCampaign()]
+const [shell, campaign, table] = [useShell(), useCampaign(), useTable()]
 const main = useTemplateRef('main')
 
-onMounted(() => main.value && keepFocusIn(main.value))
+onMounted(() => main.value && keepFocusIn(main.value, () => !table.opened || campaign.isSending))
 watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].filter(Boolean).join(' · ')))
 </script>
 
@@ -36,6 +38,7 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
         <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
         <WelcomeScreen v-else />
         <AlertNote v-if="shell.modals === 0" class="toast" />
+        <KnockToasts v-if="table.opened && shell.dialog !== 'table'" />
         <HoverTip />
         <DropZone />
       </main>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Action } from '@shared/actions'
 import { defineAsyncComponent as lazy, type Component } from 'vue'
+import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
 
 /** The dialogs that a menu item opens. */
@@ -8,6 +9,7 @@ const DIALOGS: Partial<Record<Action, Component>> = {
   new: lazy(() => import('../welcome/NewCampaignDialog.vue')),
   import: lazy(() => import('../exchange/ImportDialog.vue')),
   export: lazy(() => import('../exchange/ExportDialog.vue')),
+  table: lazy(() => import('../table/TableDialog.vue')),
   backups: lazy(() => import('./BackupsDialog.vue')),
   settings: lazy(() => import('./SettingsDialog.vue')),
   help: lazy(() => import('../help/GuideDialog.vue')),
@@ -16,9 +18,12 @@ const DIALOGS: Partial<Record<Action, Component>> = {
   notices: lazy(() => import('../help/NoticesDialog.vue')),
 }
 
-const shell = useShell()
+const UndoQuestion = lazy(() => import('../table/UndoQuestion.vue'))
+
+const [shell, campaign] = [useShell(), useCampaign()]
 </script>
 
 <template>
   <component :is="DIALOGS[shell.dialog]" v-if="shell.dialog" @close="shell.dialog = null" />
+  <UndoQuestion v-if="campaign.playersEntry" :entry="campaign.playersEntry" />
 </template>

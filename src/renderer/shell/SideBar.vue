@@ -20,6 +20,7 @@ import SkullIcon from '../components/SkullIcon.vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useShell } from '../stores/shell'
+import TableButton from '../table/TableButton.vue'
 import { act, keysOf } from './actions'
 
 const [shell, campaign] = [useShell(), useCampaign()]
@@ -40,7 +41,7 @@ const icons = computed<Record<Screen, Component>>(() => ({
 const waiting = computed<Partial<Record<Screen, number>>>(() => ({
   validation: campaign.mechanism.waitingCount(campaign.party),
   training: campaign.party.filter(({ training }) => training?.daysLeft === 0).length,
-  approvals: campaign.view.approvals.length,
+  approvals: campaign.view.approvals.length + campaign.view.proposals.length,
 }))
 </script>
 
@@ -68,6 +69,7 @@ const waiting = computed<Partial<Record<Screen, number>>>(() => ({
         <span v-if="waiting[screen]" class="tag accent">{{ waiting[screen] }}</span>
       </button>
     </nav>
+    <TableButton class="table" />
     <div class="row foot">
       <AppButton kind="quiet" :icon="Settings" :label="t('shell.settings')" @click="act('settings')" />
       <AppButton kind="quiet" :icon="CircleHelp" :label="t('actions.help')" @click="act('help')" />
@@ -124,8 +126,10 @@ nav button[aria-current] {
   color: var(--accent);
   font-weight: 600;
 }
-.foot {
+.table {
   margin-top: auto;
+}
+.foot {
   padding-left: 0.25rem;
 }
 @media (width < 1050px) {

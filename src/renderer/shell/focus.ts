@@ -1,8 +1,8 @@
 /**
  * A step often removes the control that made it. The focus then goes to the nearest die that waits, or else stays in the
- * part of the screen where it was.
+ * part of the screen where it was. After a player's step it goes to no die, where the rest of a typed number would land.
  */
-export function keepFocusIn(main: HTMLElement): void {
+export function keepFocusIn(main: HTMLElement, isOwnStep: () => boolean): void {
   let trail: HTMLElement[] = []
   main.addEventListener('focusin', (event) => {
     const path = event.composedPath() as HTMLElement[]
@@ -19,7 +19,7 @@ export function keepFocusIn(main: HTMLElement): void {
     const die = around.map((element) => element.querySelector<HTMLElement>('[data-die]')).find(Boolean)
     const [part] = around
     trail = []
-    if (die) return die.focus()
+    if (die && isOwnStep()) return die.focus()
     if (part && !part.hasAttribute('tabindex')) part.tabIndex = -1
     part?.focus({ preventScroll: true })
   }).observe(main, { childList: true, subtree: true })

@@ -4,6 +4,7 @@ import { date, setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
+import { useTable } from '../table/store'
 import { act, finishTyping } from './actions'
 
 /** Everything that the main process says unasked arrives here. */
@@ -18,6 +19,7 @@ export function receive(notice: Notice): void {
     case 'campaign':
       if (notice.view?.path !== campaign.opened?.path) {
         useDrafts().values.clear()
+        campaign.playersEntry = null
         shell.$patch({ screen: 'party', dialog: null, status: '', alert: '' })
       }
       campaign.opened = notice.view
@@ -29,6 +31,9 @@ export function receive(notice: Notice): void {
       break
     case 'trouble':
       shell.trouble = notice.refusal
+      break
+    case 'table':
+      useTable().opened = notice.table
       break
     case 'restored':
       shell.announce(t('backups.restored', { game: notice.game, date: date(notice.at) }))

@@ -2,15 +2,22 @@ import type { MechanismTypes } from '@main/rules/mechanisms/mechanism'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Batch, Step } from '@main/rules/steps'
 import { entryPhrase, eventPhrase } from '@shared/events'
-import type { Result } from '@shared/refusal'
+import type { Facts, Result } from '@shared/refusal'
 import type { Draft } from '@shared/story'
 import type { CampaignView, CharacterView, Outcome } from '@shared/views'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { request } from '../bridge'
 import { say, t } from '../i18n'
 import { mechanismOf } from '../mechanisms'
 import { useShell } from './shell'
+
+/** What Undo has stopped at, until the GM says what to do. */
+export interface PlayersEntry {
+  facts: Facts
+  /** The answer carries it, so that it cannot undo an entry that was made while the GM was reading. */
+  seen: string
+}
 
 /** What is on disk, as the main process last told it, and the one way to change it. */
 export const useCampaign = defineStore('campaign', () => {
@@ -25,13 +32,22 @@ export const useCampaign = defineStore('campaign', () => {
   const present = computed(() => party.value.filter(({ absent }) => !absent))
   const games = computed(() => Array.from({ length: view.value.game }, (_, earlier) => earlier + 1))
 
+  const playersEntry = shallowRef<PlayersEntry | null>(null)
+  /** Whether a step of this window awaits its answer. */
+  const isSending = ref(false)
+
+  function nameOf(character: string): string {
+    return view.value.characters.find(({ id }) => id === character)?.name ?? ''
+  }
+
   let queue: Promise<unknown> = Promise.resolve()
 
   /** Steps go one at a time, each with the revision that the one before it left. */
-  function send(step: Step): Promise<Result<Outcome>> {
+  function send(step: Step, seen?: string): Promise<Result<Outcome>> {
     const sent = queue.then(async () => {
-      const { revision: seen, undo, redo } = view.value
-      const result = await request('step', { step, seen })
+      const { revision, undo, redo } = view.value
+      isSending.value = true
+      const result = await request('step', { step, seen: seen ?? revision }).finally(() => (isSending.value = false))
       if (!result.ok) return result
       if (step.do === 'undo') shell.announce(t('shell.undone', { what: undo ?? '' }))
       else if (step.do === 'redo') shell.announce(t('shell.redone', { what: redo ?? '' }))
@@ -44,8 +60,11 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** Takes a step, and shows any refusal. */
-  async function play(step: Step): Promise<Outcome | undefined> {
-    return shell.settle(await send(step))
+  async function play(step: Step, seen?: string): Promise<Outcome | undefined> {
+    const result = await send(step, seen)
+    if (result.ok || result.refusal.code !== 'players-entry') return shell.settle(result)
+    playersEntry.value = { facts: result.refusal.facts, seen: view.value.revision }
+    return undefined
   }
 
   /** Several moves as one step of undo. */
@@ -66,7 +85,23 @@ export const useCampaign = defineStore('campaign', () => {
     return queue
   }
 
-  return { opened, view, ruleset, mechanism, party, present, games, send, play, playAll, write, settled }
+  return {
+    opened,
+    view,
+    ruleset,
+    mechanism,
+    party,
+    present,
+    games,
+    playersEntry,
+    isSending,
+    nameOf,
+    send,
+    play,
+    playAll,
+    write,
+    settled,
+  }
 })
 
 interface Views<M extends MechanismTypes> {

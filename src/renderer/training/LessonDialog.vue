@@ -12,7 +12,8 @@ import { say, t, why } from '../i18n'
 import { traitOn } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../stores/query'
-import { inOneLine, termsIn, type Terms } from './terms'
+import TeacherSelect from './TeacherSelect.vue'
+import { termsIn, type Terms } from './terms'
 
 const props = defineProps<{ pupils: string[]; teacher?: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -93,19 +94,7 @@ async function start(): Promise<void> {
       </label>
     </div>
     <div v-if="!research" class="row fields">
-      <FormField class="grow" :label="t('training.teacher')">
-        <select v-model="teacherId">
-          <option :value="undefined">{{ t('training.unlisted') }}</option>
-          <optgroup v-if="campaign.view.teachers.length > 0" :label="t('training.teachers')">
-            <option v-for="{ id, name, place } in campaign.view.teachers" :key="id" :value="id">
-              {{ inOneLine(name, place) }}
-            </option>
-          </optgroup>
-          <optgroup :label="t('actions.character')">
-            <option v-for="{ id, name } in campaign.party" :key="id" :value="id">{{ name }}</option>
-          </optgroup>
-        </select>
-      </FormField>
+      <TeacherSelect v-model="teacherId" class="grow" />
       <FormField v-if="!teacherId" class="grow" :label="t('training.teacherName')">
         <input v-model="teacherName" :placeholder="t('common.optional')" />
       </FormField>

@@ -10,6 +10,7 @@ import { signed, t } from '../../i18n'
 import { useDraft } from '../../stores/drafts'
 import { useQuery } from '../../stores/query'
 import { useRolls } from '../../stores/rolls'
+import ValidationSwitch from '../../table/ValidationSwitch.vue'
 import { useCampaign } from './campaign'
 import LateRollButton from './LateRollButton.vue'
 import PartyRolls from './PartyRolls.vue'
@@ -110,6 +111,7 @@ onMounted(() => {
       <EndGameButton />
     </template>
 
+    <ValidationSwitch class="players" />
     <PartyRolls />
     <p v-if="awaitsAward" class="aside ask">{{ t('validation.askXp') }}</p>
     <div v-if="campaign.party.length > 0" ref="cards" class="cards" :style="{ '--count': campaign.party.length }">
@@ -134,6 +136,9 @@ onMounted(() => {
   grid-template-columns: repeat(auto-fit, minmax(var(--card-width), 1fr));
   gap: 0.5rem;
   max-width: calc(var(--count) * 24rem);
+}
+.players {
+  margin: -0.3rem 0 0.3rem;
 }
 .ask {
   margin-bottom: 0.5rem;

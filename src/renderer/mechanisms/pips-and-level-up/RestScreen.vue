@@ -6,6 +6,7 @@ import ScreenFrame from '../../components/ScreenFrame.vue'
 import EndGameButton from '../../end-game/EndGameButton.vue'
 import { t } from '../../i18n'
 import RecoverButton from '../../party/RecoverButton.vue'
+import ValidationSwitch from '../../table/ValidationSwitch.vue'
 import { useCampaign } from './campaign'
 import LevelUpCard from './LevelUpCard.vue'
 import PhaseSwitch from './PhaseSwitch.vue'
@@ -28,6 +29,7 @@ const campaign = useCampaign()
       <RecoverButton />
       <EndGameButton />
     </template>
+    <ValidationSwitch class="players" />
     <div v-if="campaign.party.length > 0" class="cards">
       <LevelUpCard v-for="character in campaign.party" :key="character.id" :character="character" />
     </div>
@@ -36,6 +38,9 @@ const campaign = useCampaign()
 </template>
 
 <style scoped>
+.players {
+  margin: -0.3rem 0 0.3rem;
+}
 .cards {
   --card-width: 13.5rem;
 }

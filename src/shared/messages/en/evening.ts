@@ -274,6 +274,7 @@ export const approvals = {
   declineAll: 'Decline all {count}',
   approveSelected: 'Approve the {count} selected',
   declineSelected: 'Decline the {count} selected',
+  entered: 'Entered by you',
   precedents: 'Precedents',
   noPrecedent: 'Nobody has had, or been refused, anything like it.',
   held: '{name} has it at {level}',

@@ -15,6 +15,7 @@ import { actions, backups, common, guide, menus, shell, welcome } from './shell'
 import { counted, details, fields, figures, holds, parts, phases, tallies, words, working } from './terms'
 import { report, story } from './story'
 import { hostingRefusals, tableRefusals } from './table-refusals'
+import { proposals, table } from './table'
 import { terminal } from './terminal'
 
 export const messages = {
@@ -57,6 +58,8 @@ export const messages = {
   rest,
   training,
   approvals,
+  proposals,
+  table,
   character,
   sheet,
   history,

@@ -70,7 +70,7 @@ export const history = {
   growth: 'Growth',
   search: 'Search',
   byScript: 'Script',
-  byPlayer: 'Player',
+  byPlayer: '{name}’s player',
   searchHint: 'A name, a skill, a note',
   any: 'Any',
   entry: 'Entry',

@@ -5,6 +5,7 @@ export const actions = {
   saveCopy: 'Save a copy and go on there…',
   import: 'Import a party…',
   export: 'Export…',
+  table: 'Open the table…',
   backups: 'Backups…',
   close: 'Close campaign',
   undo: 'Undo',

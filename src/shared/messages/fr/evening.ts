@@ -277,6 +277,7 @@ export const approvals = {
   declineAll: 'Refuser les {count}',
   approveSelected: 'Accorder la sélection ({count})',
   declineSelected: 'Refuser la sélection ({count})',
+  entered: 'Saisies par vous',
   precedents: 'Précédents',
   noPrecedent: 'Personne n’a obtenu ni ne s’est vu refuser rien de tel.',
   held: '{name} l’a à {level}',

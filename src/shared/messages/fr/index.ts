@@ -16,6 +16,7 @@ import { actions, backups, common, guide, menus, shell, welcome } from './shell'
 import { counted, details, fields, figures, holds, parts, phases, tallies, words, working } from './terms'
 import { report, story } from './story'
 import { hostingRefusals, tableRefusals } from './table-refusals'
+import { proposals, table } from './table'
 import { terminal } from './terminal'
 
 const messages: Messages = {
@@ -58,6 +59,8 @@ const messages: Messages = {
   rest,
   training,
   approvals,
+  proposals,
+  table,
   character,
   sheet,
   history,

@@ -70,7 +70,7 @@ export const history = {
   growth: 'Progression',
   search: 'Rechercher',
   byScript: 'Script',
-  byPlayer: 'Joueur',
+  byPlayer: 'Joueur de {name}',
   searchHint: 'Nom, compétence, note',
   any: 'Toutes',
   entry: 'Entrée',

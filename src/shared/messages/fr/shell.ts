@@ -5,6 +5,7 @@ export const actions = {
   saveCopy: 'Enregistrer une copie et y continuer…',
   import: 'Importer un groupe…',
   export: 'Exporter…',
+  table: 'Ouvrir la table…',
   backups: 'Sauvegardes…',
   close: 'Fermer la campagne',
   undo: 'Annuler',

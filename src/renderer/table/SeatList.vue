@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Copy, QrCode } from '@lucide/vue'
+import { ref } from 'vue'
+import AppButton from '../components/AppButton.vue'
+import { t } from '../i18n'
+import { useShell } from '../stores/shell'
+import { useTable } from './store'
+
+/** The character whose own link is shown. */
+const linked = defineModel<string | undefined>()
+
+const [shell, table] = [useShell(), useTable()]
+/** The window's status line lies behind the dialog. */
+const status = ref('')
+
+async function ask(request: 'copySeatLink' | 'revokeSeat', character: string, done: string): Promise<void> {
+  status.value = (await shell.ask(request, character)) === undefined ? '' : done
+}
+</script>
+
+<template>
+  <section :aria-label="t('table.seats')">
+    <h3 class="label">{{ t('table.seats') }}</h3>
+    <ul>
+      <li v-for="{ character, name, isHere } in table.seats" :key="character" :aria-label="name">
+        <b class="clip">{{ name }}</b>
+        <span class="tag" :class="{ gain: isHere }">{{ t(isHere ? 'table.here' : 'table.away') }}</span>
+        <AppButton
+          class="first"
+          kind="quiet"
+          :icon="QrCode"
+          :aria-pressed="linked === character"
+          @click="linked = linked === character ? undefined : character"
+        >
+          {{ t('table.link') }}
+        </AppButton>
+        <AppButton kind="quiet" :icon="Copy" @click="ask('copySeatLink', character, t('table.copied', { name }))">
+          {{ t('table.copy') }}
+        </AppButton>
+        <AppButton
+          kind="quiet"
+          :tip="t('table.revokeTip')"
+          @click="ask('revokeSeat', character, t('table.revoked', { name }))"
+        >
+          {{ t('table.revoke') }}
+        </AppButton>
+      </li>
+    </ul>
+    <p v-if="table.seats.length === 0" class="muted">{{ t('party.emptyElsewhere') }}</p>
+    <p role="status" class="small gain">{{ status }}</p>
+  </section>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  padding: 0.15rem 0;
+  border-bottom: 1px solid var(--rule);
+}
+.first {
+  margin-left: auto;
+}
+.first[aria-pressed='true'] {
+  background: var(--tint);
+  color: var(--accent);
+}
+[role='status']:not(:empty) {
+  margin-top: 0.3rem;
+}
+</style>
