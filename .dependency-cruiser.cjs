@@ -10,7 +10,7 @@ const only = (name, from, ...allowed) => ({
 })
 
 const MECHANISM = '^src/(?:main/rules|renderer)/mechanisms/([^/]+)/'
-const REGISTRY = '^src/(main/rules|renderer)/mechanisms/index\\.ts$'
+const REGISTRY = '^src/(main/rules|renderer)/mechanisms/(index|phones)\\.ts$'
 
 const never = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })
 

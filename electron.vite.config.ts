@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import { build, type Plugin, type UserConfig } from 'vite'
 
 export const alias = {
   '@shared': resolve('src/shared'),
@@ -24,6 +25,35 @@ const woff2Only = {
   },
 }
 
+const page = {
+  resolve: { alias },
+  css: { postcss: { plugins: [woff2Only] } },
+  define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+} satisfies UserConfig
+
+/** The players' page is a build of its own, so that it suits older phones and nothing of the GM's is served to them. */
+const playerPage: Plugin = {
+  name: 'player-page',
+  apply: 'build',
+  async writeBundle() {
+    await build({
+      ...page,
+      configFile: false,
+      logLevel: this.environment.config.logLevel,
+      root: resolve('src/renderer/player'),
+      plugins: [vue()],
+      build: {
+        license,
+        outDir: resolve('out/player'),
+        emptyOutDir: true,
+        target: ['safari16', 'ios16', 'chrome110', 'firefox115'],
+        assetsInlineLimit: 0,
+        cssCodeSplit: false,
+      },
+    })
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -35,10 +65,8 @@ export default defineConfig({
   },
   preload: { resolve: { alias }, build: { license, rolldownOptions: { output } } },
   renderer: {
-    resolve: { alias },
-    plugins: [vue()],
-    css: { postcss: { plugins: [woff2Only] } },
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    ...page,
+    plugins: [vue(), playerPage],
     build: {
       license,
       minify: true,

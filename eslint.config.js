@@ -41,7 +41,7 @@ export default defineConfig(
   {
     // The types do the rest: outside its folders, a mechanism's own rules and state are arms of a union.
     files: ['src/**/*.{ts,vue}'],
-    ignores: ['src/**/mechanisms/*/**', 'src/**/mechanisms/index.ts', 'src/main/campaign/migrations/**'],
+    ignores: ['src/**/mechanisms/*/**', 'src/**/mechanisms/{index,phones}.ts', 'src/main/campaign/migrations/**'],
     rules: {
       'no-restricted-syntax': ['error', ...asksWhichMechanism],
       'vue/no-restricted-syntax': ['error', ...asksWhichMechanism],

@@ -44,7 +44,7 @@ function shipped() {
   const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'))
   const unlisted = [...fonts, ...Object.keys({ ...dependencies, ...peerDependencies })]
   return [
-    ...['main', 'preload', 'renderer'].flatMap((bundle) => JSON.parse(read('out', bundle, '.licenses.json'))),
+    ...['main', 'preload', 'renderer', 'player'].flatMap((bundle) => JSON.parse(read('out', bundle, '.licenses.json'))),
     ...unlisted.map((name) => ({ name, text: read('node_modules', name, 'LICENSE') })),
   ]
 }

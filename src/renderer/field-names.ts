@@ -1,15 +1,15 @@
-import { LOCALES, type MessageKey } from '@shared/messages'
+import type { MessageKey, Messages } from '@shared/messages'
 import { asPhrase, type Phrase, type Refusal } from '@shared/refusal'
 
 /** A script is told a field's path. The GM is told what the window calls it. */
-export function inWindowWords(refusal: Refusal): Phrase {
+export function inWindowWords(refusal: Refusal, { fields }: Messages): Phrase {
   const { code, facts } = refusal
   if (code === 'bad-house-rule') {
     return asPhrase({ code, facts: { ...facts, rule: { phrase: `houseRules.${String(facts.rule)}` as MessageKey } } })
   }
   const isAboutField = (code === 'bad-step' || code === 'bad-request') && typeof facts.place === 'string'
   const path = isAboutField ? String(facts.place).replace(/^(steps|specialities)\[\d+\]\.|(?<=^shares)\W.*/, '') : ''
-  if (!Object.hasOwn(LOCALES.en.messages.fields, path)) return asPhrase(refusal)
+  if (!Object.hasOwn(fields, path)) return asPhrase(refusal)
   const field = { phrase: `fields.${path}` as MessageKey }
   return { phrase: 'common.badField', facts: { field, problem: facts.problem } }
 }

@@ -1,21 +1,21 @@
-import { messagesIn, type Language, type MessageKey } from '@shared/messages'
+import type { Language, Locale, MessageKey } from '@shared/messages'
 import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Ruleset } from '@main/rules/schema/ruleset'
-import { PLURAL_RULES, word, type Reader } from '@shared/wording'
+import { pluralRule, word, type Reader } from '@shared/wording'
 import { shallowReactive } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { inWindowWords } from './field-names'
 
-const { global: i18n } = createI18n({ legacy: false, pluralRules: PLURAL_RULES, warnHtmlMessage: false })
+const pluralRules: Record<string, ReturnType<typeof pluralRule>> = {}
+const { global: i18n } = createI18n({ legacy: false, pluralRules, warnHtmlMessage: false })
 
-const reader = shallowReactive<Reader>({
-  language: 'en',
-  words: undefined,
-  translate: (key, named, plural) => i18n.t(key, named, plural),
-})
+// Every page sets its language before it says anything.
+const reader = shallowReactive({ translate: (key, named, plural) => i18n.t(key, named, plural) } as Reader)
 
-export function setLanguage(language: Language): void {
-  if (!i18n.te('common.game', language)) i18n.setLocaleMessage(language, messagesIn(language))
+export function setLanguage(language: Language, locale: Locale): void {
+  if (!pluralRules[language]) i18n.setLocaleMessage<Record<string, Record<string, string>>>(language, locale.messages)
+  pluralRules[language] = pluralRule(locale)
+  reader.locale = locale
   i18n.locale.value = reader.language = document.documentElement.lang = language
 }
 
@@ -34,7 +34,7 @@ export function t(phrase: MessageKey, facts?: Facts): string {
 
 /** Words a refusal, or passes on that there is none. */
 export function why(refusal: Refusal | null | undefined): string | undefined {
-  return refusal ? say(inWindowWords(refusal)) : undefined
+  return refusal ? say(inWindowWords(refusal, reader.locale.messages)) : undefined
 }
 
 export function percent(chance: number): string {

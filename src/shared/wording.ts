@@ -1,10 +1,12 @@
-import { LANGUAGES, LOCALES, type Language, type MessageKey } from './messages'
+import type { Language, Locale, MessageKey } from './messages'
 import type { Fact, Facts, Phrase } from './refusal'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import { inLanguage, type Text } from './text'
 
 export interface Reader {
   language: Language
+  /** Handed in, so that a phone need load only one. */
+  locale: Locale
   words: Ruleset['words'] | undefined
   translate(key: MessageKey, named: Record<string, string>, plural: number): string
 }
@@ -21,7 +23,7 @@ export function word(fact: Fact, reader: Reader): string {
   const facts: Facts = fact.facts ?? {}
   const named = { ...vocabularyOf(reader) }
   for (const [key, value] of Object.entries(facts)) named[key] = word(value ?? '', reader)
-  const locale = LOCALES[reader.language]
+  const { locale } = reader
   if (named.coin && !locale.isPlural(moneyIn(facts))) named.money = named.coin
 
   const count = typeof facts.count === 'number' ? Math.abs(facts.count) : 1
@@ -38,11 +40,11 @@ function moneyIn({ purse, debt, amount, by, count }: Facts): number {
 // A grid words a label for every cell, so these are worked out once.
 const vocabularies = new WeakMap<object, Partial<Record<Language, Record<string, string>>>>()
 
-function vocabularyOf({ words, language }: Reader): Record<string, string> {
+function vocabularyOf({ words, language, locale }: Reader): Record<string, string> {
   const known = vocabularies.get(words ?? NO_WORDS) ?? {}
   vocabularies.set(words ?? NO_WORDS, known)
   return (known[language] ??= Object.fromEntries(
-    Object.entries({ ...LOCALES[language].messages.words, ...words }).flatMap(([key, text]) => {
+    Object.entries({ ...locale.messages.words, ...words }).flatMap(([key, text]) => {
       const spelling = inLanguage(text, language)
       return [
         [key, spelling],
@@ -70,9 +72,6 @@ function formatNumber(value: number, language: Language): string {
 }
 
 /** In vue-i18n's form. A message without a plural has one choice. */
-export const PLURAL_RULES = Object.fromEntries(
-  LANGUAGES.map((language) => [
-    language,
-    (count: number, choices: number) => (choices > 1 && LOCALES[language].isPlural(count) ? 1 : 0),
-  ]),
-)
+export function pluralRule(locale: Locale): (count: number, choices: number) => number {
+  return (count, choices) => (choices > 1 && locale.isPlural(count) ? 1 : 0)
+}

@@ -1,9 +1,9 @@
 import { compile, createCoreContext, registerMessageCompiler, resolveValue, translate } from '@intlify/core-base'
-import { messagesIn, type MessageKey } from '@shared/messages'
+import { LOCALES, messagesIn, type MessageKey } from '@shared/messages'
 import type { Fact, Facts } from '@shared/refusal'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Language } from '@shared/messages'
-import { PLURAL_RULES, word, type Reader } from '@shared/wording'
+import { pluralRule, word, type Reader } from '@shared/wording'
 
 registerMessageCompiler(compile)
 
@@ -15,15 +15,17 @@ export interface Translator {
 }
 
 export function translatorFor(language: Language, words?: Ruleset['words']): Translator {
+  const locale = LOCALES[language]
   const context = createCoreContext({
     locale: language,
     messages: { [language]: messagesIn(language) },
     messageResolver: resolveValue,
-    pluralRules: PLURAL_RULES,
+    pluralRules: { [language]: pluralRule(locale) },
     warnHtmlMessage: false,
   })
   const reader: Reader = {
     language,
+    locale,
     words,
     translate: (key, named, plural) => String(translate(context, key as string, named, plural)),
   }

@@ -1,4 +1,4 @@
-// The registry. Only this file may import from a mechanism's folder.
+// The registry. Only this file and `phones.ts` may import from a mechanism's folder.
 import type { AnyMechanism, MechanismId } from '@main/rules/mechanisms'
 import { markAndRoll } from './mark-and-roll'
 import type { Mechanism } from './mechanism'

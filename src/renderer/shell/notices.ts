@@ -1,5 +1,6 @@
 import type { Notice } from '@shared/bridge'
 import { applyChanges } from '@shared/changes'
+import { LOCALES } from '@shared/messages'
 import { date, setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
@@ -13,7 +14,7 @@ export function receive(notice: Notice): void {
   switch (notice.type) {
     case 'environment':
       if (notice.environment.language !== shell.environment?.language) shell.announce('')
-      setLanguage(notice.environment.language)
+      setLanguage(notice.environment.language, LOCALES[notice.environment.language])
       shell.environment = notice.environment
       break
     case 'campaign':

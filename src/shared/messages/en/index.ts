@@ -9,6 +9,7 @@ import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
 import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { encodings, importing } from './importing'
+import { player } from './player'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
@@ -66,6 +67,7 @@ export const messages = {
   story,
   report,
   forecast,
+  player,
   rules,
   fieldKinds,
   formulaHelp,

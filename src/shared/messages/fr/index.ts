@@ -10,6 +10,7 @@ import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
 import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { encodings, importing } from './importing'
+import { player } from './player'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
 import { actions, backups, common, guide, menus, shell, welcome } from './shell'
@@ -67,6 +68,7 @@ const messages: Messages = {
   story,
   report,
   forecast,
+  player,
   rules,
   fieldKinds,
   formulaHelp,

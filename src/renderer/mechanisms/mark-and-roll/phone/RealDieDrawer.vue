@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import type { Refusal } from '@shared/refusal'
+import type { TryView } from '@shared/views'
+import { computed, ref, shallowRef } from 'vue'
+import FormField from '../../../components/FormField.vue'
+import { faceOf, promptFor } from '../../../components/typed-die'
+import { say, t } from '../../../i18n'
+import BottomDrawer from '../../../player/BottomDrawer.vue'
+import { useBusy } from '../../../player/busy'
+import { enterDice, roll } from './rolling'
+import { needsAsText } from './terms'
+
+const { terms } = defineProps<{ terms: TryView }>()
+
+const { once } = useBusy()
+const typed = ref('')
+/** The dice so far, and the refusal that asks for the next. */
+const begun = shallowRef<{ dice: number[]; wanted: Refusal }>()
+const sides = computed(() => Number(begun.value?.wanted.facts.sides ?? terms.firstDie))
+const face = computed(() => faceOf(typed.value.trim(), sides.value))
+
+async function enter(): Promise<void> {
+  if (face.value === undefined) return
+  const dice = [...(begun.value?.dice ?? []), face.value]
+  const wanted = await enterDice(terms, dice)
+  if (!wanted) return
+  begun.value = { dice, wanted }
+  typed.value = ''
+}
+
+function rollRest(): Promise<void> {
+  return roll({ do: 'validate', trait: terms.subject.id, dice: begun.value?.dice, rollRest: true }, [terms])
+}
+</script>
+
+<template>
+  <BottomDrawer :title="say(terms.subject.name)">
+    <form class="stack" @submit.prevent="once(enter)">
+      <p aria-live="polite">{{ begun ? promptFor(begun.wanted) : needsAsText(terms) }}</p>
+      <FormField :label="t('validation.die', { sides })">
+        <input v-model="typed" inputmode="numeric" maxlength="3" autofocus />
+      </FormField>
+      <button class="button primary" :disabled="face === undefined">{{ t('validation.useDie') }}</button>
+      <button v-if="begun" type="button" class="button" @click="once(rollRest)">{{ t('player.rollRest') }}</button>
+    </form>
+  </BottomDrawer>
+</template>
+
+<style scoped>
+input {
+  font-size: 2rem;
+  font-weight: 600;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Dices, Hand, Sparkles } from '@lucide/vue'
+import type { MarkAndRoll } from '@main/rules/mechanisms/mark-and-roll/types'
+import { computed, ref } from 'vue'
+import { say, t } from '../../../i18n'
+import BottomDrawer from '../../../player/BottomDrawer.vue'
+import { useBusy } from '../../../player/busy'
+import { sheetOf, waitingTo } from '../../../player/sheet'
+import { play } from '../../../player/steps'
+import OwedChoices from './OwedChoices.vue'
+import RolledLine from './RolledLine.vue'
+import { roll, shown } from './rolling'
+import RollOutcome from './RollOutcome.vue'
+import TryCard from './TryCard.vue'
+
+const { view, character } = sheetOf<MarkAndRoll>()
+const { once } = useBusy()
+/** What cannot be undone, and is not one die, is asked about first. */
+const confirming = ref<'rollAll' | 'stop'>()
+
+const progress = computed(() => character.value.progress)
+const mayRoll = computed(() => view.value.may.validate && !character.value.absent)
+const open = computed(() => progress.value.tries.filter(({ skipped, obstacle }) => !skipped && !obstacle))
+const hasXp = computed(() => Boolean(view.value.ruleset.experience))
+const pencilled = computed(() => waitingTo('mark').length)
+
+const verdict = computed(() => {
+  const { status, rolls, tries, marksToChoose } = progress.value
+  if (character.value.absent) return t('validation.absentNote')
+  if (status === 'out-of-xp' || status === 'by-choice') return t(`validation.${status}`)
+  if (status === 'no-marks' && marksToChoose === 0) {
+    return pencilled.value > 0 ? '' : t(rolls.length > 0 ? 'validation.done' : 'player.noMarks')
+  }
+  if (!mayRoll.value) return t('player.notOpen')
+  if (status !== 'stuck') return ''
+  return t(tries.some(({ obstacle }) => obstacle?.code === 'too-few-xp') ? 'player.lacksXp' : 'validation.stuck')
+})
+
+function moveUp(place: number): Promise<unknown> {
+  const ids = progress.value.tries.map(({ subject }) => subject.id)
+  ids.splice(place - 1, 0, ...ids.splice(place, 1))
+  return play({ do: 'order', tries: ids })
+}
+
+function confirm(): Promise<unknown> {
+  const choice = confirming.value
+  confirming.value = undefined
+  return choice === 'stop' ? play({ do: 'stop' }) : roll({ do: 'validate-all' }, open.value)
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row standing">
+      <h2 class="grow">{{ t('actions.validation') }}</h2>
+      <b v-if="hasXp" class="xp">{{ t('common.xp', { count: character.xp }) }}</b>
+    </div>
+    <p v-if="verdict" class="aside">{{ verdict }}</p>
+    <OwedChoices v-if="mayRoll" />
+
+    <ol v-if="progress.tries.length > 0 && !character.absent" class="stack">
+      <TryCard
+        v-for="(terms, place) in progress.tries"
+        :key="terms.subject.id"
+        :terms="terms"
+        :first="place === 0"
+        :next="terms === open[0]"
+        @move-up="once(() => moveUp(place))"
+      />
+    </ol>
+    <p v-if="pencilled > 0" class="aside">{{ t('player.stillInPencil', { count: pencilled }) }}</p>
+
+    <div v-if="mayRoll && progress.tries.length > 0" class="tools">
+      <button
+        v-if="hasXp && progress.tries.length > 1"
+        class="button"
+        :aria-pressed="progress.bestOrder"
+        @click="once(() => play({ do: 'order', best: !progress.bestOrder }))"
+      >
+        <Sparkles aria-hidden="true" />
+        {{ t('validation.bestForAll') }}
+      </button>
+      <button v-if="open.length > 1" class="button" @click="confirming = 'rollAll'">
+        <Dices aria-hidden="true" />
+        {{ t('player.rollAll') }}
+      </button>
+      <button v-if="hasXp" class="button" @click="confirming = 'stop'">
+        <Hand aria-hidden="true" />
+        {{ t('validation.stop') }}
+      </button>
+    </div>
+
+    <section v-if="progress.rolls.length > 0">
+      <h3 class="sheet-title">{{ t('player.rolled') }}</h3>
+      <ul>
+        <RolledLine
+          v-for="rolled in progress.rolls"
+          :key="rolled.trait"
+          :name="rolled.subject.name"
+          :sides="view.ruleset.validation.test?.die"
+          :roll="rolled"
+        />
+      </ul>
+    </section>
+
+    <BottomDrawer
+      v-if="confirming"
+      :title="t(confirming === 'stop' ? 'validation.stop' : 'player.rollAll')"
+      @close="confirming = undefined"
+    >
+      <p>{{ t(`player.${confirming}Hint`) }}</p>
+      <p class="aside">{{ say((confirming === 'stop' ? progress.tries : open).map(({ subject }) => subject.name)) }}</p>
+      <button class="button primary" @click="once(confirm)">
+        {{ t(confirming === 'stop' ? 'validation.stop' : 'player.rollAll') }}
+      </button>
+      <button class="button" @click="confirming = undefined">{{ t('common.cancel') }}</button>
+    </BottomDrawer>
+    <RollOutcome v-if="shown" v-bind="shown" @close="shown = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.standing {
+  padding-bottom: 0.4rem;
+  border-bottom: 3px double var(--edge);
+}
+h2 {
+  font-size: 1.6rem;
+}
+.xp {
+  font-size: 1.3rem;
+}
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+}
+.tools > * {
+  flex: 1 1 auto;
+}
+</style>

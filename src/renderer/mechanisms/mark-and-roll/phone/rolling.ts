@@ -1,0 +1,35 @@
+// The roll on show: from the tap, through the tumbling of the die, to its result.
+import type { GameEvent } from '@main/rules/events'
+import type { Refusal } from '@shared/refusal'
+import type { TryView } from '@shared/views'
+import { shallowRef } from 'vue'
+import { send, settle, type OwnMove } from '../../../player/steps'
+
+export interface Throw {
+  /** The terms of what may be rolled, as they stood before. */
+  tries: TryView[]
+  /** None while the die tumbles. */
+  events?: GameEvent[]
+}
+
+export const shown = shallowRef<Throw>()
+
+const TUMBLE_MILLISECONDS = 900
+
+/** The table rolls. */
+export async function roll(step: OwnMove, tries: TryView[]): Promise<void> {
+  shown.value = { tries }
+  const pause = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TUMBLE_MILLISECONDS
+  const [result] = await Promise.all([send(step), new Promise((resolve) => setTimeout(resolve, pause))])
+  const receipt = settle(result)
+  shown.value = receipt && { tries, events: receipt.events }
+}
+
+/** Sends real dice. If the rules want another, this resolves to the refusal that names it. */
+export async function enterDice(terms: TryView, dice: number[]): Promise<Refusal | undefined> {
+  const result = await send({ do: 'validate', trait: terms.subject.id, dice })
+  if (result?.ok === false && result.refusal.code === 'too-few-dice') return result.refusal
+  const receipt = settle(result)
+  if (receipt) shown.value = { tries: [terms], events: receipt.events }
+  return undefined
+}

@@ -1,0 +1,27 @@
+import { ArrowBigUp } from '@lucide/vue'
+import type { EventType } from '@main/rules/events'
+import type { PipsAndLevelUp } from '@main/rules/mechanisms/pips-and-level-up/types'
+import { t } from '../../../i18n'
+import type { PhonePart } from '../../../player/phone-part'
+import { oneTally } from '../../one-tally'
+import LevelPage from './LevelPage.vue'
+import UseForm from './UseForm.vue'
+
+const PIPS: Partial<Record<EventType, number>> = { pip: 1, 'pip-ready': 1, unmarked: -1 }
+
+export const phonePart: PhonePart<PipsAndLevelUp> = {
+  tallies: oneTally.tallies,
+  pencils: ({ events }) => events.flatMap(({ type }) => PIPS[type] ?? []),
+  useForm: UseForm,
+  idleTag({ progress }, { key }) {
+    const teaches = progress.outOfPhase[key]
+    return teaches && t('party.phaseOnly', { phase: t(`phases.${teaches}`) })
+  },
+  page: {
+    title: 'figures.level',
+    icon: ArrowBigUp,
+    component: LevelPage,
+    waitingCount: ({ progress }) => (progress.obstacle ? 0 : 1),
+  },
+  perksHeading: 'figures.perks',
+}

@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { BookOpen, ListChecks, PencilLine, Settings, UserRound } from '@lucide/vue'
+import { computed, onMounted, provide, ref, watch, watchEffect, type Component } from 'vue'
+import { say, t } from '../i18n'
+import { SHEET } from '../sheet/context'
+import { announceAnswers, unread } from './answers'
+import BottomDrawer from './BottomDrawer.vue'
+import ContactBanner from './ContactBanner.vue'
+import LanguageChoice from './LanguageChoice.vue'
+import PassingNote from './PassingNote.vue'
+import type { AnyPhonePart } from './phone-part'
+import { ask } from './requests'
+import RequestsTab from './RequestsTab.vue'
+import { leave } from './seat'
+import { character, view, waiting } from './sheet'
+import SheetTab from './SheetTab.vue'
+import SkillsTab from './SkillsTab.vue'
+import StoryTab from './StoryTab.vue'
+
+const props = defineProps<{ part: AnyPhonePart }>()
+
+type TabId = 'sheet' | 'skills' | 'progress' | 'requests' | 'story'
+
+interface Tab {
+  id: TabId
+  title: string
+  icon: Component
+  /** What calls for the player, and what only waits for the GM. */
+  due?: number
+  pencilled?: number
+}
+
+provide(SHEET, { narrow: true })
+announceAnswers()
+
+const shown = ref<TabId>('sheet')
+const hasSettingsOpen = ref(false)
+const portrait = ref<string | null>(null)
+
+const tabs = computed((): Tab[] => {
+  const { page } = props.part
+  const due = view.value.may.validate ? page?.waitingCount(character.value) : 0
+  return [
+    { id: 'sheet', title: t('player.sheet'), icon: UserRound },
+    { id: 'skills', title: t('common.skills'), icon: ListChecks },
+    ...(page ? [{ id: 'progress', title: t(page.title), icon: page.icon, due } as const] : []),
+    {
+      id: 'requests',
+      title: t('player.requests'),
+      icon: PencilLine,
+      due: unread.value.length,
+      pencilled: waiting.value.length,
+    },
+    { id: 'story', title: t('player.story'), icon: BookOpen },
+  ]
+})
+
+watchEffect(() => (document.title = `${character.value.name} · ${view.value.name}`))
+watch(shown, (tab) => {
+  scrollTo(0, 0)
+  if (tab === 'sheet' && !portrait.value) void fetchPortrait()
+})
+onMounted(fetchPortrait)
+
+async function fetchPortrait(): Promise<void> {
+  const result = await ask('portrait', null)
+  if (result?.ok) portrait.value = result.value
+}
+</script>
+
+<template>
+  <header>
+    <div class="bar">
+      <div class="grow">
+        <component :is="shown === 'sheet' ? 'p' : 'h1'" class="title clip">
+          {{ shown === 'sheet' ? view.name : character.name }}
+        </component>
+        <p class="small muted clip">
+          {{ [t('common.gameNumber', { game: view.game }), say(view.date ?? '')].filter(Boolean).join(' · ') }}
+        </p>
+      </div>
+      <button class="button icon quiet" :aria-label="t('player.settings')" @click="hasSettingsOpen = true">
+        <Settings aria-hidden="true" />
+      </button>
+    </div>
+    <ContactBanner />
+  </header>
+
+  <main class="phone">
+    <SheetTab v-if="shown === 'sheet'" :part="part" :portrait="portrait" />
+    <SkillsTab v-else-if="shown === 'skills'" :part="part" />
+    <component :is="part.page?.component" v-else-if="shown === 'progress'" />
+    <RequestsTab v-else-if="shown === 'requests'" />
+    <StoryTab v-else />
+  </main>
+
+  <footer>
+    <PassingNote class="passing" />
+    <nav :aria-label="t('player.tabs')">
+      <button
+        v-for="{ id, title, icon, due, pencilled } in tabs"
+        :key="id"
+        :aria-current="id === shown ? 'page' : undefined"
+        @click="shown = id"
+      >
+        <component :is="icon" aria-hidden="true" />
+        {{ title }}
+        <span v-if="due || pencilled" class="count" :class="{ due }">{{ due || pencilled }}</span>
+      </button>
+    </nav>
+  </footer>
+
+  <BottomDrawer v-if="hasSettingsOpen" :title="t('player.settings')" @close="hasSettingsOpen = false">
+    <LanguageChoice />
+    <p class="small muted">{{ t('player.openWifi') }}</p>
+    <button class="button" @click="leave">{{ t('player.leave') }}</button>
+    <p class="small muted">{{ t('player.leaveHint') }}</p>
+  </BottomDrawer>
+</template>
+
+<style scoped>
+header {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  background: var(--surface);
+  box-shadow: 0 1px var(--rule);
+}
+.bar,
+main,
+nav,
+.passing {
+  max-width: var(--width);
+  margin-inline: auto;
+}
+.bar {
+  display: flex;
+  align-items: center;
+  padding: 0.2rem 0.3rem 0.2rem 1rem;
+  line-height: 1.15;
+}
+.title {
+  font: 700 1.15rem / 1.2 var(--serif);
+}
+main {
+  padding: 0.9rem 1rem 8rem;
+}
+footer {
+  position: fixed;
+  inset: auto 0 0;
+}
+.passing {
+  padding-inline: 0.6rem;
+}
+nav {
+  display: flex;
+  padding-bottom: env(safe-area-inset-bottom);
+  background: var(--surface);
+  box-shadow: 0 -1px var(--edge);
+}
+nav button {
+  position: relative;
+  display: flex;
+  flex: 1 1 auto;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.1rem;
+  min-width: 3.5rem;
+  padding: 0.55rem 0.1rem 0.4rem;
+  color: var(--muted);
+  font-size: 0.8rem;
+  font-weight: 600;
+  white-space: nowrap;
+  outline-offset: -3px;
+}
+nav svg {
+  font-size: 1.3rem;
+}
+nav [aria-current] {
+  box-shadow: inset 0 3px var(--accent);
+  color: var(--accent);
+}
+.count {
+  position: absolute;
+  top: 0.3rem;
+  left: calc(50% + 0.55rem);
+  min-width: 1.2rem;
+  padding-inline: 0.2rem;
+  border: 1px dashed var(--edge);
+  border-radius: 1em;
+  background: var(--surface);
+  color: var(--muted);
+  text-align: center;
+}
+.due {
+  border: 1px solid var(--accent);
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { t } from '../i18n'
+import { dismiss, note } from './note'
+</script>
+
+<template>
+  <div role="status">
+    <div v-if="note" class="note" :class="{ warning: note.isWarning }">
+      <p class="grow">{{ note.text }}</p>
+      <button type="button" class="button icon quiet" :aria-label="t('shell.dismiss')" @click="dismiss">
+        <X aria-hidden="true" />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.note {
+  display: flex;
+  align-items: center;
+  margin-block: 0.5rem;
+  padding-left: 0.8rem;
+  border: 1px solid var(--edge);
+  border-radius: 8px;
+  background: var(--surface);
+  box-shadow: 0 0.2rem 0.8rem #0003;
+}
+.warning {
+  border-color: var(--accent);
+  background: var(--tint);
+}
+p {
+  padding-block: 0.5rem;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { newsLine } from '@shared/paper'
+import type { PlayerStory } from '@shared/table'
+import { computed, shallowRef, watch } from 'vue'
+import { say, t } from '../i18n'
+import MarkdownText from '../story/MarkdownText.vue'
+import { contact } from './live'
+import { ask } from './requests'
+import { character, view } from './sheet'
+
+const story = shallowRef<PlayerStory>()
+
+/** Latest first, each with its recap and then what happened to the character. */
+const games = computed(() => {
+  const { news = [], recaps = [] } = story.value ?? {}
+  const numbers = new Set([...news.filter(({ lines }) => lines.length > 0), ...recaps].map(({ game }) => game))
+  return [...numbers]
+    .sort((a, b) => b - a)
+    .map((game) => ({
+      game,
+      ...recaps.find((each) => each.game === game),
+      lines: news.find((each) => each.game === game)?.lines ?? [],
+    }))
+})
+
+watch(
+  [() => view.value.game, character, contact],
+  async () => {
+    const result = await ask('story', null)
+    if (result?.ok) story.value = result.value
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="stack games">
+    <section v-for="{ game, title, recap, lines } in games" :key="game" class="stack">
+      <h2 class="sheet-title">{{ [t('common.gameNumber', { game }), title].filter(Boolean).join(' · ') }}</h2>
+      <div v-if="lines.length > 0" class="card">
+        <h3>{{ character.name }}</h3>
+        <ul>
+          <li v-for="({ phrase }, place) in lines" :key="place">{{ newsLine(phrase, say) }}</li>
+        </ul>
+      </div>
+      <MarkdownText v-if="recap" :text="recap" />
+    </section>
+    <div v-if="story && games.length === 0" class="empty stack">
+      <h2>{{ t('player.noStory') }}</h2>
+      <p class="aside">{{ t('player.noStoryHint') }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.games {
+  gap: 1.6rem;
+}
+.card ul {
+  margin-top: 0.3rem;
+  padding-left: 1.1em;
+  list-style: disc;
+  line-height: 1.45;
+}
+</style>

@@ -1,0 +1,79 @@
+// The seat's view, kept up to date for as long as the table can be reached.
+import { applyChanges } from '@shared/changes'
+import type { Refusal } from '@shared/refusal'
+import { HEARTBEAT_SECONDS, type PlayerNotice } from '@shared/table'
+import type { PlayerView } from '@shared/views'
+import { ref, shallowRef } from 'vue'
+import { post } from './requests'
+import { loseSeat } from './seat'
+import { backOff, onWaking } from './waking'
+
+export const received = shallowRef<PlayerView>()
+export const contact = ref<'connecting' | 'live' | 'lost' | 'displaced'>('connecting')
+/** Why the table last turned this page away, if it said. */
+export const rebuff = shallowRef<Refusal>()
+
+let following = new AbortController()
+
+/** Follows the table with a fresh view, in place of any earlier connection. */
+export async function follow(): Promise<void> {
+  following.abort()
+  const { signal } = (following = new AbortController())
+  for (let failures = 0; !signal.aborted; failures++) {
+    // A broken connection and a change that does not fit have the same cure.
+    await listen(signal, () => (failures = 0)).catch(() => {})
+    if (signal.aborted) return
+    contact.value = 'lost'
+    await backOff(failures)
+  }
+}
+
+export function stopFollowing(): void {
+  following.abort()
+  received.value = undefined
+  contact.value = 'connecting'
+}
+
+onWaking(() => following.signal.aborted || !received.value || void follow())
+
+async function listen(signal: AbortSignal, onView: () => void): Promise<void> {
+  const connection = new AbortController()
+  const hangUp = (): void => connection.abort()
+  const awaitHeartbeat = (): ReturnType<typeof setTimeout> => setTimeout(hangUp, 2000 * HEARTBEAT_SECONDS)
+  let silence = awaitHeartbeat()
+  signal.addEventListener('abort', hangUp)
+  rebuff.value = undefined
+  try {
+    for await (const line of linesOf(await post('live', null, connection.signal))) {
+      if (signal.aborted) return
+      clearTimeout(silence)
+      silence = awaitHeartbeat()
+      const notice = JSON.parse(line) as PlayerNotice | { refusal: Refusal }
+      if ('refusal' in notice) return notice.refusal.code === 'no-seat' ? loseSeat() : void (rebuff.value = notice.refusal)
+      if (notice.type === 'view') onView()
+      receive(notice)
+    }
+  } finally {
+    clearTimeout(silence)
+    signal.removeEventListener('abort', hangUp)
+    hangUp()
+  }
+}
+
+function receive(notice: PlayerNotice): void {
+  if (notice.type === 'view') received.value = notice.view
+  if (notice.type === 'changes') received.value = applyChanges(received.value, notice.changes)
+  if (notice.type === 'displaced') following.abort()
+  contact.value = notice.type === 'displaced' ? 'displaced' : 'live'
+}
+
+async function* linesOf({ body }: Response): AsyncGenerator<string> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader()
+  let unfinished = ''
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    const lines = (unfinished + read.value).split('\n')
+    unfinished = lines.pop() ?? ''
+    yield* lines.filter(Boolean)
+  }
+  if (unfinished) yield unfinished
+}

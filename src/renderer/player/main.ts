@@ -1,0 +1,20 @@
+import { createApp, h } from 'vue'
+import { t } from '../i18n'
+import { preferredLanguage, speak } from './language'
+import LobbyPage from './LobbyPage.vue'
+import { warn } from './note'
+import './older-phones'
+import './player.css'
+import { secret, takeSeatFromLink } from './seat'
+import SeatPage from './SeatPage.vue'
+
+takeSeatFromLink()
+// Opening another character's link in the same tab does not reload it.
+addEventListener('hashchange', takeSeatFromLink)
+
+const app = createApp(() => (secret.value ? h(SeatPage, { key: secret.value }) : h(LobbyPage)))
+app.config.errorHandler = (error) => {
+  console.error(error)
+  warn(t('player.pageError'))
+}
+void speak(preferredLanguage()).then(() => app.mount('#app'))

@@ -1,0 +1,45 @@
+// What the components of a seated page read.
+import type { AnyMechanism } from '@main/rules/mechanisms'
+import type { MechanismTypes } from '@main/rules/mechanisms/mechanism'
+import type { Move } from '@main/rules/steps'
+import type { CharacterView, PlayerView, ProposalView } from '@shared/views'
+import { computed, type ComputedRef } from 'vue'
+import { received } from './live'
+
+// They exist only once a view has come, and keep the last one while they are being taken down.
+export const view = computed<PlayerView>((last) => (received.value ?? last) as PlayerView)
+export const character = computed(() => view.value.characters[0] as CharacterView)
+
+interface Sheet<M extends MechanismTypes> {
+  view: ComputedRef<PlayerView<M>>
+  character: ComputedRef<CharacterView<M>>
+}
+
+/** For a mechanism's own components, which are only shown in a campaign of that mechanism. */
+export function sheetOf<M extends MechanismTypes = AnyMechanism>(): Sheet<M> {
+  return { view, character } as unknown as Sheet<M>
+}
+
+export const waiting = computed(() => view.value.proposals.filter(({ status }) => status === 'waiting'))
+
+type Proposed<Name extends Move['do']> = ProposalView & { step: Move<Name> }
+
+/** The waiting proposals of these kinds. */
+export function waitingTo<Name extends Move['do']>(...names: Name[]): Proposed<Name>[] {
+  return waiting.value.filter((proposal): proposal is Proposed<Name> => names.some((name) => name === proposal.step.do))
+}
+
+/** The waiting proposals that concern a skill, a speciality or a list. */
+export function waitingOn(subject: string): ProposalView[] {
+  return waiting.value.filter(
+    ({ step }) =>
+      ('trait' in step && step.trait === subject) ||
+      ('skill' in step && step.skill === subject) ||
+      ('list' in step && step.list === subject),
+  )
+}
+
+/** The waiting proposals that would move a figure. */
+export function waitingToMove(figure: string): Proposed<'adjust' | 'set'>[] {
+  return waitingTo('adjust', 'set').filter(({ step }) => step.figure === figure)
+}

@@ -1,0 +1,30 @@
+// A sleeping phone's connections die with no event, so the page starts afresh at every sign of life.
+
+const sleepers = new Set<() => void>()
+
+/** Returns how to stop listening. */
+export function onWaking(listener: () => void): () => void {
+  sleepers.add(listener)
+  return () => sleepers.delete(listener)
+}
+
+export function wake(): void {
+  if (!document.hidden) for (const listener of [...sleepers]) listener()
+}
+
+document.addEventListener('visibilitychange', wake)
+addEventListener('pageshow', ({ persisted }) => persisted && wake())
+addEventListener('online', wake)
+
+/** Waits longer after each failure, up to five seconds, but not once the phone wakes. */
+export function backOff(failures: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, Math.min(5000, 250 * 2 ** failures))
+    const stopListening = onWaking(end)
+    function end(): void {
+      clearTimeout(timer)
+      stopListening()
+      resolve()
+    }
+  })
+}
