@@ -52,7 +52,12 @@ function nudge(more: number): void {
         <NumberInput v-model="amount" inputmode="numeric" />
       </FormField>
       <div v-else class="stepper">
-        <button type="button" class="button" :aria-label="t('player.less', { subject: figure.label })" @click="nudge(-1)">
+        <button
+          type="button"
+          class="button"
+          :aria-label="t('player.less', { subject: figure.label })"
+          @click="nudge(-1)"
+        >
           <Minus aria-hidden="true" />
         </button>
         <span :class="sign < 0 ? 'accent' : 'gain'" aria-hidden="true">{{ sign < 0 ? '−' : '+' }}</span>
@@ -63,7 +68,12 @@ function nudge(more: number): void {
           :aria-label="t('fields.amount')"
           @focus="$event.target.select()"
         />
-        <button type="button" class="button" :aria-label="t('player.more', { subject: figure.label })" @click="nudge(1)">
+        <button
+          type="button"
+          class="button"
+          :aria-label="t('player.more', { subject: figure.label })"
+          @click="nudge(1)"
+        >
           <Plus aria-hidden="true" />
         </button>
       </div>

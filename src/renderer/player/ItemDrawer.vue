@@ -21,7 +21,8 @@ const details = reactive({ ...item?.details })
 const step = computed((): OwnMove | undefined => {
   const typed = { name: name.value.trim(), quantity: quantity.value, details: { ...details } }
   if (!typed.name || typed.quantity === undefined) return undefined
-  if (!item) return { do: 'add-item', list: list.id, item: typed.name, quantity: typed.quantity, details: typed.details }
+  if (!item)
+    return { do: 'add-item', list: list.id, item: typed.name, quantity: typed.quantity, details: typed.details }
 
   const aim = { list: list.id, item: item.name }
   const changed = new Set(changesBetween(item, typed).map(({ path }) => path[0]))

@@ -13,7 +13,9 @@ import { character, waitingTo } from './sheet'
         <span class="aside">{{ character.training.teacher }}</span>
       </span>
       <span class="tag">
-        {{ character.training.daysLeft > 0 ? t('training.toGo', { count: character.training.daysLeft }) : t('party.due') }}
+        {{
+          character.training.daysLeft > 0 ? t('training.toGo', { count: character.training.daysLeft }) : t('party.due')
+        }}
       </span>
     </p>
     <p v-for="({ subject, teacher }, place) in character.lessons" :key="place" class="ruled">

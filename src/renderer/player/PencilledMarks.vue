@@ -8,7 +8,13 @@ defineProps<{ shape: Ruleset['markShape']; marks: number; slots: number; pencil:
 
 <template>
   <span class="marks" :class="{ layered: pencil !== 0 }">
-    <MarkGlyph v-if="pencil !== 0" class="pencil" :shape="shape" :marks="Math.max(marks, marks + pencil)" :slots="slots" />
+    <MarkGlyph
+      v-if="pencil !== 0"
+      class="pencil"
+      :shape="shape"
+      :marks="Math.max(marks, marks + pencil)"
+      :slots="slots"
+    />
     <MarkGlyph class="ink" :shape="shape" :marks="Math.max(0, Math.min(marks, marks + pencil))" :slots="slots" />
   </span>
 </template>

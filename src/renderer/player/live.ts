@@ -49,7 +49,8 @@ async function listen(signal: AbortSignal, onView: () => void): Promise<void> {
       clearTimeout(silence)
       silence = awaitHeartbeat()
       const notice = JSON.parse(line) as PlayerNotice | { refusal: Refusal }
-      if ('refusal' in notice) return notice.refusal.code === 'no-seat' ? loseSeat() : void (rebuff.value = notice.refusal)
+      if ('refusal' in notice)
+        return notice.refusal.code === 'no-seat' ? loseSeat() : void (rebuff.value = notice.refusal)
       if (notice.type === 'view') onView()
       receive(notice)
     }

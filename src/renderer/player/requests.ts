@@ -6,7 +6,10 @@ type Name = keyof PlayerRequests
 type Answer<Asked extends Name> = Result<PlayerRequests[Asked][1]>
 
 export function post(name: Name | 'live', payload: unknown, signal: AbortSignal): Promise<Response> {
-  const headers = { 'Content-Type': 'application/json', ...(secret.value && { Authorization: `Bearer ${secret.value}` }) }
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(secret.value && { Authorization: `Bearer ${secret.value}` }),
+  }
   return fetch(`/api/${name}`, { method: 'POST', headers, body: JSON.stringify(payload), signal })
 }
 

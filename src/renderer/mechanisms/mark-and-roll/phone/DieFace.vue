@@ -4,7 +4,8 @@ import { computed } from 'vue'
 /** It tumbles until it has a `face`. */
 const { sides } = defineProps<{ sides?: number | null; face?: number }>()
 
-const D20 = 'M50 3 91 26v48L50 97 9 74V26z M50 20 80 71H20z M50 3v17 M91 26 50 20 9 26l11 45L9 74 M91 26 80 71l11 3 M20 71l30 26 30-26'
+const D20 =
+  'M50 3 91 26v48L50 97 9 74V26z M50 20 80 71H20z M50 3v17 M91 26 50 20 9 26l11 45L9 74 M91 26 80 71l11 3 M20 71l30 26 30-26'
 const D10 = 'M50 3 95 44v16L50 97 5 60V44z M50 3 78 64 50 80 22 64z M95 60l-17 4 M5 60l17 4 M50 80v17'
 const D6 = 'M22 12h56a10 10 0 0 1 10 10v56a10 10 0 0 1-10 10H22a10 10 0 0 1-10-10V22a10 10 0 0 1 10-10z'
 

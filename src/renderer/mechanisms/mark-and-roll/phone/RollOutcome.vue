@@ -33,7 +33,11 @@ const title = computed(() => {
 })
 const details = computed(() => {
   const { dice = [], needs = [], cost = 0 } = only.value ?? {}
-  return [dice.length > 0 && t('journal.rolled', { dice }), needs.length > 0 && t('journal.needed', { needs }), cost > 0 && t('journal.cost', { xp: cost })]
+  return [
+    dice.length > 0 && t('journal.rolled', { dice }),
+    needs.length > 0 && t('journal.needed', { needs }),
+    cost > 0 && t('journal.cost', { xp: cost }),
+  ]
     .filter(Boolean)
     .join(' · ')
 })
@@ -48,7 +52,13 @@ const details = computed(() => {
       <p class="muted">{{ tries.length === 1 && tries[0] ? needsAsText(tries[0]) : '' }}</p>
     </template>
     <template v-else-if="only">
-      <DieFace v-if="only.dice.length > 0" class="die" :class="{ rose: rises }" :sides="only.sides" :face="only.dice[0]" />
+      <DieFace
+        v-if="only.dice.length > 0"
+        class="die"
+        :class="{ rose: rises }"
+        :sides="only.sides"
+        :face="only.dice[0]"
+      />
       <h3>{{ say(only.name) }}</h3>
       <p class="level" :class="rises ? 'gain' : 'muted'">
         {{ rises ? `${only.from} → ${only.to}` : t('validation.stays', { level: only.from }) }}
@@ -56,7 +66,13 @@ const details = computed(() => {
       <p class="muted">{{ details }}</p>
     </template>
     <ul v-else>
-      <RolledLine v-for="({ name, sides, ...roll }, place) in rolls" :key="place" :name="name" :sides="sides" :roll="roll" />
+      <RolledLine
+        v-for="({ name, sides, ...roll }, place) in rolls"
+        :key="place"
+        :name="name"
+        :sides="sides"
+        :roll="roll"
+      />
     </ul>
     <ul v-if="aftermath.length > 0" class="card stack tight">
       <li v-for="(event, place) in aftermath" :key="place">{{ told(event) }}</li>

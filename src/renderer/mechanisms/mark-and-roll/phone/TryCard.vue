@@ -23,7 +23,11 @@ const mayChoose = computed(() => view.value.may.validate)
 const isOpen = computed(() => mayChoose.value && !props.terms.obstacle && !props.terms.skipped)
 const summary = computed(() => {
   const { cost, gain } = props.terms
-  return [needsAsText(props.terms), gain !== '1' && t('working.gain', { gain }), cost > 0 && t('common.xp', { count: cost })]
+  return [
+    needsAsText(props.terms),
+    gain !== '1' && t('working.gain', { gain }),
+    cost > 0 && t('common.xp', { count: cost }),
+  ]
     .filter(Boolean)
     .join(' · ')
 })
