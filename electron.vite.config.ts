@@ -31,6 +31,19 @@ const page = {
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
 } satisfies UserConfig
 
+/** Empties the files of messages that no phone shows. They are over a third of a language. */
+const withoutGmMessages: Plugin = {
+  name: 'without-gm-messages',
+  transform: {
+    filter: { id: /messages\/\w+\/(editor|exchange|file-refusals|house-rules|importing|rules|terminal)\.ts$/ },
+    handler: (code) =>
+      code
+        .match(/^export const \w+/gm)
+        ?.map((declaration) => `${declaration} = {}`)
+        .join('\n'),
+  },
+}
+
 /** The players' page is a build of its own, so that it suits older phones and nothing of the GM's is served to them. */
 const playerPage: Plugin = {
   name: 'player-page',
@@ -41,7 +54,7 @@ const playerPage: Plugin = {
       configFile: false,
       logLevel: this.environment.config.logLevel,
       root: resolve('src/renderer/player'),
-      plugins: [vue()],
+      plugins: [vue(), withoutGmMessages],
       build: {
         license,
         outDir: resolve('out/player'),

@@ -47,7 +47,7 @@ async function awaitAdmission(ticket: string): Promise<void> {
     const result = await ask('admission', { ticket })
     if (knock.value?.ticket !== ticket) return
     if (result?.ok && result.value.secret) return sit(result.value.secret)
-    if (result?.ok === false) {
+    if (result?.ok === false && result.refusal.code === 'not-admitted') {
       knock.value = undefined
       return warn(why(result.refusal))
     }

@@ -1,0 +1,66 @@
+import { Phone } from './pages/phone'
+import { expect, test } from './support/phones'
+import { serving } from './support/serve'
+
+/** Takes away what Safari 16 or Chrome 110 lacks. */
+function becomeOlder() {
+  const helpers = ['map', 'filter', 'take', 'drop', 'flatMap', 'reduce', 'toArray', 'forEach', 'some', 'every', 'find']
+  const newer = [
+    [Map, 'groupBy'],
+    [Object, 'groupBy'],
+    [Promise, 'withResolvers'],
+    [AbortSignal, 'any'],
+    [Set.prototype, 'union', 'intersection', 'difference'],
+    [ReadableStream.prototype, Symbol.asyncIterator],
+    [Iterator.prototype, ...helpers],
+  ]
+  for (const [owner, ...names] of newer) for (const name of names) delete owner[name]
+}
+
+async function bytesLoaded() {
+  await document.fonts.ready
+  return performance.getEntries().reduce((bytes, { encodedBodySize = 0 }) => bytes + encodedBodySize, 0)
+}
+
+test('a Praxis Arcanum player earns a pip and levels up, on an older phone', async ({ app, phones }) => {
+  const use = (skill) => ({ do: 'use', character: 'Anne', skill, success: true })
+  app.prepare(
+    'praxis-arcanum',
+    ...['Climbing', 'Tracking', 'Lore'].map((skill) => ({ do: 'add-skill', skill, section: 'Adventure' })),
+    { do: 'add-character', character: 'Anne', attributes: { Body: 2 } },
+    use('Tracking'),
+    use('Lore'),
+  )
+  await serving(app, ['--trust', '--validation'], async (links) => {
+    const page = await phones.open('about:blank')
+    await page.addInitScript(becomeOlder)
+    await page.goto((await phones.relay(links.Anne)).url)
+    const phone = new Phone(page)
+    await expect(phone.main.getByRole('heading', { level: 1 })).toHaveText('Anne')
+    expect(await page.evaluate(() => [isSecureContext, location.hash])).toEqual([false, ''])
+    await app.expectAccessible(undefined, page)
+
+    await phone.use('Climbing', { 'It succeeded': false })
+    await expect(phone.note).toHaveText('No pip in Climbing, because the use failed')
+    await phone.use('Climbing')
+    await expect(phone.note).toHaveText('Earns a pip in Climbing, which is now ready')
+    await expect(phone.line('Climbing')).toContainText('1 of 1')
+    await app.expectAccessible(undefined, page)
+    // All four fonts are in by now. The view, which has not ended, is some 5 kB more.
+    expect(await page.evaluate(bytesLoaded)).toBeLessThan(190_000)
+
+    await phone.go('Level')
+    await expect(phone.button('Level up')).toHaveCount(0)
+    app.script({ do: 'phase', phase: 'rest' })
+    await expect(phone.button('Level up')).toBeDisabled()
+    await app.expectAccessible(undefined, page)
+    await phone.levelUp('Body', 'Iron Stomach')
+    await expect(phone.dialog).toContainText('Level 2!')
+    await app.expectAccessible(undefined, page)
+    expect(await phone.outcome()).toMatch(/Climbing\s+0 → 1[^]*Body\s+2 → 3[^]*Takes “Iron Stomach”/)
+    expect(app.onDisk('Anne')).toMatchObject({ levels: { Climbing: 1, Tracking: 1, Lore: 1 }, perks: ['Iron Stomach'] })
+
+    await page.reload()
+    await expect(phone.main).toContainText('Iron Stomach')
+  })
+})
