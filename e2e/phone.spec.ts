@@ -62,5 +62,11 @@ test('a Praxis Arcanum player earns a pip and levels up, on an older phone', asy
 
     await page.reload()
     await expect(phone.main).toContainText('Iron Stomach')
+
+    // Another link in the same tab does not reload it.
+    await page.evaluate(() => (location.hash = 'revoked'))
+    await expect(phone.alert).toContainText('Your seat is no longer valid')
+    await expect(phone.main).toContainText('Ask the GM for your own link')
+    await app.expectAccessible(undefined, page)
   })
 })

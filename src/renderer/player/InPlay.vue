@@ -2,11 +2,15 @@
 import { Minus, Plus } from '@lucide/vue'
 import { sum } from '@shared/sum'
 import { computed, shallowRef } from 'vue'
+import SkullIcon from '../components/SkullIcon.vue'
 import { say, signed, t } from '../i18n'
 import FigureDrawer from './FigureDrawer.vue'
 import FlagToggle from './FlagToggle.vue'
 import { movables, type Movable } from './movable'
-import { waitingToMove } from './sheet'
+import { view, waitingToMove } from './sheet'
+
+/** Past this, a gauge is a bar. */
+const MOST_SKULLS = 6
 
 const opened = shallowRef<{ key: string; by: number }>()
 const changing = computed(() => movables.value.find(({ key }) => key === opened.value?.key))
@@ -32,7 +36,10 @@ function pencilled({ key }: Movable): string | undefined {
           <span class="name">{{ say(figure.label) }}</span>
           <span v-if="pencilled(figure)" class="pencilled">{{ pencilled(figure) }}</span>
         </p>
-        <div v-if="figure.max" class="meter">
+        <p v-if="figure.max && figure.max <= MOST_SKULLS && view.ruleset.markShape === 'skull'" class="skulls">
+          <SkullIcon v-for="box in figure.max" :key="box" :solid="box > Number(figure.value)" />
+        </p>
+        <div v-else-if="figure.max" class="meter">
           <div :style="{ width: `${(100 * Math.max(0, Number(figure.value))) / figure.max}%` }" />
         </div>
       </div>
@@ -75,6 +82,13 @@ function pencilled({ key }: Movable): string | undefined {
 }
 .name {
   font: 700 1.05rem / 1.2 var(--serif);
+}
+.skulls {
+  display: flex;
+  margin-bottom: -0.2rem;
+}
+.skulls > * {
+  margin-left: -0.3rem;
 }
 .meter {
   height: 0.45rem;

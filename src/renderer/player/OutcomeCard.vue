@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { t } from '../i18n'
+import { contact } from './live'
+import PassingNote from './PassingNote.vue'
 
 /** Covers the page for a roll or a new level. With `joy`, sparks fly. */
 defineProps<{ title: string; joy?: boolean }>()
@@ -23,6 +25,8 @@ onBeforeUnmount(() => dialog.value?.close())
       <h2 :id="titleId" :class="{ gain: joy }" aria-live="polite">{{ title }}</h2>
       <slot />
     </div>
+    <p v-if="contact === 'lost'" class="accent">{{ t('player.outOfTouch') }}</p>
+    <PassingNote />
     <button class="button primary" @click="emit('close')">{{ t('player.carryOn') }}</button>
   </dialog>
 </template>

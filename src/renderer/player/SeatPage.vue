@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { onUnmounted, shallowRef, watch, watchEffect } from 'vue'
+import { onBeforeUnmount, shallowRef, watch, watchEffect } from 'vue'
 import { setWords, t } from '../i18n'
 import { phonePartOf } from '../mechanisms/phones'
 import CharacterPages from './CharacterPages.vue'
 import ContactBanner from './ContactBanner.vue'
 import { follow, received, stopFollowing } from './live'
+import PassingNote from './PassingNote.vue'
 import type { AnyPhonePart } from './phone-part'
 
 const part = shallowRef<AnyPhonePart>()
 
 void follow()
-onUnmounted(stopFollowing)
+// Before another seat's page starts to follow.
+onBeforeUnmount(stopFollowing)
 
 watchEffect(() => setWords(received.value?.ruleset.words))
 watch(
@@ -24,6 +26,7 @@ watch(
   <main v-else>
     <ContactBanner />
     <h1 class="empty aside">{{ t('player.connecting') }}</h1>
+    <PassingNote />
   </main>
 </template>
 

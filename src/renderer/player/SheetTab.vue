@@ -27,7 +27,7 @@ const texts = computed(() => fieldsOfKind(character.value.fields, 'text').filter
   <article class="stack">
     <SheetHeading :character="character" :portrait="portrait" class="heading" />
     <InPlay />
-    <SheetAttributes :ruleset="view.ruleset" :character="character" />
+    <SheetAttributes class="attributes" :ruleset="view.ruleset" :character="character" />
     <ShortFields :ruleset="view.ruleset" :fields="stillFields" :attributes="stillAttributes" />
     <SheetPerks v-if="character.perks.length > 0" :character="character" :title="t(part.perksHeading)" />
     <GearList v-for="list in fieldsOfKind(character.fields, 'list')" :key="list.key" :list="list" />
@@ -51,5 +51,10 @@ const texts = computed(() => fieldsOfKind(character.value.fields, 'text').filter
 /* Paper leaves these lines for a pencil. */
 .heading :deep(.details > div:has(.text:empty)) {
   display: none;
+}
+.attributes:is(.skull, .pip) :deep(dl > div) {
+  flex-basis: 30%;
+  gap: 0.2em;
+  padding-inline: 0.2em;
 }
 </style>

@@ -31,6 +31,7 @@ const tallies = computed(() =>
     return { marks, slots, pencil: waits || (isBusy.value ? (marks > 0 ? -1 : 1) : 0) }
   }),
 )
+const isErasing = computed(() => tallies.value.some(({ pencil }) => pencil < 0))
 const isWide = computed(() => props.part.useForm || sum(tallies.value.map(({ slots }) => slots)) > MOST_BESIDE)
 const hasMore = computed(() => {
   const { specialities, training } = view.value.ruleset
@@ -54,7 +55,7 @@ function toggle(): Promise<unknown> {
       @click="part.useForm ? emit('open') : once(toggle)"
     >
       <span class="name" :class="{ italic: row.speciality }">{{ name }}</span>
-      <span v-if="marking.length > 0" class="pencilled">{{ t('player.waiting') }}</span>
+      <span v-if="marking.length > 0" class="pencilled">{{ t(isErasing ? 'player.removalWaiting' : 'player.waiting') }}</span>
       <span v-else-if="idle" class="tag">{{ idle }}</span>
       <b class="level" :class="{ faint: !trait?.level || trait.atBase }">{{ shownLevel(trait) }}</b>
       <BesideValues v-if="trait?.beside" :values="trait.beside" :empty="!trait.level" />

@@ -2,6 +2,7 @@
 import type { Receipt } from '@shared/table'
 import { t } from '../i18n'
 import { useBusy } from './busy'
+import { contact } from './live'
 import { note, tell } from './note'
 import { play, type OwnMove } from './steps'
 
@@ -23,6 +24,7 @@ async function submit(): Promise<void> {
 <template>
   <form class="stack" novalidate @submit.prevent="submit">
     <slot />
+    <p v-if="isBusy && contact === 'lost'" class="accent">{{ t('player.outOfTouch') }}</p>
     <button class="button" :class="{ primary: !secondary }" :disabled="!step">
       {{ isBusy ? t('player.sending') : (confirm ?? t('player.send')) }}
     </button>

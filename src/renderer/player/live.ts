@@ -13,6 +13,8 @@ export const contact = ref<'connecting' | 'live' | 'lost' | 'displaced'>('connec
 /** Why the table last turned this page away, if it said. */
 export const rebuff = shallowRef<Refusal>()
 
+const SECONDS_FOR_A_VIEW = 6
+
 let following = new AbortController()
 
 /** Follows the table with a fresh view, in place of any earlier connection. */
@@ -34,23 +36,23 @@ export function stopFollowing(): void {
   contact.value = 'connecting'
 }
 
-onWaking(() => following.signal.aborted || !received.value || void follow())
+// A page that was displaced comes back only when its player asks.
+onWaking(() => {
+  if (received.value && !following.signal.aborted) void follow()
+})
 
 async function listen(signal: AbortSignal, onView: () => void): Promise<void> {
   const connection = new AbortController()
   const hangUp = (): void => connection.abort()
-  const awaitHeartbeat = (): ReturnType<typeof setTimeout> => setTimeout(hangUp, 2000 * HEARTBEAT_SECONDS)
-  let silence = awaitHeartbeat()
+  let silence = setTimeout(hangUp, 1000 * SECONDS_FOR_A_VIEW)
   signal.addEventListener('abort', hangUp)
-  rebuff.value = undefined
   try {
     for await (const line of linesOf(await post('live', null, connection.signal))) {
       if (signal.aborted) return
       clearTimeout(silence)
-      silence = awaitHeartbeat()
+      silence = setTimeout(hangUp, 2 * 1000 * HEARTBEAT_SECONDS)
       const notice = JSON.parse(line) as PlayerNotice | { refusal: Refusal }
-      if ('refusal' in notice)
-        return notice.refusal.code === 'no-seat' ? loseSeat() : void (rebuff.value = notice.refusal)
+      if ('refusal' in notice) return turnAway(notice.refusal)
       if (notice.type === 'view') onView()
       receive(notice)
     }
@@ -61,7 +63,13 @@ async function listen(signal: AbortSignal, onView: () => void): Promise<void> {
   }
 }
 
+function turnAway(refusal: Refusal): void {
+  if (refusal.code === 'no-seat') loseSeat()
+  else rebuff.value = refusal
+}
+
 function receive(notice: PlayerNotice): void {
+  rebuff.value = undefined
   if (notice.type === 'view') received.value = notice.view
   if (notice.type === 'changes') received.value = applyChanges(received.value, notice.changes)
   if (notice.type === 'displaced') following.abort()

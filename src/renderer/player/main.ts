@@ -8,13 +8,16 @@ import './player.css'
 import { secret, takeSeatFromLink } from './seat'
 import SeatPage from './SeatPage.vue'
 
+function report(error: unknown): void {
+  console.error(error)
+  warn(t('player.pageError'))
+}
+
 takeSeatFromLink()
 // Opening another character's link in the same tab does not reload it.
 addEventListener('hashchange', takeSeatFromLink)
 
 const app = createApp(() => (secret.value ? h(SeatPage, { key: secret.value }) : h(LobbyPage)))
-app.config.errorHandler = (error) => {
-  console.error(error)
-  warn(t('player.pageError'))
-}
+app.config.errorHandler = report
+addEventListener('unhandledrejection', ({ reason }) => report(reason))
 void speak(preferredLanguage()).then(() => app.mount('#app'))

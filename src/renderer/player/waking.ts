@@ -8,7 +8,7 @@ export function onWaking(listener: () => void): () => void {
   return () => sleepers.delete(listener)
 }
 
-export function wake(): void {
+function wake(): void {
   if (!document.hidden) for (const listener of [...sleepers]) listener()
 }
 

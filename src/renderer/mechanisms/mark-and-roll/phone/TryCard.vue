@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowUp, Dices, Keyboard, SkipForward, TriangleAlert, Undo2 } from '@lucide/vue'
+import { ArrowUp, Dices, TriangleAlert } from '@lucide/vue'
 import type { MarkAndRoll, ValidationView } from '@main/rules/mechanisms/mark-and-roll/types'
 import { computed, ref } from 'vue'
 import { percent, say, t, why } from '../../../i18n'
@@ -69,19 +69,19 @@ const summary = computed(() => {
         <ArrowUp aria-hidden="true" />
       </button>
       <button
-        class="button icon"
+        class="button brief"
         :aria-label="t(terms.skipped ? 'validation.unskip' : 'validation.skip', { subject })"
         @click="once(() => play({ do: 'skip', trait, skipped: !terms.skipped }))"
       >
-        <component :is="terms.skipped ? Undo2 : SkipForward" aria-hidden="true" />
+        {{ t(terms.skipped ? 'player.unskip' : 'player.skip') }}
       </button>
       <button
         v-if="isOpen && view.may.typeDice && terms.firstDie"
-        class="button icon"
+        class="button brief"
         :aria-label="t('player.realDieFor', { subject })"
         @click="isTyping = true"
       >
-        <Keyboard aria-hidden="true" />
+        {{ t('player.realDie') }}
       </button>
       <button
         class="button grow"
@@ -140,6 +140,9 @@ summary::-webkit-details-marker {
 .odds > div {
   height: 100%;
   background: var(--gain);
+}
+.brief {
+  padding-inline: 0.55em;
 }
 .last {
   display: flex;
