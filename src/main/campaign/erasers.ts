@@ -2,6 +2,7 @@
 // This finds the entries for which the answer is plainly no.
 import type { EventType, GameEvent } from '../rules/events'
 import { xpOf } from '../rules/features/experience'
+import { mechanismOf } from '../rules/mechanisms'
 import type { Campaign } from '../rules/schema/campaign'
 import type { Entry, Journal } from './journal'
 
@@ -28,8 +29,9 @@ const NEEDED_BY: Partial<Record<EventType, EventType[] | 'any'>> = {
 
 export function isBuiltOn(campaign: Campaign, journal: Journal, entry: Entry, takenBack: Set<number>): boolean {
   const isClosed = entry.game < campaign.party.game
+  const neededBy = { ...NEEDED_BY, ...mechanismOf(campaign.ruleset).neededBy }
 
-  function isNeededLater({ type, character, subject }: GameEvent, types = NEEDED_BY[type]): boolean {
+  function isNeededLater({ type, character, subject }: GameEvent, types = neededBy[type]): boolean {
     if (!types || !character) return false
     const needsIt = (later: GameEvent): boolean =>
       later.character?.id === character.id &&

@@ -6,6 +6,7 @@ import { sum } from '@shared/sum'
 import type { EventType } from '../rules/events'
 import { fameOf } from '../rules/features/fame'
 import { figureByKey } from '../rules/figures'
+import { mechanismOf } from '../rules/mechanisms'
 import { partyOf } from '../rules/party'
 import { partySchema, type Campaign } from '../rules/schema/campaign'
 import type { Value } from '../rules/schema/fields'
@@ -16,9 +17,6 @@ import { validated } from './sheets'
 
 const MOST_STORY_ROWS = 200
 const GAMES_FOR_HABITS = 10
-
-/** What counts as growth in a character's first game, where the rest is the GM filling in the sheet. */
-const GAINS: EventType[] = ['raised', 'lowered', 'points-spent', 'opposite-fell', 'levelled-up', 'deed']
 
 interface Moment {
   entry: Entry
@@ -52,6 +50,8 @@ export function campaignAfter(history: CampaignHistory, game: number): Campaign 
 
 export function growthOf(history: CampaignHistory): Growth[] {
   const now = history.campaign
+  // In a character's first game, all but these is the GM filling in the sheet.
+  const growth: EventType[] = ['deed', ...mechanismOf(now.ruleset).growth]
   const ends: [game: number, campaign: Campaign][] = [[now.party.game, now]]
   /** By character, the entries of the earliest game that brought a gain. */
   const firstGains = new Map<string, Moment[]>()
@@ -59,7 +59,7 @@ export function growthOf(history: CampaignHistory): Growth[] {
     const { entry, before, after, ended } = moment
     for (const game of ended) ends.unshift([game, after])
     const gainers = entry.events.flatMap(({ type, character }) =>
-      character && GAINS.includes(type) ? character.id : [],
+      character && growth.includes(type) ? character.id : [],
     )
     for (const id of new Set(gainers.filter((id) => id in before.characters))) {
       const sameGame = firstGains.get(id)?.filter((later) => later.entry.game === entry.game) ?? []

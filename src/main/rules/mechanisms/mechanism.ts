@@ -6,6 +6,7 @@ import type { Path } from '@shared/schema/check'
 import type { Advice, ForecastTerms, TryView } from '@shared/views'
 import type * as z from 'zod'
 import type { EventKind } from '../event-kind'
+import type { EventType } from '../events'
 import type { Figure } from '../figure'
 import type { Campaign, Character, Training } from '../schema/campaign'
 import type { Feature, Ruleset } from '../schema/ruleset'
@@ -79,6 +80,10 @@ export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
 
   moves: Moves
   events: M['events']
+  /** Its events by which a level changes in play. */
+  growth: EventType[]
+  /** For each of its events, the later ones about the same trait that cannot stand without it. */
+  neededBy?: Partial<Record<EventType, EventType[]>>
 
   /** With `tallies`, this is their sum. */
   marksOn(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): Marks

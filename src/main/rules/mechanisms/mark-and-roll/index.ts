@@ -52,6 +52,7 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
 
   moves,
   events,
+  growth: ['raised', 'lowered', 'points-spent', 'opposite-fell'],
 
   marksOn: (_, character, trait) => ({ marks: markOn(character, trait) ? 1 : 0, slots: 1 }),
   whyNotMark,

@@ -37,6 +37,7 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp, typeof moves> = {
 
   moves,
   events,
+  growth: ['levelled-up'],
 
   marksOn: (ruleset, character, skill) => ({
     marks: pipsOf(character, skill),
