@@ -93,7 +93,7 @@ test.each([
     { offset: 0, costs: [1], extreme: 'levels' },
     'validation.gain must be 1 in a game with specialities',
   ],
-  ['levelling', { readySkills: 1, poolPerPoint: 1, perks: true }, 'levelling belongs to the other mechanism'],
+  ['levelling', { readySkills: 1, poolPerPoint: 1, perks: true }, 'levelling belongs to another mechanism'],
 ])('a ruleset whose %s is %j is refused with the place and the reason', (place, value, fault) => {
   const path = place.split('.').map((key) => (/^\d/.test(key) ? Number(key) : key))
   expect(faultOf(JSON.stringify(applyChanges(beekeepers, [{ path, after: value }])))).toContain(`is faulty: ${fault}`)

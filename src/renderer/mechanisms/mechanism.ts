@@ -30,7 +30,7 @@ export interface Mechanism<M extends MechanismTypes> {
   /** What quick entry offers for a trait. `word` follows the trait's name, to tell several moves apart. */
   quickMoves(aim: Aim): { move: Move; word?: string }[]
   /** The rows of boxes beside a trait, on a sheet and in quick entry. */
-  tallies(character: CharacterView<M>, trait: string): Marks[]
+  tallies(character: CharacterView<M>, trait: string): TallyRow[]
 
   /** Offers, on Approvals, a roll for each speciality whose id is in its prop `granted`. */
   firstRolls?: Component
@@ -59,7 +59,7 @@ export interface Mechanism<M extends MechanismTypes> {
     /** Whether a trait's boxes take most of its line. */
     wideRows: boolean
     /** The boxes of a blank or spare line. */
-    emptyTallies: Marks[]
+    emptyTallies: TallyRow[]
     hint?(ruleset: Ruleset<M>): string
   }
   perks: {
@@ -77,6 +77,11 @@ export interface Mechanism<M extends MechanismTypes> {
   }
   /** Drawn on a sample campaign's card. */
   sampleMarks: Marks
+}
+
+export interface TallyRow extends Marks {
+  /** Where a trait has several rows: a letter that stands before the boxes, and the name that is read out. */
+  label?: { short: MessageKey; full: MessageKey }
 }
 
 export interface PartyTool {

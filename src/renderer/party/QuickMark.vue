@@ -2,12 +2,12 @@
 // For marks that are read out: a few letters and Enter each. A name changes whose turn it is, as does Enter alone.
 // With an amount, as in `anne -3`, it moves a number in play.
 import { UserRound } from '@lucide/vue'
-import type { Marks } from '@main/rules/mechanisms/mechanism'
 import { shownLevel } from '@shared/levels'
 import type { CharacterView, TraitRow } from '@shared/views'
 import { computed, ref, watch } from 'vue'
-import MarkGlyph from '../components/MarkGlyph.vue'
+import TallyBoxes from '../components/TallyBoxes.vue'
 import { say, signed, t } from '../i18n'
+import type { TallyRow } from '../mechanisms/mechanism'
 import { traitOn } from '../sheet/rows'
 import { keysOf } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
@@ -26,7 +26,7 @@ const MOST_SHOWN = 6
 
 interface Choice extends Candidate {
   label: string
-  trait?: { level: number; tallies: Marks[] }
+  trait?: { level: number; tallies: TallyRow[] }
   /** What it would do to a number or a flag. */
   effect?: string
   choose(): unknown
@@ -174,12 +174,11 @@ function confirm(choice = choices.value[active.value]): void {
         <span class="grow clip">{{ choice.label }}</span>
         <template v-if="choice.trait">
           <b>{{ choice.trait.level }}</b>
-          <MarkGlyph
-            v-for="({ marks, slots }, tally) in choice.trait.tallies"
-            :key="tally"
+          <TallyBoxes
+            v-for="(tally, row) in choice.trait.tallies"
+            :key="row"
             :shape="campaign.ruleset.markShape"
-            :marks="marks"
-            :slots="slots"
+            :tally="tally"
           />
         </template>
         <b v-else-if="choice.effect">{{ choice.effect }}</b>

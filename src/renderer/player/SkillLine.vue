@@ -2,7 +2,7 @@
 import { Ellipsis } from '@lucide/vue'
 import { shownLevel } from '@shared/levels'
 import { sum } from '@shared/sum'
-import type { TraitRow } from '@shared/views'
+import type { ProposalView, TraitRow } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
 import BesideValues from '../sheet/BesideValues.vue'
@@ -23,12 +23,13 @@ const { isBusy, once } = useBusy()
 const id = computed(() => traitOn(props.row, character.value) ?? '')
 const trait = computed(() => character.value.traits[id.value])
 const name = computed(() => props.row.speciality ?? say(props.row.name))
-const marking = computed(() => waitingOn(id.value).filter((proposal) => props.part.pencils(proposal).length > 0))
+const pencils = (proposal: ProposalView): number[] => props.part.pencils(proposal, character.value)
+const marking = computed(() => waitingOn(id.value).filter((proposal) => pencils(proposal).length > 0))
 const tallies = computed(() =>
-  props.part.tallies(character.value, id.value).map(({ marks, slots }, place) => {
-    const waits = sum(marking.value.map((proposal) => props.part.pencils(proposal)[place] ?? 0))
+  props.part.tallies(character.value, id.value).map(({ marks, slots, label }, place) => {
+    const waits = sum(marking.value.map((proposal) => pencils(proposal)[place] ?? 0))
     // A tap shows at once, however slow the Wi-Fi.
-    return { marks, slots, pencil: waits || (isBusy.value ? (marks > 0 ? -1 : 1) : 0) }
+    return { label, marks, slots, pencil: waits || (isBusy.value ? (marks > 0 ? -1 : 1) : 0) }
   }),
 )
 const isErasing = computed(() => tallies.value.some(({ pencil }) => pencil < 0))
@@ -55,12 +56,15 @@ function toggle(): Promise<unknown> {
       @click="part.useForm ? emit('open') : once(toggle)"
     >
       <span class="name" :class="{ italic: row.speciality }">{{ name }}</span>
-      <span v-if="marking.length > 0" class="pencilled">{{ t(isErasing ? 'player.removalWaiting' : 'player.waiting') }}</span>
+      <span v-if="marking.length > 0" class="pencilled">
+        {{ t(isErasing ? 'player.removalWaiting' : 'player.waiting') }}
+      </span>
       <span v-else-if="idle" class="tag">{{ idle }}</span>
       <b class="level" :class="{ faint: !trait?.level || trait.atBase }">{{ shownLevel(trait) }}</b>
       <BesideValues v-if="trait?.beside" :values="trait.beside" :empty="!trait.level" />
       <span class="tallies">
-        <template v-for="(tally, place) in tallies" :key="place">
+        <template v-for="({ label, ...tally }, place) in tallies" :key="place">
+          <span v-if="label" class="kind small muted">{{ t(label.full) }}</span>
           <PencilledMarks :shape="view.ruleset.markShape" v-bind="tally" />
           <span v-if="isWide" class="visually-hidden">{{ t('player.tally', tally) }}</span>
         </template>
@@ -131,6 +135,9 @@ function toggle(): Promise<unknown> {
   flex-wrap: wrap;
   gap: 0.2rem 1rem;
   order: 0;
+}
+.kind {
+  margin-right: -0.65rem;
 }
 .wide .marks {
   flex: 0 1 auto;

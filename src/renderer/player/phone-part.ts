@@ -1,15 +1,16 @@
 // What a player's page may ask of a way to improve skills. It never asks which one it is.
 import type { AnyMechanism } from '@main/rules/mechanisms'
-import type { Marks, MechanismTypes } from '@main/rules/mechanisms/mechanism'
+import type { MechanismTypes } from '@main/rules/mechanisms/mechanism'
 import type { MessageKey } from '@shared/messages'
 import type { CharacterView, PlayerView, ProposalView, TraitRow } from '@shared/views'
 import type { Component } from 'vue'
+import type { TallyRow } from '../mechanisms/mechanism'
 
 export interface PhonePart<M extends MechanismTypes> {
   /** The rows of boxes beside a trait. */
-  tallies(character: CharacterView<M>, trait: string): Marks[]
+  tallies(character: CharacterView<M>, trait: string): TallyRow[]
   /** How many boxes a waiting proposal would fill in each of those rows. It erases, if that is negative. */
-  pencils(proposal: ProposalView): number[]
+  pencils(proposal: ProposalView, character: CharacterView<M>): number[]
   /** Asks how a trait was used. It takes `trait`, an id, and emits `done`. Without it, a tap marks or unmarks. */
   useForm?: Component
   /** A word or two beside a skill in which play earns nothing just now. */

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import type { Marks } from '@main/rules/mechanisms/mechanism'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { CharacterView, FigureView, TraitRow } from '@shared/views'
 import { computed, ref } from 'vue'
 import FameScore from '../components/FameScore.vue'
-import MarkGlyph from '../components/MarkGlyph.vue'
+import TallyBoxes from '../components/TallyBoxes.vue'
 import { say, signed, t } from '../i18n'
 import { mechanismOf } from '../mechanisms'
+import type { TallyRow } from '../mechanisms/mechanism'
 import BesideValues from './BesideValues.vue'
 import { MOST_KEPT_TOGETHER, type Block } from './columns'
 import { useSheet, type Saved, type SheetEditor } from './context'
@@ -24,7 +24,7 @@ interface Line {
   name: string
   figure: FigureView & Pick<Shown, 'working'>
   sum?: string
-  tallies: Marks[]
+  tallies: TallyRow[]
   /** The level is 0 or a base, and nothing that the character earned. */
   faint: boolean
 }
@@ -100,13 +100,12 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
         :class="{ speciality: row.speciality && row.skill }"
         @keydown="$event.key === '+' && branch(row, $event)"
       >
-        <MarkGlyph
-          v-for="({ marks, slots }, place) in tallies"
+        <TallyBoxes
+          v-for="(tally, place) in tallies"
           :key="place"
           class="glyph"
           :shape="ruleset.markShape"
-          :marks="marks"
-          :slots="slots"
+          :tally="tally"
         />
         <SheetLabel class="name" :class="{ italic: row.speciality }" :figure="figure" :text="name" />
         <button
@@ -139,12 +138,12 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
       :add="(typed, level) => addToSection(editor!, typed, level)"
     />
     <p v-for="spare in block.lines.length - lines.length" :key="spare" class="line spare" aria-hidden="true">
-      <MarkGlyph
+      <TallyBoxes
         v-for="(tally, place) in mechanism.sheet.emptyTallies"
         :key="place"
         class="glyph"
         :shape="ruleset.markShape"
-        v-bind="tally"
+        :tally="tally"
       />
       <BesideValues v-if="spareBeside" class="end" :values="spareBeside" empty />
     </p>
@@ -225,5 +224,16 @@ section {
 .wide .spare .glyph {
   flex: 0 0 calc(62% - 1.85em);
   margin-left: auto;
+}
+.wide .line .labelled {
+  flex: 1 1 0;
+  margin-left: 0;
+  font-size: 1em;
+}
+.wide .spare .labelled {
+  color: var(--muted);
+}
+.wide .spare .labelled:first-child {
+  margin-left: calc(38% + 2.2em);
 }
 </style>

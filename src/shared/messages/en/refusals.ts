@@ -141,7 +141,7 @@ export const problems = {
   fixed: 'cannot be changed',
   'own-steps': 'are edited by steps of their own',
   needs: 'needs {name}, which would be gone',
-  'other-mechanism': 'belongs to the other mechanism',
+  'other-mechanism': 'belongs to another mechanism',
   'gain-with-specialities': 'must be 1 in a game with specialities',
   'reward-moves-test': 'cannot be the attribute that the test adds',
   multiple: 'must be a multiple such as /2 or *5, not {found}',

@@ -51,6 +51,7 @@ export const parts = {
 /** A mechanism adds the name of each of its kinds of mark, by its id. */
 export const tallies = {
   afterLevel: '{level} ({tallies})',
+  filled: '{filled} of {slots} {tally}',
 }
 
 export const phases = {

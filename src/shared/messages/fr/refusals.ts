@@ -145,7 +145,7 @@ export const problems = {
   fixed: 'ne peut pas changer',
   'own-steps': 'se modifie par ses propres étapes',
   needs: 'a besoin de {name}, qui disparaîtrait',
-  'other-mechanism': 'appartient à l’autre mécanisme',
+  'other-mechanism': 'appartient à un autre mécanisme',
   'gain-with-specialities': 'doit valoir 1 dans un jeu à spécialités',
   'reward-moves-test': 'ne peut pas être l’attribut ajouté au jet',
   multiple: 'doit être un multiple comme /2 ou *5, et non {found}',

@@ -50,6 +50,7 @@ export const parts = {
 
 export const tallies = {
   afterLevel: '{level} ({tallies})',
+  filled: '{tally} : {filled} sur {slots}',
 }
 
 export const phases = {
