@@ -1,5 +1,3 @@
-import type { EventType } from '@main/rules/events'
-
 export const events = {
   batch: '{title}',
   joined: '{name} joins the party',
@@ -130,7 +128,7 @@ export const events = {
   'points-spent': '{name} raises {subject}, {from} → {to}, by {source}',
   'points-waived':
     '{name}: {count} point of {source} counts as spent | {name}: {count} points of {source} count as spent',
-} satisfies Record<EventType, string>
+}
 
 export const journal = {
   undone: 'undone',

@@ -1,3 +1,4 @@
+import type { EventType } from '@main/rules/events'
 import type { Locale } from '..'
 import { addedRules, advancement } from './advancement'
 import { approvals, party, rest, training, validation } from './evening'
@@ -23,7 +24,7 @@ export const messages = {
   refusals: { ...ruleRefusals, ...fileRefusals, ...exchangeRefusals, ...tableRefusals, ...hostingRefusals },
   problems,
   warnings,
-  events,
+  events: events satisfies Record<EventType, string>,
   journal,
   words,
   counted,
