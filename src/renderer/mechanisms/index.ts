@@ -2,11 +2,13 @@
 import type { AnyMechanism, MechanismId } from '@main/rules/mechanisms'
 import { markAndRoll } from './mark-and-roll'
 import type { Mechanism } from './mechanism'
+import { passAndFail } from './pass-and-fail'
 import { pipsAndLevelUp } from './pips-and-level-up'
 
 const MECHANISMS = {
   'mark-and-roll': markAndRoll,
   'pips-and-level-up': pipsAndLevelUp,
+  'pass-and-fail': passAndFail,
 }
 
 /** A view is always of its ruleset's mechanism. */

@@ -5,6 +5,7 @@ import type { AnyPhonePart } from '../player/phone-part'
 const PARTS = {
   'mark-and-roll': () => import('./mark-and-roll/phone'),
   'pips-and-level-up': () => import('./pips-and-level-up/phone'),
+  'pass-and-fail': () => import('./pass-and-fail/phone'),
 }
 
 /** A view is always of its ruleset's mechanism. */

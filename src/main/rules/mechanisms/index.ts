@@ -1,13 +1,15 @@
 // The registry. Only this file may import from a mechanism's folder.
 import { markAndRoll, type MarkAndRoll } from './mark-and-roll'
 import type { Mechanism } from './mechanism'
+import { passAndFail, type PassAndFail } from './pass-and-fail'
 import { pipsAndLevelUp, type PipsAndLevelUp } from './pips-and-level-up'
 
-export type AnyMechanism = MarkAndRoll | PipsAndLevelUp
+export type AnyMechanism = MarkAndRoll | PipsAndLevelUp | PassAndFail
 
 export const MECHANISMS = {
   'mark-and-roll': markAndRoll,
   'pips-and-level-up': pipsAndLevelUp,
+  'pass-and-fail': passAndFail,
 }
 
 export type MechanismId = AnyMechanism['rules']['mechanism']

@@ -10,6 +10,7 @@ import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
 import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
 import { encodings, importing } from './importing'
+import { passAndFail, tests } from './pass-and-fail'
 import { player } from './player'
 import { problems, ruleRefusals, warnings } from './refusals'
 import { documents, paper, print } from './printing'
@@ -21,10 +22,17 @@ import { proposals, table } from './table'
 import { terminal } from './terminal'
 
 export const messages = {
-  refusals: { ...ruleRefusals, ...fileRefusals, ...exchangeRefusals, ...tableRefusals, ...hostingRefusals },
-  problems,
+  refusals: {
+    ...ruleRefusals,
+    ...fileRefusals,
+    ...exchangeRefusals,
+    ...tableRefusals,
+    ...hostingRefusals,
+    ...passAndFail.refusals,
+  },
+  problems: { ...problems, ...passAndFail.problems },
   warnings,
-  events: events satisfies Record<EventType, string>,
+  events: { ...events, ...passAndFail.events } satisfies Record<EventType, string>,
   journal,
   words,
   counted,
@@ -32,9 +40,9 @@ export const messages = {
   figures,
   fields,
   holds,
-  parts,
+  parts: { ...parts, ...passAndFail.parts },
   phases,
-  tallies,
+  tallies: { ...tallies, ...passAndFail.tallies },
   working,
   houseRules,
   houseRuleEffects,
@@ -58,6 +66,7 @@ export const messages = {
   advancement,
   addedRules,
   rest,
+  tests,
   training,
   approvals,
   proposals,
@@ -75,7 +84,7 @@ export const messages = {
   rulesUpdate,
   editor,
   meaning,
-  ruleLabels,
+  ruleLabels: { ...ruleLabels, ...passAndFail.ruleLabels },
 }
 
 export const en: Locale = {

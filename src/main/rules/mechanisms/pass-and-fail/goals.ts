@@ -1,0 +1,60 @@
+// What a skill holds, what it needs, and what it has room for.
+import { LIMITS } from '@shared/limits'
+import { refusal, type Refusal } from '@shared/refusal'
+import type { Text } from '@shared/text'
+import { numberIn } from '../../fields'
+import { withId } from '../../names'
+import { isRetired, levelOf, type Trait } from '../../traits'
+import type { Counts } from '../mechanism'
+import type { Character, Goal, Ruleset, Tests } from './types'
+
+type Identified = { id: string }
+
+export const NO_TESTS: Tests = { passes: 0, fails: 0 }
+
+export function testsOf(character: Character, { id }: Identified): Tests {
+  return character.progress.tests[id] ?? NO_TESTS
+}
+
+export function setTests(character: Character, { id }: Identified, { passes = 0, fails = 0 }: Counts): void {
+  if (passes + fails > 0) character.progress.tests[id] = { passes, fails }
+  else delete character.progress.tests[id]
+}
+
+export function goalOf(ruleset: Ruleset, character: Character, skill: Identified): Goal {
+  const { cap, fewerFails, opensWith } = ruleset.tallying
+  const level = levelOf(ruleset, character, skill)
+  if (level >= cap) return { kind: 'none' }
+  if (level > 0) return { kind: 'rise', passes: level, fails: Math.max(0, level - fewerFails) }
+  const tests = numberIn(character, { id: opensWith })
+  return { kind: 'open', tests: tests === undefined ? null : Math.max(1, tests) }
+}
+
+/** Where passes and fails share their boxes, the passes are kept first. */
+export function fitted(goal: Goal, { passes = 0, fails = 0 }: Counts): Tests {
+  if (goal.kind === 'none') return NO_TESTS
+  if (goal.kind === 'rise') return { passes: Math.min(passes, goal.passes), fails: Math.min(fails, goal.fails) }
+  const room = goal.tests ?? LIMITS.level
+  return { passes: Math.min(passes, room), fails: Math.min(fails, Math.max(0, room - passes)) }
+}
+
+export function isReached(goal: Goal, { passes, fails }: Tests): boolean {
+  if (goal.kind === 'rise') return passes >= goal.passes && fails >= goal.fails
+  return goal.kind === 'open' && goal.tests !== null && passes + fails >= goal.tests
+}
+
+export function nextLevel({ tallying }: Ruleset, level: number): number {
+  return level === 0 ? tallying.opensAt : level + 1
+}
+
+export function openingAttribute({ attributes, tallying }: Ruleset): Text {
+  return withId(attributes, tallying.opensWith, 'unknown-attribute').name
+}
+
+export function whyNoTally(ruleset: Ruleset, character: Character, trait: Trait): Refusal | null {
+  const facts = { name: character.name, subject: trait.name }
+  const { cap } = ruleset.tallying
+  if (trait.skill?.neverMarked) return refusal('never-marked', facts)
+  if (isRetired(ruleset, trait.skill)) return refusal('skill-retired', facts)
+  return levelOf(ruleset, character, trait) >= cap ? refusal('at-highest-level', facts) : null
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod'
+import { defineMove } from '../../move'
+import { aTrait } from '../../references'
+import { aimOf, levelOf, setLevel, type Trait } from '../../traits'
+import { ref } from '../../working-copy'
+import {
+  fitted,
+  goalOf,
+  isReached,
+  nextLevel,
+  NO_TESTS,
+  openingAttribute,
+  setTests,
+  testsOf,
+  whyNoTally,
+} from './goals'
+import type { Character, Outcome, WorkingCopy } from './types'
+
+export const moves = {
+  /** A test that adds to no tally was still made, so it is recorded all the same. */
+  tally: defineMove({
+    needs: 'tallying',
+    about: aTrait,
+    fields: { passed: z.boolean() },
+    player: { kind: 'play', fields: ['trait', 'passed'] },
+    hasResults: true,
+    play(campaign: WorkingCopy, move) {
+      const { character, trait } = aimOf(campaign, move)
+      tally(campaign, character, trait, move.passed ? 'passes' : 'fails')
+    },
+  }),
+}
+
+export function tally(campaign: WorkingCopy, character: Character, trait: Trait, outcome: Outcome): void {
+  const { ruleset } = campaign
+  const about = { character: ref(character), subject: ref(trait) }
+  const type = outcome === 'passes' ? 'passed' : 'failed'
+  if (whyNoTally(ruleset, character, trait)) return campaign.record({ type: `${type}-untallied`, ...about })
+
+  const [goal, before] = [goalOf(ruleset, character, trait), testsOf(character, trait)]
+  const after = fitted(goal, { ...before, [outcome]: before[outcome] + 1 })
+  setTests(character, trait, after)
+  campaign.record({ type: after[outcome] > before[outcome] ? type : `${type}-untallied`, ...about })
+  if (isReached(goal, after)) raise(campaign, character, trait)
+  if (goal.kind === 'open' && goal.tests === null) {
+    const facts = { name: character.name, subject: trait.name, attribute: openingAttribute(ruleset) }
+    campaign.warn({ phrase: 'tests.cannotOpen', facts })
+  }
+}
+
+function raise(campaign: WorkingCopy, character: Character, trait: Trait): void {
+  const from = levelOf(campaign.ruleset, character, trait)
+  const to = nextLevel(campaign.ruleset, from)
+  setLevel(character, trait, to)
+  setTests(character, trait, NO_TESTS)
+  const type = from === 0 ? 'skill-opened' : 'skill-rose'
+  campaign.record({ type, character: ref(character), subject: ref(trait), facts: { from, to } })
+}

@@ -1,0 +1,52 @@
+import type { Fact } from '@shared/refusal'
+import type { SubjectView } from '@shared/views'
+import type * as z from 'zod'
+import type { Parsed } from '../../move'
+import type * as common from '../../schema/campaign'
+import type { Ruleset as AnyRuleset } from '../../schema/ruleset'
+import type { WorkingCopy as AnyWorkingCopy } from '../../working-copy'
+import type { events } from './events'
+import type { partyProgressSchema, progressSchema, ruleParts } from './schema'
+
+export interface PassAndFail {
+  rules: { mechanism: 'pass-and-fail' } & Parsed<typeof ruleParts>
+  progress: z.infer<typeof progressSchema>
+  partyProgress: z.infer<typeof partyProgressSchema>
+  view: TestsView
+  partyView: z.infer<typeof partyProgressSchema>
+  events: typeof events
+}
+
+export type Outcome = 'passes' | 'fails'
+export type Tests = Record<Outcome, number>
+
+/** What a skill must hold to go up. */
+export type Goal =
+  | ({ kind: 'rise' } & Tests)
+  /** Passes and fails count alike. Their number is null while the sheet lacks the attribute that gives it. */
+  | { kind: 'open'; tests: number | null }
+  | { kind: 'none' }
+
+export interface SkillTests extends Tests {
+  goal: Goal
+}
+
+export interface TestsView {
+  mechanism: 'pass-and-fail'
+  /** By the skill's id. */
+  skills: Record<string, SkillTests>
+  /** The skills that hold a test, nearest to its next level first. */
+  underWay: Prospect[]
+}
+
+export interface Prospect {
+  subject: SubjectView
+  to: number
+  /** `tests` may be passed or failed. Null while the sheet lacks the attribute that opens a skill. */
+  missing: (Tests & { tests: number }) | null
+  missingInWords: Fact
+}
+
+export type Ruleset = AnyRuleset<PassAndFail>
+export type Character = common.Character<PassAndFail>
+export type WorkingCopy = AnyWorkingCopy<PassAndFail>

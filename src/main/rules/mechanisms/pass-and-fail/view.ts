@@ -1,0 +1,43 @@
+import type { Fact, Phrase } from '@shared/refusal'
+import { sum } from '@shared/sum'
+import { levelOf, subjectView, traitsOf, type Trait } from '../../traits'
+import { goalOf, nextLevel, openingAttribute, testsOf, whyNoTally } from './goals'
+import type { Character, Prospect, Ruleset, TestsView } from './types'
+
+export function testsView(ruleset: Ruleset, character: Character): TestsView {
+  const skills = traitsOf(ruleset, character).map((trait) => [
+    trait.id,
+    { ...testsOf(character, trait), goal: goalOf(ruleset, character, trait) },
+  ])
+  return { mechanism: ruleset.mechanism, skills: Object.fromEntries(skills), underWay: underWay(ruleset, character) }
+}
+
+export function underWay(ruleset: Ruleset, character: Character): Prospect[] {
+  const distance = ({ missing }: Prospect): number => (missing ? sum(Object.values(missing)) : Number.MAX_SAFE_INTEGER)
+  return traitsOf(ruleset, character)
+    .filter((trait) => trait.id in character.progress.tests && !whyNoTally(ruleset, character, trait))
+    .map((trait) => {
+      const missing = missingFor(ruleset, character, trait)
+      const to = nextLevel(ruleset, levelOf(ruleset, character, trait))
+      return { subject: subjectView(trait), to, missing, missingInWords: inWords(ruleset, missing) }
+    })
+    .sort((a, b) => distance(a) - distance(b))
+}
+
+function missingFor(ruleset: Ruleset, character: Character, trait: Trait): Prospect['missing'] {
+  const [goal, held] = [goalOf(ruleset, character, trait), testsOf(character, trait)]
+  // A correction can leave every box filled. Any test then raises the skill.
+  if (goal.kind === 'rise') {
+    const [passes, fails] = [goal.passes - held.passes, goal.fails - held.fails]
+    return { passes, fails, tests: passes + fails === 0 ? 1 : 0 }
+  }
+  if (goal.kind === 'none' || goal.tests === null) return null
+  return { passes: 0, fails: 0, tests: Math.max(1, goal.tests - held.passes - held.fails) }
+}
+
+function inWords(ruleset: Ruleset, missing: Prospect['missing']): Fact {
+  if (!missing) return { phrase: 'tests.aValueFor', facts: { attribute: openingAttribute(ruleset) } }
+  return (['passes', 'fails', 'tests'] as const)
+    .filter((kind) => missing[kind] > 0)
+    .map((kind): Phrase => ({ phrase: `tests.${kind}`, facts: { count: missing[kind] } }))
+}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import NobodyYet from '../../components/NobodyYet.vue'
+import ScreenFrame from '../../components/ScreenFrame.vue'
+import TallyBoxes from '../../components/TallyBoxes.vue'
+import EndGameButton from '../../end-game/EndGameButton.vue'
+import { say, t } from '../../i18n'
+import { useCampaign } from './campaign'
+import { rowsOf } from './rows'
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <ScreenFrame :title="t('actions.validation')">
+    <template #tools><EndGameButton /></template>
+    <template v-if="campaign.party.length > 0">
+      <p class="aside lead">{{ t('tests.screenHint') }}</p>
+      <div class="cards">
+        <section v-for="character in campaign.party" :key="character.id" class="card" :aria-label="character.name">
+          <h2 class="clip" :data-tip="character.name">{{ character.name }}</h2>
+          <ul v-if="character.progress.underWay.length > 0">
+            <li v-for="{ subject, to, missingInWords } in character.progress.underWay" :key="subject.id">
+              <p class="skill">
+                <span class="grow clip">{{ say(subject.name) }}</span>
+                <b>{{ character.traits[subject.id]?.level }}</b>
+              </p>
+              <p class="row muted">
+                <TallyBoxes
+                  v-for="(tally, place) in rowsOf(character, subject.id)"
+                  :key="place"
+                  :shape="campaign.ruleset.markShape"
+                  :tally="tally"
+                />
+              </p>
+              <p class="small muted">{{ t('tests.needs', { to, missing: missingInWords }) }}</p>
+            </li>
+          </ul>
+          <p v-else class="aside">{{ t('tests.none') }}</p>
+        </section>
+      </div>
+    </template>
+    <NobodyYet v-else />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.lead {
+  margin-bottom: 0.7rem;
+}
+.cards {
+  --card-width: 15.5rem;
+}
+li {
+  padding: 0.35rem 0;
+  border-top: 1px solid var(--rule);
+}
+.skill {
+  display: flex;
+  gap: 0.5rem;
+}
+</style>

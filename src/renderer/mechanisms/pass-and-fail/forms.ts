@@ -1,0 +1,15 @@
+import { value, type Forms } from '../../rules/editor/form'
+
+export const forms: Forms = {
+  pages: [
+    {
+      title: 'tallying',
+      rows: [
+        value('number', 'tallying.fewerFails', 'fewerFails'),
+        value('number', 'tallying.cap', 'highestLevel'),
+        { ...value('choice', 'tallying.opensWith', 'opensWith'), choices: ({ attributes }) => attributes },
+        value('number', 'tallying.opensAt', 'opensAt'),
+      ],
+    },
+  ],
+}
