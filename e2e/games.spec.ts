@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
+import { readPdf } from './support/pdf'
 
 const skills = (...names) => names.map((skill) => ({ do: 'add-skill', skill }))
 const marks = (character, ...names) => names.map((skill) => ({ do: 'mark', character, skill }))
@@ -151,4 +152,58 @@ test('research needs no teacher, and may take its flat gain', async ({ app }) =>
   await training.lane('Anne').getByRole('textbox').fill('90')
   await app.page.keyboard.press('Enter')
   await expect(training.main).toContainText('Lamp Lore, 80 → 82')
+})
+
+test('an evening of passes and fails raises one skill, opens another, and prints the tallies', async ({ app }) => {
+  const window = await app.startWith(
+    'pass-and-fail',
+    ...skills('Scout', 'Weaver'),
+    { do: 'add-character', character: 'Anne', attributes: { Nature: 2 }, skills: { Scout: 2 } },
+    { do: 'add-character', character: 'Bram', attributes: { Nature: 4 }, skills: { Scout: 3 } },
+  )
+  const { page, main } = window
+  const cell = (name) => main.getByRole('group', { name, exact: true })
+  const button = (name, label) => window.button(label, cell(name))
+  await button('Anne, Scout 2', 'Pass 0/2').click()
+  await page.keyboard.press('p')
+  await button('Anne, Scout 2', 'Fail 0/1').click()
+  await expect(window.status).toContainText('Anne raises Scout, 2 → 3')
+  await window.undoButton.click()
+  await button('Anne, Scout 2', 'Pass 2/2').waitFor()
+  await window.redoButton.click()
+
+  await cell('Anne, Scout 3').press('ArrowRight')
+  for (const key of 'ppf') await page.keyboard.press(key)
+  await button('Bram, Scout 3', 'Pass 2/3').click({ button: 'right' })
+  await button('Bram, Scout 3', 'Pass 1/3').waitFor()
+
+  const quick = main.getByRole('combobox')
+  await quick.fill('wea')
+  await expect(main.getByRole('option')).toContainText(['Weaver pass', 'Weaver fail'])
+  await app.expectAccessible()
+  await quick.press('Enter')
+  await quick.fill('wf')
+  await quick.press('Enter')
+  await cell('Anne, Weaver 2').waitFor()
+
+  await window.rules()
+  await window.button(/^Edit the game/).click()
+  await window.dialog.getByRole('radio', { name: 'Passes and fails', exact: true }).check()
+  await window.fill({ 'Highest level': 7 })
+  await expect(window.dialog).toContainText('N passes and N − 1 fails, up to 7')
+  await window.confirm(/^Apply/)
+
+  await window.characters('Characters')
+  await expect(main.getByRole('img', { name: '0 of 3 passes' })).toBeVisible()
+  await app.expectAccessible()
+  const advancement = await window.validation()
+  await expect(advancement.card('Bram')).toContainText('To reach 4: 2 passes, 1 fail')
+  await app.expectAccessible()
+  await advancement.endGame()
+  await page.keyboard.press('Escape')
+
+  const { text } = await readPdf(await (await window.print()).savePdf(app, 'sheets.pdf'))
+  expect(text).toMatch(/Bram.*Scout.*P: passes\. F: fails\./)
+  expect(app.onDisk('Anne').levels).toEqual({ Scout: 3, Weaver: 2 })
+  expect(app.onDisk('Bram').skills).toEqual([{ name: 'Scout', level: 3, marked: true, passes: 1, fails: 1 }])
 })

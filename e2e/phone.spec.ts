@@ -70,3 +70,26 @@ test('a Praxis Arcanum player earns a pip and levels up, on an older phone', asy
     await app.expectAccessible(undefined, page)
   })
 })
+
+test('a player tallies a pass and a fail, and the skill rises', async ({ app, phones }) => {
+  app.prepare(
+    'pass-and-fail',
+    { do: 'add-standard-skills' },
+    { do: 'add-character', character: 'Anne', attributes: { Nature: 4 }, skills: { Cook: 2, Fighter: 5 } },
+    { do: 'tally', character: 'Anne', skill: 'Cook', passed: true },
+  )
+  await serving(app, ['--trust'], async (links) => {
+    const page = await phones.open(links.Anne)
+    const phone = new Phone(page)
+    async function tally(outcome) {
+      await phone.skill('Cook').click()
+      await phone.confirm(outcome)
+    }
+    await phone.go('Skills')
+    await tally('Fail')
+    await expect(phone.line('Cook')).toContainText(/passes\s*1 of 2\s*fails\s*1 of 1/)
+    await app.expectAccessible(undefined, page)
+    await tally('Pass')
+    await expect(phone.note).toHaveText('Passes a test of Cook · Raises Cook, 2 → 3')
+  })
+})

@@ -15,6 +15,8 @@ import { givingSteps, journalSteps, openingFor, SHEET_OPENING, sheetStepsFor, st
 import { newFile, open, play, refusalOf } from '../support/files'
 import { Game, RULESETS } from '../support/game'
 
+const RISES = ['raised', 'advanced', 'skill-rose', 'skill-opened']
+
 const stepsOf = (step, length) => fc.array(step, { minLength: length / 2, maxLength: length, size: 'max' })
 const forAll = (steps, numRuns, check) =>
   fc.assert(fc.property(steps, fc.nat(), check), { seed: 2, numRuns, endOnFailure: true })
@@ -50,10 +52,10 @@ describe.each(Object.values(RULESETS))('$id', (ruleset) => {
       playInMemory(ruleset, steps, seed, ({ step, events, campaign }) => {
         for (const { xp } of Object.values(campaign.characters))
           expect(Math.min(xp.kept, xp.fresh)).toBeGreaterThanOrEqual(0)
-        // A session is a game, or a Rest. A training is one of its own.
-        if (step.do === (ruleset.levelling ? 'phase' : 'end-game')) risen.clear()
+        // A session is a game, a Rest, or one test that is tallied. A training is one of its own.
+        if (ruleset.tallying || step.do === (ruleset.levelling ? 'phase' : 'end-game')) risen.clear()
         if (step.do === 'finish-training') return
-        for (const { character, subject } of events.filter(({ type }) => type === 'raised' || type === 'advanced')) {
+        for (const { character, subject } of events.filter(({ type }) => RISES.includes(type))) {
           expect(risen).not.toContain(`${character.id} ${subject.id}`)
           risen.add(`${character.id} ${subject.id}`)
           rises += 1

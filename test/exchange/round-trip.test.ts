@@ -103,9 +103,12 @@ function campaignOf(rules, { sections, skills, characters }) {
       const skill = one('skills', trait.skill)
       const figure = speciality
         ? { specialities: [{ name: speciality, skill, level }] }
-        : { skills: { [skill]: level } }
+        : { skills: { [skill]: rules.tallying ? level % 7 : level } }
       play({ do: 'correct', character, ...figure })
-      for (let mark = 0; mark < marks; mark++) play({ do: 'mark', character, skill, speciality })
+      for (let mark = 0; mark < marks; mark++) {
+        const how = rules.tallying ? { do: 'tally', passed: (mark + level) % 3 > 0 } : { do: 'mark' }
+        play({ ...how, character, skill, speciality })
+      }
     }
     for (const { fame, section } of deeds) play({ do: 'deed', character, fame, section: one('sections', section) })
     if (retired === 0) play({ do: 'retire', character })

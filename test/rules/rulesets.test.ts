@@ -37,7 +37,9 @@ test('a speciality needs a skill in a game with no section for loose ones', () =
 })
 
 test('no code asks which game it is', () => {
-  const anyId = new RegExp(`['"\`](${Object.keys(RULESETS).join('|')})['"\`]`)
+  // A game may bear its mechanism's name, which the linter keeps to that mechanism's folders.
+  const ids = Object.keys(RULESETS).filter((id) => id !== RULESETS[id].mechanism)
+  const anyId = new RegExp(`['"\`](${ids.join('|')})['"\`]`)
   const asking = sources().filter(({ text }) => anyId.test(text))
   expect(asking.map(({ path }) => path)).toEqual([])
 })
@@ -62,7 +64,7 @@ function faultOf(content) {
 }
 
 test.each([
-  ['mechanism', 'cards', 'mechanism must be one of mark-and-roll, pips-and-level-up, not "cards"'],
+  ['mechanism', 'cards', 'mechanism must be one of mark-and-roll, pips-and-level-up, pass-and-fail, not "cards"'],
   ['words.mark', undefined, 'words.mark is missing'],
   ['valdation', {}, 'valdation is not a known field'],
   ['name', { fr: 'Abeilles' }, 'name.en is missing'],

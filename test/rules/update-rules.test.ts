@@ -10,7 +10,7 @@ import { fixture, open, play, scratch } from '../support/files'
 import { RULESETS } from '../support/game'
 import { summaryOf } from '../support/summary'
 
-const RELEASED = Object.keys(RULESETS).filter((id) => id !== 'd100-seasons')
+const RELEASED = Object.keys(RULESETS).filter((id) => !['d100-seasons', 'pass-and-fail'].includes(id))
 const UPDATE = { do: 'update-rules' }
 
 function oldCampaign(rules, ...steps) {

@@ -65,6 +65,7 @@ export function sheetStepsFor(ruleset) {
     step('override', { character, field: one('Pace', 'Breath', ...gauges), value: one(null, 2, 7, '+1d4') }, 3),
     step('correct', { character, skills: fc.record({ Run: upTo(6), Yodel: upTo(2) }, { requiredKeys: [] }) }),
     step('mark', { character, skill: one('Run', 'Yodel') }),
+    ...(ruleset.tallying ? [step('tally', { character, skill: one('Run', 'Yodel'), passed: fc.boolean() }, 4)] : []),
     step('add-item', { character: owner, ...portion, details: one(undefined, { Worth: '12' }, { Notes: 'Wet' }) }, 3),
     step('edit-item', { character: owner, ...portion, quantity: upTo(3, 1) }),
     step('remove-item', { character: owner, ...portion, quantity: one(undefined, 1) }),
@@ -126,6 +127,13 @@ export function stepFor(ruleset, ...more) {
     ],
     awards: [step('award-dice', { character, attribute: one('Sanity') })],
     fame: [step('deed', { character, fame: upTo(4, -2) })],
+    tallying: [
+      step('tally', { ...aim, passed: fc.boolean() }, 20),
+      step('set-tallies', { ...aim, tallies: fc.record({ passes: upTo(3), fails: upTo(2) }, { requiredKeys: [] }) }, 2),
+      step('set', { character, field: one('Nature'), value: one(null, 0, 2, 4) }, 3),
+      step('adjust', { character, field: one('Nature'), by: one(-1, 1) }),
+      step('correct', { character, skills: fc.record({ Climb: upTo(7) }) }),
+    ],
     levelling: [
       step('phase', { phase: one('adventure', 'combat', 'rest', 'rest') }, 6),
       step('use', { character, skill, success: one(true, true, false) }, 8),

@@ -1,4 +1,5 @@
 import { findOwner } from '@main/rules/names'
+import { talliesOn } from '@main/rules/tallies'
 import { traitById } from '@main/rules/traits'
 import { characterView } from '@main/views/character'
 import { english } from '@shared/text'
@@ -10,7 +11,7 @@ export function summaryOf(campaign, name) {
   const character = findOwner(campaign, name)
   const view = characterView(campaign, character)
   const traits = Object.entries(view.traits).map(([id, trait]) => {
-    return { ...trait, name: english(traitById(ruleset, character, id).name) }
+    return { ...trait, id, name: english(traitById(ruleset, character, id).name) }
   })
   const values = (key) =>
     Object.fromEntries(traits.filter((trait) => trait[key] > 0).map((trait) => [trait.name, trait[key]]))
@@ -44,6 +45,12 @@ export function summaryOf(campaign, name) {
     ),
     levels: values('level'),
     pips: values('marks'),
+    tallies: Object.fromEntries(
+      traits.flatMap(({ id, name, marks }) => {
+        const tallies = talliesOn(ruleset, character, { id })
+        return tallies && marks > 0 ? [[name, Object.values(tallies)]] : []
+      }),
+    ),
     marked: names(({ marks }) => marks > 0),
     ready: names(({ marks, slots }) => marks >= slots),
   }

@@ -1,0 +1,189 @@
+import { growthOf } from '@main/campaign/past'
+import { exportTo } from '@main/exchange/export/export'
+import { reportOf } from '@main/printing/report'
+import { snapshotOf } from '@main/printing/snapshot'
+import { mechanismOf } from '@main/rules/mechanisms'
+import { everyone } from '@main/rules/party'
+import { attempt } from '@shared/refusal'
+import * as fc from 'fast-check'
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { importing, saved } from '../exchange/support'
+import { openingFor, SHEET_OPENING, sheetStepsFor, stepFor } from '../support/arbitrary'
+import { newFile, scratch } from '../support/files'
+import { addSkill, anne, endGame, Game, mark, pirate, RULESETS } from '../support/game'
+import { summaryOf } from '../support/summary'
+
+const RULES = 'pass-and-fail'
+const opening = (Scout, attributes = { Nature: 4 }) => [
+  ...['Scout', 'Weaver'].map((skill) => addSkill(skill)),
+  anne('add-character', { skills: { Scout }, attributes }),
+]
+/** `PPF` is two passes, then a fail. */
+const tests = (outcomes, skill = 'Scout') => [...outcomes].map((each) => anne('tally', { skill, passed: each === 'P' }))
+const scout = (level, outcomes = '', attributes = undefined) =>
+  new Game(RULES, ...opening(level, attributes), ...tests(outcomes))
+const standing = (game) => [game.sheet().levels.Scout ?? 0, ...(game.sheet().tallies.Scout ?? [0, 0])]
+const setTallies = (tallies) => anne('set-tallies', { skill: 'Scout', tallies })
+const editRules = (set) => ({ do: 'edit-rules', set })
+
+test.each([
+  [3, 'PPPF', [3, 3, 1]],
+  [3, 'PPPFF', [4, 0, 0]],
+  [3, 'FFFFPP', [3, 2, 2]],
+  [3, 'PPPPPFFP', [4, 1, 0]],
+  [1, 'F', [1, 0, 0]],
+  [1, 'P', [2, 0, 0]],
+  [5, 'PPPPPFFFFPF', [6, 0, 0]],
+  [0, 'FFF', [0, 0, 3]],
+  [0, 'FFPF', [2, 0, 0]],
+])('a skill at %i, after %s, stands at %j', (level, outcomes, expected) => {
+  expect(standing(scout(level, outcomes))).toEqual(expected)
+})
+
+test('a test says what it did, and tallies outlast the game', () => {
+  const game = scout(2, 'PP')
+  game.play(endGame())
+  expect(game.play(...tests('P'))).toEqual(['Anne passes a test of Scout, which has no room for a pass'])
+  expect(game.play(...tests('F'))).toEqual(['Anne fails a test of Scout', 'Anne raises Scout, 2 → 3'])
+})
+
+test('without Nature, a skill at 0 keeps its tests and says why it does not open', () => {
+  const game = scout(0, 'PFPFP', {})
+  expect(standing(game)).toEqual([0, 3, 2])
+  expect(game.warnings).toEqual(['Scout cannot open until Anne’s sheet has a value for Nature.'])
+})
+
+test.each([
+  ['a level', 4, anne('correct', { skills: { Scout: 2 } }), [2, 2, 1], 3],
+  ['Nature', 0, anne('set', { field: 'Nature', value: 2 }), [0, 2, 0], 2],
+  ['Nature in play', 0, anne('adjust', { field: 'Nature', by: -2 }), [0, 2, 1], 2],
+  ['the highest level', 4, editRules({ 'tallying.cap': 4 }), [4, 0, 0], 4],
+])('lowering %s trims the tallies, and raises nothing until the next test', (_, level, step, trimmed, next) => {
+  const game = scout(level, 'PPFF', { Nature: 5 })
+  expect(game.play(step).at(-1)).toMatch(/^Anne’s fails in Scout are corrected, 2 → [01]$/)
+  expect(standing(game)).toEqual(trimmed)
+  game.play(...tests('F'))
+  expect(standing(game)).toEqual([next, 0, 0])
+})
+
+test('tallies are set by hand, within their boxes', () => {
+  const game = scout(3, 'F')
+  game.play(setTallies({ passes: 2 }), mark('Scout'))
+  expect(standing(game)).toEqual([3, 3, 1])
+  game.play(anne('unmark', { skill: 'Scout' }))
+  expect(standing(game)).toEqual([3, 2, 1])
+  expect([{ fails: 3 }, { wins: 1 }].map((tallies) => game.refusal(setTallies(tallies)))).toEqual([
+    'no-room-to-tally: Anne’s Scout has no room for 3 fails.',
+    'unknown-tally: There is no tally called “wins”. This game has passes, fails.',
+  ])
+  expect(scout(6).code(mark('Scout'))).toBe('at-highest-level')
+  for (const step of [...tests('P'), setTallies({})])
+    expect(pirate({}).code({ ...step, skill: 'Brawl' })).toBe('not-in-this-game')
+})
+
+test('merged skills keep the larger of each tally', () => {
+  const game = scout(3, 'PPP')
+  game.play(...tests('PFF', 'Weaver'), { do: 'merge-skills', skill: 'Weaver', into: 'Scout' })
+  expect(standing(game)).toEqual([3, 3, 2])
+})
+
+test('an earlier test can be taken back, unless a level rests on it', () => {
+  const game = scout(3, 'PPF')
+  game.play({ do: 'take-back', entry: 4 })
+  expect(standing(game)).toEqual([3, 1, 1])
+  expect(scout(2, 'PPF').code({ do: 'take-back', entry: 4 })).not.toBe('accepted')
+})
+
+test('edited rules are played, and faulty ones refused', () => {
+  const game = scout(0)
+  game.play(editRules({ 'tallying.opensWith': 'will', 'tallying.opensAt': 1, 'tallying.fewerFails': 0 }))
+  game.play(anne('set', { field: 'Will', value: 2 }), ...tests('PFP'))
+  expect(standing(game)).toEqual([1, 1, 0])
+  expect(game.refusal(editRules({ 'tallying.opensAt': 7 }))).toContain('cannot be above the highest level')
+  expect(game.refusal(editRules({ 'attributes.will': null }))).toContain('tallying.opensWith')
+})
+
+test('odds say what each skill lacks, the nearest first', () => {
+  const game = scout(3, 'PF')
+  game.play(...tests('FFF', 'Weaver'))
+  expect(mechanismOf(game.campaign.ruleset).output.odds(game.campaign, game.character(), game.translator.say)).toEqual({
+    json: {
+      needs: [
+        { skill: 'Weaver', to: 2, passes: 0, fails: 0, tests: 1 },
+        { skill: 'Scout', to: 4, passes: 2, fails: 1, tests: 0 },
+      ],
+    },
+    lines: ['Anne, Weaver, to reach 2: 1 test', 'Anne, Scout, to reach 4: 2 passes, 1 fail'],
+  })
+})
+
+test('the report and the chart tell of a rise, and a print knows a pass from a fail', () => {
+  const file = newFile(RULES, ...opening(2), ...tests('PPFP'), endGame())
+  const [{ news }] = reportOf(file, 1).characters
+  expect(news.map(({ type }) => type)).toEqual(['joined', 'skill-rose'])
+  expect(growthOf(file)[0].points.map(({ levels }) => levels)).toEqual([2, 3, 3])
+  const [passed, failed] = [scout(3, 'P'), scout(3, 'F')].map((game) => snapshotOf(game.campaign, game.character()))
+  expect(passed.rest).not.toBe(failed.rest)
+})
+
+describe('in a file', () => {
+  test.each([
+    ['csv', 'en', '3 (3 passes, 2 fails)'],
+    ['csv', 'fr', '0 (1 réussite, 2 échecs)'],
+    ['xlsx', 'fr', ''],
+    ['json', 'en', '"fails": 2'],
+  ])('full tallies come back from %s in %s, and raise nothing', async (format, language, written) => {
+    const game = scout(3)
+    game.play(setTallies({ passes: 3, fails: 2 }), ...tests('PFF', 'Weaver'))
+    const [out, file] = [scratch(`party.${format}`), newFile(RULES)]
+    await exportTo(game, { what: 'party', out, language })
+    expect(readFileSync(out, 'utf8')).toContain(written)
+    expect((await importing(file, out)).notes).toEqual([])
+    const { levels, tallies } = summaryOf(file.campaign, 'Anne')
+    expect([levels, tallies]).toEqual([{ Scout: 3 }, { Scout: [3, 2], Weaver: [1, 2] }])
+  })
+
+  test('a plain mark is a pass, a bare level holds none, and too many are cut and reported', async () => {
+    const file = newFile(RULES, ...opening(3), ...tests('PF'))
+    const table = 'Skill,Anne,Bob\nScout,3,3**\nWeaver,2 (1 Fail),"2 (5 passes, 1 fail)"\n'
+    const { notes } = await importing(file, saved(table), { update: 'everyone' })
+    expect(notes).toEqual([expect.stringMatching(/C3.*Bob’s Weaver has no room for 5 passes, 1 fail, and takes what/)])
+    expect(['Anne', 'Bob'].map((name) => summaryOf(file.campaign, name).tallies)).toEqual([
+      { Weaver: [0, 1] },
+      { Scout: [2, 0], Weaver: [2, 1] },
+    ])
+  })
+})
+
+test('whatever is played, tallies fit their boxes, and a test raises a skill exactly when it fills them', () => {
+  const ruleset = RULESETS[RULES]
+  const steps = fc.array(stepFor(ruleset, ...sheetStepsFor(ruleset)), { minLength: 80, maxLength: 120 })
+  const boxes = (level, nature = Infinity) =>
+    level >= 6 ? [0, 0, 0] : level > 0 ? [level, level - 1, 2 * level - 1] : Array(3).fill(Math.max(1, nature))
+  let rises = 0
+  const property = fc.property(steps, (steps) => {
+    const game = new Game(ruleset, ...openingFor(ruleset), ...SHEET_OPENING)
+    for (const step of steps) {
+      const before = step.do === 'tally' && game.sheet(step.character)
+      if (!attempt(() => game.play(step)).ok) continue
+      for (const { name } of everyone(game.campaign)) {
+        const { levels, tallies, attributes } = game.sheet(name)
+        for (const [skill, [passes, fails]] of Object.entries(tallies)) {
+          const room = boxes(levels[skill] ?? 0, attributes.Nature)
+          expect([passes, fails, passes + fails].filter((count, kind) => count > room[kind])).toEqual([])
+        }
+      }
+      // Swim is sometimes retired.
+      if (!before || step.skill === 'Swim') continue
+      const [level, [passes, fails]] = [before.levels[step.skill] ?? 0, before.tallies[step.skill] ?? [0, 0]]
+      const room = boxes(level, before.attributes.Nature)
+      const held = Math.min(passes + step.passed, room[0]) + Math.min(fails + !step.passed, room[1])
+      const rose = level < 6 && held >= room[2]
+      expect(game.sheet(step.character).levels[step.skill] ?? 0).toBe(rose ? level + (level ? 1 : 2) : level)
+      rises += rose
+    }
+  })
+  fc.assert(property, { seed: 17, numRuns: 15, endOnFailure: true })
+  expect(rises).toBeGreaterThan(15)
+})
