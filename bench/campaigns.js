@@ -8,12 +8,29 @@ import { parseScriptStep } from '@main/rules/steps'
 import { inLanguage } from '@shared/text'
 
 const SKILLS = 40
+const SENTENCE = 'She ran away to sea at twelve, and has not been believed since. '
+
+/** Attributes, eight things to carry, two weapons and a backstory. */
+function wholeSheet(ruleset, character, roll) {
+  const item = (list, item, details) => ({ do: 'add-item', character, list, item, details })
+  return [
+    ...ruleset.attributes.map(({ name }) => ({
+      do: 'set',
+      character,
+      field: inLanguage(name, 'en'),
+      value: 4 + roll(6),
+    })),
+    ...Array.from({ length: 8 }, (_, n) => item('Gear', `Trinket ${n}`)),
+    ...['Cutlass', 'Pistol'].map((weapon) => item('Weapons', weapon, { Damage: '1d6' })),
+    { do: 'set', character, field: 'Backstory', value: SENTENCE.repeat(6) },
+  ]
+}
 
 export function emptyCampaign(path) {
   CampaignFile.create(path, newCampaign(builtInRuleset('zebra-island'), 'Benchmark'))
 }
 
-/** Characters of 40 skills, played by the rules until `isEnough`, and left with four marks each and XP to roll them. */
+/** Whole sheets with 40 skills, played by the rules until `isEnough`, and left with four marks each and XP to roll them. */
 export function playedCampaign(path, characters, isEnough) {
   emptyCampaign(path)
   const file = new CampaignFile(path)
@@ -32,13 +49,17 @@ export function playedCampaign(path, characters, isEnough) {
         character: `Pirate ${n}`,
         skills: Object.fromEntries(skills.map((skill) => [skill, roll(6)])),
       })
+      play({ do: 'batch', steps: wholeSheet(file.campaign.ruleset, `Pirate ${n}`, roll) })
     }
+    // Every later entry must be decided again to take this one back.
+    play({ do: 'pay', character: 'Pirate 0', amount: 1, reason: 'An early entry' })
 
     for (;;) {
       for (const { name } of partyOf(file.campaign)) {
         const first = roll(SKILLS - 4)
         for (const skill of skills.slice(first, first + 4)) play({ do: 'mark', character: name, skill })
       }
+      play({ do: 'adjust', field: 'Just Fine!', by: '-1d4' })
       play({ do: 'award', xp: 10 })
       if (isEnough({ game: file.campaign.party.game, steps: file.journal.nextNumber() })) break
       for (const { id, name } of partyOf(file.campaign)) {
@@ -46,7 +67,8 @@ export function playedCampaign(path, characters, isEnough) {
           play({ do: 'validate', character: name, skill: inLanguage(next.trait.name, 'en') })
         }
       }
-      play({ do: 'end-game' })
+      play({ do: 'recover' })
+      play({ do: 'end-game', title: 'A night at sea', recap: SENTENCE.repeat(4) })
     }
   })
   file.close()

@@ -1,8 +1,9 @@
 // The measurements that need no window. This is bundled with the product's own code, and runs on Electron's Node.
+import { checkFile } from '@main/campaign/check'
+import { campaignAfter } from '@main/campaign/checkpoints'
 import { closing } from '@main/campaign/database'
 import { CampaignFile } from '@main/campaign/file'
 import { historyPage } from '@main/campaign/history'
-import { migrate } from '@main/campaign/migrations'
 import { prepareImport } from '@main/exchange/import'
 import { partyView } from '@main/views/party'
 import { parseScriptStep } from '@main/rules/steps'
@@ -66,7 +67,8 @@ const TASKS = {
   make() {
     playedCampaign(path('usual'), 6, ({ game }) => game > 100)
     playedCampaign(path('short'), 6, ({ steps }) => steps > 100)
-    playedCampaign(path('long'), 6, ({ steps }) => steps > 26_000)
+    playedCampaign(path('fifty'), 6, ({ game }) => game > 50)
+    playedCampaign(path('long'), 6, ({ game }) => game > 500)
     playedCampaign(path('six'), 6, ({ game }) => game > 3)
     playedCampaign(path('sixty'), 60, ({ game }) => game > 3)
   },
@@ -80,13 +82,35 @@ const TASKS = {
       () => WORK['One command'](file),
       () => timed(() => insert.run()),
     )
-    reportRatio('One command, decided and saved, against a bare commit', samples, 3)
+    reportRatio('One command, decided and saved, against a bare commit', samples, 1.5)
   },
 
   async history() {
     for (const work of ['Open', 'One command', 'Undo', 'History’s first page']) {
-      reportRatio(`${work}, 26,000 steps against 100`, await compare(work, 200, 'long', 'short'), 1.2)
+      reportRatio(`${work}, 500 games against 100 steps`, await compare(work, 200, 'long', 'short'), 1.2)
     }
+  },
+
+  async past() {
+    const looking = (name) => {
+      const file = copyOf(name)
+      // Each game in turn, by a stride that visits them all.
+      let turn = 0
+      const game = () => 1 + ((turn++ * 37) % (file.campaign.party.game - 1))
+      return () => timed(() => partyView(file.read(() => campaignAfter(file, game()))))
+    }
+    reportRatio(
+      'The party after any game, 500 games against 50',
+      await alternate(100, looking('long'), looking('fifty')),
+      1.5,
+    )
+
+    const file = copyOf('long')
+    const entry = historyPage(file, { search: 'early entry' }).rows[0].number
+    const takeBack = () =>
+      timed(() => apply(file, { do: 'take-back', entry })).finally(() => apply(file, { do: 'undo' }))
+    const check = () => timed(() => checkFile(file.path))
+    reportRatio('Take back an early entry of 500 games, against `check`', await alternate(5, takeBack, check), 2)
   },
 
   async party() {
@@ -102,15 +126,19 @@ const TASKS = {
     }
   },
 
+  /** As when the file is opened, with its backup. The check is of the migrated file, since one of format 1 migrates too. */
   async migration() {
     const migrating = (games) => {
       longFormat1(path(`format-1-${games}`), games)
       return () => {
-        copyFileSync(path(`format-1-${games}`), path('migrated'))
-        return timed(() => closing(new Sqlite(path('migrated')), migrate))
+        copyFileSync(path(`format-1-${games}`), path(`migrated-${games}`))
+        return timed(() => new CampaignFile(path(`migrated-${games}`)).close())
       }
     }
-    reportRatio('Migrate from format 1, 500 games against 50', await alternate(7, migrating(500), migrating(50)), 12)
+    const [long, short] = [migrating(500), migrating(50)]
+    reportRatio('Migrate from format 1, 500 games against 50', await alternate(7, long, short), 12)
+    const check = () => timed(() => checkFile(path('migrated-500')))
+    reportRatio('Migrate 500 games, against `check`', await alternate(7, long, check), 2)
   },
 
   async peak(work, name) {

@@ -61,6 +61,7 @@ const PARTS = {
   commit: () => core('commit'),
   play: () => play(product('usual'), floor),
   history: () => core('history'),
+  past: () => core('past'),
   party: () => core('party'),
   migration: () => core('migration'),
   printing: () => printing(product('sixty'), product('six')),

@@ -136,7 +136,7 @@ export async function footprint(product, floor) {
 
 export function play(product, floor) {
   return withBoth(product, floor, async (compare) => {
-    reportSlowest('Click on a Skull to its paint, against a toggle: 95th percentile', await compare(150, clickTime), 17)
+    reportSlowest('Click on a Skull to its paint, against a toggle: 95th percentile', await compare(150, clickTime), 8)
     reportRatio('PDF of six sheets, against six blank pages', await compare(11, sheetsTime, blankPagesTime), 3)
   })
 }
