@@ -17,18 +17,23 @@ function hasPlace(node: unknown, key: string | number): node is Branch {
 
 export function changesBetween(before: unknown, after: unknown): Change[] {
   const changes: Change[] = []
-  const compare = (before: unknown, after: unknown, path: Change['path']): void => {
+  const path: Change['path'] = []
+  const compare = (before: unknown, after: unknown): void => {
     if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) {
-      changes.push({ path, before, after })
+      changes.push({ path: [...path], before, after })
       return
     }
-    const visit = (key: string): void => {
-      if (before[key] !== after[key]) compare(before[key], after[key], [...path, Array.isArray(after) ? +key : key])
+    for (const key of Object.keys(before)) if (before[key] !== after[key]) descend(before, after, key)
+    for (const key of Object.keys(after)) {
+      if (!Object.hasOwn(before, key) && before[key] !== after[key]) descend(before, after, key)
     }
-    for (const key of Object.keys(before)) visit(key)
-    for (const key of Object.keys(after)) if (!Object.hasOwn(before, key)) visit(key)
   }
-  if (before !== after) compare(before, after, [])
+  const descend = (before: Branch, after: Branch, key: string): void => {
+    path.push(Array.isArray(after) ? +key : key)
+    compare(before[key], after[key])
+    path.pop()
+  }
+  if (before !== after) compare(before, after)
   return changes
 }
 

@@ -1,5 +1,6 @@
 import { gamesOf, historyPage, ledgerPage } from '@main/campaign/history'
-import { campaignAfter, growthOf, habitsOf, storyOf } from '@main/campaign/past'
+import { campaignAfter } from '@main/campaign/checkpoints'
+import { growthOf, habitsOf, storyOf } from '@main/campaign/past'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { newFile, open, play, refusalOf } from '../support/files'
 import { anne, bob, endGame, hooks, mark, validate } from '../support/game'

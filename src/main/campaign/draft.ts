@@ -7,6 +7,7 @@ import * as z from 'zod'
 import type { Party } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
 import type { CampaignFile } from './file'
+import { prepared } from './sqlite'
 import { parseStored } from './stored'
 
 export const draftSchema: z.ZodType<Draft> = z.object({
@@ -36,7 +37,7 @@ export function finishDraft(file: CampaignFile): void {
 }
 
 function draftIn({ db }: CampaignFile): Draft | undefined {
-  const json = db.prepare<[], string>('SELECT json FROM draft').pluck().get()
+  const json = prepared<string>(db, 'SELECT json FROM draft').pluck().get()
   return json === undefined ? undefined : parseStored(draftSchema, json)
 }
 

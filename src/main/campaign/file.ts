@@ -9,6 +9,7 @@ import { resolve } from 'node:path'
 import { isWritable, onFile } from '../system/files'
 import { applyStep, type Applied, type ApplyOptions, type Baseline } from './apply-step'
 import { backUp } from './backups'
+import { keepCheckpointIfDue } from './checkpoints'
 import { closing, copyDatabase, createDatabase, inMemory, LOCK_TIMEOUT, openDatabase } from './database'
 import { Journal } from './journal'
 import { settleLeftoverJournal } from './leftover-journal'
@@ -143,6 +144,7 @@ export class CampaignFile {
     return this.write(() => {
       const { campaign, ...applied } = applyStep(this, step, options)
       this.#connection.sheets.write(this.campaign, campaign)
+      keepCheckpointIfDue(this.db, this.campaign, { entry: applied.entry, campaign })
       this.campaign = campaign
       this.touch()
       return applied

@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto'
 import type { Decision, EntriesAbout } from '../rules/decide'
 import { entryOf, type Entry, type Row } from './entry'
 import { mentionsOf, needleFor } from './search-words'
-import { statementCache } from './sqlite'
+import { prepared } from './sqlite'
 
 export type { Entry }
 
@@ -24,14 +24,10 @@ export interface Search {
 
 /** Every step ever taken, with what it recorded and what it changed. */
 export class Journal {
-  readonly #sql: <Result>(sql: string) => Statement<unknown[], Result>
-
   constructor(
-    db: Database,
+    private readonly db: Database,
     private readonly path: string,
-  ) {
-    this.#sql = statementCache(db)
-  }
+  ) {}
 
   nextNumber(): number {
     return this.#sql<number>('SELECT coalesce(max(number), 0) + 1 FROM journal').pluck().get() ?? 1
@@ -81,7 +77,7 @@ export class Journal {
   }
 
   /** The campaign on one side of an entry, given the other. Stored changes could say anything, so they must fit. */
-  across(campaign: Campaign, entry: Entry, to: 'before' | 'after'): Campaign {
+  across(campaign: Campaign, entry: Pick<Entry, 'number' | 'changes'>, to: 'before' | 'after'): Campaign {
     if (!changesFit(campaign, entry.changes, to === 'after' ? 'before' : 'after')) this.brokenAt(entry.number)
     try {
       return applyChanges(campaign, entry.changes, to)
@@ -147,6 +143,10 @@ export class Journal {
   *#select(clause: string, values: unknown[] = []): Generator<Entry> {
     const sql = `SELECT number, status, kind, game, at, day, author, events, step, changes FROM journal WHERE ${clause}`
     for (const row of this.#sql<Row>(sql).iterate(...values)) yield entryOf(row, this.path)
+  }
+
+  #sql<Result>(sql: string): Statement<unknown[], Result> {
+    return prepared(this.db, sql)
   }
 }
 

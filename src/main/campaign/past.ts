@@ -1,7 +1,6 @@
 // Looks back by running the journal's changes in reverse, so no feature needs history code of its own.
 import { applyChanges, changesBetween } from '@shared/changes'
 import type { Growth, StoryRow } from '@shared/history'
-import { refuse } from '@shared/refusal'
 import { sum } from '@shared/sum'
 import type { EventType } from '../rules/events'
 import { fameOf } from '../rules/features/fame'
@@ -39,13 +38,6 @@ function* moments({ campaign, journal }: CampaignHistory): Generator<Moment> {
     }
     yield { entry, before, after, ended }
   }
-}
-
-export function campaignAfter(history: CampaignHistory, game: number): Campaign {
-  if (game < history.campaign.party.game) {
-    for (const { ended, after } of moments(history)) if (ended.includes(game)) return after
-  }
-  return refuse('unknown-game', { game })
 }
 
 export function growthOf(history: CampaignHistory): Growth[] {

@@ -11,6 +11,7 @@ import type { Move, Step } from '../rules/steps'
 import type { Baseline } from './apply-step'
 import { eventsSchema } from './entry'
 import type { CampaignFile } from './file'
+import { prepared } from './sqlite'
 import { parseStored } from './stored'
 
 export interface PlayerRequest {
@@ -67,13 +68,13 @@ function applyAtOnce(file: CampaignFile, move: Move, { character, seen }: Player
 }
 
 function receiptFor({ db }: CampaignFile, { id, character }: PlayerRequest): Receipt | undefined {
-  const select = db.prepare<string[], string>('SELECT json FROM receipts WHERE character = ? AND request = ?')
+  const select = prepared<string>(db, 'SELECT json FROM receipts WHERE character = ? AND request = ?')
   const stored = parseStored(receiptSchema, select.pluck().get(character, id) ?? '')
   return stored && { ...stored, warnings: [] }
 }
 
 function keepReceipt({ db }: CampaignFile, { id, character }: PlayerRequest, { proposal, events }: Receipt): void {
-  db.prepare('INSERT INTO receipts VALUES (NULL, ?, ?, ?)').run(character, id, JSON.stringify({ proposal, events }))
+  prepared(db, 'INSERT INTO receipts VALUES (NULL, ?, ?, ?)').run(character, id, JSON.stringify({ proposal, events }))
   const older = `SELECT number FROM receipts WHERE character = ? ORDER BY number DESC LIMIT -1 OFFSET ${RECEIPTS_KEPT}`
-  db.prepare(`DELETE FROM receipts WHERE number IN (${older})`).run(character)
+  prepared(db, `DELETE FROM receipts WHERE number IN (${older})`).run(character)
 }

@@ -2,6 +2,7 @@
 // each holds all that came before.
 import type { Database } from 'better-sqlite3'
 import { versionOf } from './migrations'
+import { prepared } from './sqlite'
 
 /** Two copies can give one number to different things, so a row is known by its content too. */
 export interface Landmark {
@@ -24,13 +25,13 @@ const LAST = 'ORDER BY number DESC LIMIT 1'
 export function positionOf(db: Database): Position {
   return {
     campaign: campaignOf(db),
-    entry: db.prepare<[], Landmark>(`${ENTRIES} ${LAST}`).get(),
-    reversal: hasReversals(db) ? db.prepare<[], Landmark>(`${REVERSALS} ${LAST}`).get() : undefined,
+    entry: prepared<Landmark>(db, `${ENTRIES} ${LAST}`).get(),
+    reversal: hasReversals(db) ? prepared<Landmark>(db, `${REVERSALS} ${LAST}`).get() : undefined,
   }
 }
 
 export function entryAt(db: Database, number: number): Landmark | undefined {
-  return db.prepare<[number], Landmark>(`${ENTRIES} WHERE number = ?`).get(number)
+  return prepared<Landmark>(db, `${ENTRIES} WHERE number = ?`).get(number)
 }
 
 /** Whether a copy has all the work of one that had come this far. */
@@ -41,11 +42,11 @@ export function holds(db: Database, { campaign, entry, reversal }: Position): bo
 }
 
 function reversalAt(db: Database, number: number): Landmark | undefined {
-  return hasReversals(db) ? db.prepare<[number], Landmark>(`${REVERSALS} WHERE number = ?`).get(number) : undefined
+  return hasReversals(db) ? prepared<Landmark>(db, `${REVERSALS} WHERE number = ?`).get(number) : undefined
 }
 
 function campaignOf(db: Database): string {
-  return db.prepare<[], string>('SELECT id FROM campaign').pluck().get() ?? ''
+  return prepared<string>(db, 'SELECT id FROM campaign').pluck().get() ?? ''
 }
 
 function hasReversals(db: Database): boolean {

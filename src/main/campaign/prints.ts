@@ -1,15 +1,14 @@
 // Printing leaves a record of each sheet as it was. It is no step of undo.
 import { changesBetween } from '@shared/changes'
-import { LIMITS } from '@shared/limits'
 import { attempt, refuse } from '@shared/refusal'
 import { translatedNote } from '@shared/schema/scalars'
 import type { Text } from '@shared/text'
-import { gunzipSync, gzipSync } from 'node:zlib'
+import { gzipSync } from 'node:zlib'
 import * as z from 'zod'
 import type { Campaign } from '../rules/schema/campaign'
 import type { CampaignFile } from './file'
-import { validated } from './sheets'
-import { parseStored } from './stored'
+import { campaignShape, validated } from './sheets'
+import { parseGzipped, parseStored } from './stored'
 
 /** A sheet as it printed: its numbers by key, and a digest of its words and marks. */
 export interface SheetSnapshot {
@@ -50,9 +49,8 @@ const snapshot = z.object({
   fields: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
   names: z.record(z.string(), translatedNote).optional(),
 })
-const part = z.record(z.string(), z.unknown())
 const printedSheets = z.object({
-  campaign: z.object({ ruleset: part, party: part, characters: part, portraits: part }),
+  campaign: campaignShape,
   since: z.record(z.string(), snapshot.nullable()),
 })
 
@@ -76,20 +74,10 @@ export function lastPrint(records: Map<string, PrintRecord>): number {
 /** Undefined if they were not kept, or cannot be read. */
 export function lastSheetsOf({ db, path }: CampaignFile): PrintedSheets | undefined {
   const gzipped = db.prepare<[], Buffer>('SELECT gzipped FROM print_last').pluck().get()
-  const stored = gzipped && parseStored(printedSheets, unzipped(gzipped))
+  const stored = gzipped && parseGzipped(printedSheets, gzipped)
   if (!stored) return undefined
-  const campaign = attempt(() =>
-    validated(stored.campaign as unknown as Campaign, () => refuse('file-damaged', { path })),
-  )
+  const campaign = attempt(() => validated(stored.campaign, () => refuse('file-damaged', { path })))
   return campaign.ok ? { campaign: campaign.value, since: stored.since } : undefined
-}
-
-function unzipped(gzipped: Buffer): string {
-  try {
-    return gunzipSync(gzipped, { maxOutputLength: LIMITS.unpackedBytes }).toString()
-  } catch {
-    return ''
-  }
 }
 
 export function isSame(a: SheetSnapshot | null | undefined, b: SheetSnapshot): boolean {

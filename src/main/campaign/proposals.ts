@@ -1,11 +1,11 @@
 // Players' proposals, which are kept beside the journal and are no step of undo.
 import { attempt, refuse } from '@shared/refusal'
 import type { ProposalView } from '@shared/views'
-import type { Database, Statement } from 'better-sqlite3'
+import type { Database } from 'better-sqlite3'
 import * as z from 'zod'
 import { isRuleStep, parseStep, type Move } from '../rules/steps'
 import { eventsSchema } from './entry'
-import { statementCache } from './sqlite'
+import { prepared } from './sqlite'
 import { parseStored } from './stored'
 
 export type Proposal = Omit<ProposalView, 'obstacle'>
@@ -19,24 +19,20 @@ const STATUS = `iif(p.status != 'withdrawn' AND j.status != 'done', 'waiting', p
 const FROM = 'FROM proposals p LEFT JOIN journal j ON j.number = p.entry'
 
 export class Proposals {
-  readonly #sql: <Result>(sql: string) => Statement<unknown[], Result>
-
-  constructor(db: Database) {
-    this.#sql = statementCache(db)
-  }
+  constructor(private readonly db: Database) {}
 
   /** Returns its id. */
   add({ character, step, events }: Pick<Proposal, 'character' | 'step' | 'events'>, game: number): number {
-    const insert = this.#sql("INSERT INTO proposals VALUES (NULL, ?, ?, ?, 'waiting', ?, '', NULL)")
+    const insert = prepared(this.db, "INSERT INTO proposals VALUES (NULL, ?, ?, ?, 'waiting', ?, '', NULL)")
     const { lastInsertRowid } = insert.run(character, JSON.stringify(step), JSON.stringify(events), game)
     const answered = `SELECT id ${FROM} WHERE character = ? AND ${STATUS} != 'waiting' ORDER BY id DESC`
-    this.#sql(`DELETE FROM proposals WHERE id IN (${answered} LIMIT -1 OFFSET ${MOST_KEPT})`).run(character)
+    prepared(this.db, `DELETE FROM proposals WHERE id IN (${answered} LIMIT -1 OFFSET ${MOST_KEPT})`).run(character)
     return Number(lastInsertRowid)
   }
 
   /** @param entry the one that the answer made, if it made one */
   close(id: number, status: 'accepted' | 'declined' | 'withdrawn', game: number, note = '', entry?: number): void {
-    const update = this.#sql('UPDATE proposals SET status = ?, game = ?, note = ?, entry = ? WHERE id = ?')
+    const update = prepared(this.db, 'UPDATE proposals SET status = ?, game = ?, note = ?, entry = ? WHERE id = ?')
     update.run(status, game, note, entry ?? null, id)
   }
 
@@ -57,7 +53,7 @@ export class Proposals {
   /** One that cannot be read is left out, since it is no reason to refuse the campaign. */
   #select(condition: string, ...values: unknown[]): Proposal[] {
     const columns = `id, character, p.step, p.events, ${STATUS} AS status, note`
-    const rows = this.#sql<Row>(`SELECT ${columns} ${FROM} WHERE ${condition} ORDER BY id`).all(...values)
+    const rows = prepared<Row>(this.db, `SELECT ${columns} ${FROM} WHERE ${condition} ORDER BY id`).all(...values)
     return rows.flatMap((row) => {
       const [step, events] = [moveIn(row.step), parseStored(eventsSchema, row.events)]
       return step && events ? { ...row, step, events, note: row.status === 'waiting' ? '' : row.note } : []

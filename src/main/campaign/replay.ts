@@ -2,10 +2,9 @@ import { changesBetween } from '@shared/changes'
 import type { Progress } from '@shared/progress'
 import { refuse } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import * as z from 'zod'
 import type { Campaign } from '../rules/schema/campaign'
 import { Journal, type Entry } from './journal'
-import { Sheets, validated } from './sheets'
+import { campaignShape, Sheets, validated } from './sheets'
 import { checkIntegrity } from './sqlite'
 import { stampOf } from './stamp'
 import { readStored } from './stored'
@@ -26,19 +25,11 @@ export function checkDatabase(db: Database, path: string, progress?: Progress): 
   return refuse('sheets-wrong', { path, place: (owner ? [owner, ...rest] : difference.path).join(' › ') })
 }
 
-const part = z.record(z.string(), z.unknown())
-const originSchema = z.object({ ruleset: part, party: part, characters: part, portraits: part })
-
 /** Needs no rules: each entry says what it found, and what it left. */
 export function replay(db: Database, path: string, progress?: Progress): Replayed {
   const origin = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
   const journal = new Journal(db, path)
-  return play(
-    journal,
-    readStored(originSchema, origin ?? '', path) as unknown as Campaign,
-    journal.oldestFirst(),
-    progress,
-  )
+  return play(journal, readStored(campaignShape, origin ?? '', path), journal.oldestFirst(), progress)
 }
 
 export function play(journal: Journal, start: Campaign, oldestFirst: Iterable<Entry>, progress?: Progress): Replayed {

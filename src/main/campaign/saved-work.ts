@@ -9,6 +9,7 @@ import { initialise } from './format'
 import { Journal } from './journal'
 import { entryAt, holds, positionOf, type Landmark, type Position } from './position'
 import { Sheets } from './sheets'
+import { prepared } from './sqlite'
 
 type Row = [number: number, ...rest: unknown[]]
 
@@ -119,6 +120,7 @@ export class SavedWork {
     const [firstReversal = 1] = this.#reversals.keys()
     db.transaction(() => {
       db.prepare('DELETE FROM journal WHERE number > ?').run(this.#base?.number ?? 0)
+      db.prepare('DELETE FROM checkpoints WHERE entry > ?').run(this.#base?.number ?? 0)
       db.exec("UPDATE journal SET status = 'done' WHERE status = 'undone'")
       db.prepare('DELETE FROM reversals WHERE number >= ?').run(firstReversal)
       insert(db, 'journal', [...this.#entries.values()])
@@ -131,11 +133,11 @@ export class SavedWork {
 
 function lastInForce(db: Database, upTo: number): number {
   const sql = "SELECT number FROM journal WHERE number <= ? AND status = 'done' ORDER BY number DESC LIMIT 1"
-  return db.prepare<[number], number>(sql).pluck().get(upTo) ?? 0
+  return prepared<number>(db, sql).pluck().get(upTo) ?? 0
 }
 
 function rowsAfter(db: Database, table: string, number: number): Row[] {
-  return db.prepare<[number], Row>(`SELECT * FROM ${table} WHERE number > ? ORDER BY number`).raw().all(number)
+  return prepared<Row>(db, `SELECT * FROM ${table} WHERE number > ? ORDER BY number`).raw().all(number)
 }
 
 function insert(db: Database, table: string, rows: Row[]): void {

@@ -3,7 +3,7 @@ import { characterSchema, keptFileSchema, partySchema, type Campaign, type Chara
 import { portrait } from '@shared/schema/scalars'
 import { rulesetSchema, type Ruleset } from '../rules/schema/ruleset'
 import type { Database, Statement } from 'better-sqlite3'
-import type * as z from 'zod'
+import * as z from 'zod'
 import { mechanismOf } from '../rules/mechanisms'
 import { skillById } from '../rules/names'
 import { parseStored } from './stored'
@@ -49,6 +49,16 @@ function partsOf({ ruleset, party, characters, portraits, keptFiles = {} }: Camp
   for (const [id, file] of Object.entries(keptFiles)) parts.set(`keptFiles/${id}`, file)
   return parts
 }
+
+const part = z.record(z.string(), z.unknown())
+
+/** Enough to apply changes to. What they lead to is `validated`. */
+export const campaignShape = z.object({
+  ruleset: part,
+  party: part,
+  characters: part,
+  portraits: part,
+}) as z.ZodType as z.ZodType<Campaign>
 
 /** Holds a campaign that came out of stored changes to the same checks as stored sheets. */
 export function validated(campaign: Campaign, fault: (place: string) => never): Campaign {

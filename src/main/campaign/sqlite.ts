@@ -6,7 +6,8 @@ import { migrate } from './migrations'
 
 /** In bytes, counting what the current transaction has added. */
 export function sizeOf(db: Database): number {
-  return Number(db.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get())
+  const pragma = (name: string): number => Number(prepared(db, `PRAGMA ${name}`).pluck().get())
+  return pragma('page_count') * pragma('page_size')
 }
 
 export function checkIntegrity(db: Database, path: string): void {
@@ -23,14 +24,14 @@ export function inMemory(db: Database, path: string, onProgress?: (done: number)
   })
 }
 
-/** Prepares each statement once. */
-export function statementCache(db: Database): <Result>(sql: string) => Statement<unknown[], Result> {
-  const statements = new Map<string, Statement>()
-  return <Result>(sql: string) => {
-    const statement = statements.get(sql) ?? db.prepare(sql)
-    statements.set(sql, statement)
-    return statement as Statement<unknown[], Result>
-  }
+const statements = new WeakMap<Database, Map<string, Statement>>()
+
+/** For what runs at every step. Each statement is prepared once for its connection. */
+export function prepared<Result>(db: Database, sql: string): Statement<unknown[], Result> {
+  const known = statements.get(db) ?? new Map<string, Statement>()
+  const statement = known.get(sql) ?? db.prepare(sql)
+  statements.set(db, known.set(sql, statement))
+  return statement as Statement<unknown[], Result>
 }
 
 export function closing<Open extends { close(): unknown }, T>(open: Open, work: (open: Open) => T): T {

@@ -2,7 +2,7 @@ import { applyChanges, changesBetween, type Change } from '@shared/changes'
 import { reporting, type Progress } from '@shared/progress'
 import { refuse } from '@shared/refusal'
 import type { Outcome } from '@shared/views'
-import { klona } from 'klona/json'
+import { asItStands, copyOnRead } from './copy-on-read'
 import { noting, typedDice, type Roller } from './dice'
 import type { GameEvent } from './events'
 import { mapFormulas, withIds } from './formulas/things'
@@ -53,7 +53,8 @@ export function decide(
       ? { ...step, steps: Array.from(reporting(step.steps, progress), (move) => play(campaign, move, random)) }
       : play(campaign, step, random)
 
-  const { ruleset, party, characters, portraits, keptFiles } = campaign
+  const { ruleset, portraits, keptFiles } = campaign
+  const [party, characters] = [asItStands(campaign.party), asItStands(campaign.characters)]
   const changes = changesBetween(before, { ruleset, party, characters, portraits, keptFiles })
   return { ...outcome, step: played, changes, campaign: applyChanges(before, changes) }
 }
@@ -88,8 +89,8 @@ export function workingCopyOf(
   let taken: Set<string> | undefined
   const campaign: WorkingCopy = {
     ...original,
-    party: klona(original.party),
-    characters: klona(original.characters),
+    party: copyOnRead(original.party),
+    characters: copyOnRead(original.characters),
     entry,
     roll,
     // Made from the entry's number, so that taking an earlier entry back moves no id.

@@ -5,6 +5,7 @@ import type { Field } from './schema/fields'
 import type { Attribute, HoldingKind, Ruleset, Section, Skill } from './schema/ruleset'
 import { fold, foldLoosely, namesOf, spellings, type Named } from '@shared/text'
 import { distance } from 'fastest-levenshtein'
+import { asItStands } from './copy-on-read'
 import { fieldsOf } from './fields'
 import { inPlay, notAHolding } from './party'
 
@@ -90,9 +91,10 @@ export function poolsOf({ attributes }: Ruleset): NonNullable<Attribute['pool']>
 
 /** A character or a holding. */
 export function findOwner({ characters }: Campaign, name: string): Character {
-  const all = Object.values(characters)
-  const exact = all.find((character) => character.name === name)
-  return exact ?? named(all, name) ?? refuseUnknown('unknown-character', all, name)
+  // Only the one that is found needs to be copied.
+  const all = Object.values(asItStands(characters))
+  const found = all.find((character) => character.name === name) ?? named(all, name)
+  return characters[found?.id ?? ''] ?? refuseUnknown('unknown-character', all, name)
 }
 
 export function findAnyone(campaign: Campaign, name: string): Character {

@@ -5,6 +5,7 @@ import { attempt, refuse, type Phrase } from '@shared/refusal'
 import { decideAgain, isSameOutcome, type Decision } from './decide'
 import type { GameEvent } from './events'
 import { xpOf } from './features/experience'
+import { definitionOf } from './moves'
 import type { Campaign } from './schema/campaign'
 import type { RuleStep, TakeBack } from './steps'
 import { ref } from './working-copy'
@@ -47,24 +48,36 @@ export function takeBack(now: Campaign, step: TakeBack, past: Past, progress?: P
   if (!target || struck.has(step.entry)) refuse('unknown-entry', { entry: step.entry })
   if (!mayTakeBack(target)) refuse('not-one-character', { entry: step.entry })
 
-  let campaign = since[0]?.before ?? now
+  /** From the campaign as it was at each point, to what it would have been. */
+  let changes: Change[] = []
   const dependents: Phrase[] = []
   let last = Infinity
-  for (const moment of reporting(since, progress)) {
-    const { number, events } = moment.entry
+  for (const [place, moment] of reporting([...since.entries()], progress)) {
+    const { number } = moment.entry
     if (number > last || dependents.length === MOST_NAMED) break
-    if (number === step.entry || struck.has(number)) continue
-    const again = replay(campaign, moment)
-    campaign = again.campaign
+    const isLeftOut = number === step.entry || struck.has(number)
+    if (!isLeftOut && isUnaffected(moment.entry, changes)) continue
+    const campaign = applyChanges(moment.before, changes)
+    const again = isLeftOut ? { campaign, isSame: true } : replay(campaign, moment)
+    changes = changesBetween(since[place + 1]?.before ?? now, again.campaign)
     if (again.isSame) continue
+    const { events } = moment.entry
     dependents.push({ phrase: 'journal.numbered', facts: { entry: number, event: entryPhrase(events) } })
     last = Math.min(last, number + LOOK_AHEAD)
   }
   if (dependents.length > 0) refuse('later-entry-depends', { entry: step.entry, dependents })
 
-  const changes = changesBetween(now, campaign)
-  const events = eventsOf(target, now, campaign)
-  return { step, events, changes, warnings: [], followUps: [], campaign: applyChanges(now, changes) }
+  const campaign = applyChanges(now, changes)
+  return { step, events: eventsOf(target, now, campaign), changes, warnings: [], followUps: [], campaign }
+}
+
+/** Most entries are marks and rolls, which read one sheet. Those on a sheet that is as it was need no second look. */
+function isUnaffected({ step, changes }: PastEntry, differences: Change[]): boolean {
+  if (step.do === 'batch' || step.do === 'take-back' || step.byName || !('character' in step)) return false
+  const kind = definitionOf(step).player?.kind
+  if (!step.character || (kind !== 'play' && kind !== 'validation')) return false
+  const sheets = [step.character, ...changes.map(({ path }) => path[1])]
+  return differences.every(({ path: [part, id] }) => part === 'characters' && !sheets.includes(id))
 }
 
 function replay(campaign: Campaign, { entry, before }: Moment): { campaign: Campaign; isSame: boolean } {

@@ -8,11 +8,12 @@ import type { PrintOrder, Report } from '@shared/paper'
 import type { Applied, ApplyOptions } from '../campaign/apply-step'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile } from '../campaign/check'
+import { campaignAfter } from '../campaign/checkpoints'
 import { closing, openDatabase, snapshotOf } from '../campaign/database'
 import { CampaignFile } from '../campaign/file'
 import type { CampaignHistory } from '../campaign/history'
 import { Journal } from '../campaign/journal'
-import { campaignAfter, growthOf } from '../campaign/past'
+import { growthOf } from '../campaign/past'
 import { rebuildSheets } from '../campaign/rebuild'
 import { restore } from '../campaign/restore'
 import { Sheets } from '../campaign/sheets'
@@ -45,7 +46,7 @@ export const JOBS = {
   growth: (path: string): Growth[] => inSnapshot(path, growthOf),
 
   partyAfter: ({ path, game }: { path: string; game: number }): PartyView =>
-    inSnapshot(path, (history) => partyView(campaignAfter(history, game))),
+    closing(new CampaignFile(path), (file) => partyView(file.read(() => campaignAfter(file, game)))),
 
   reports: ({ path, order }: { path: string; order: Pick<PrintOrder, 'what' | 'game'> }): Report[] =>
     inSnapshot(path, (history) => reportsFor(history, order)),

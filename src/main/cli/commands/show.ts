@@ -1,5 +1,5 @@
 import { dateOn } from '@shared/dates'
-import { campaignAfter } from '../../campaign/past'
+import { campaignAfter } from '../../campaign/checkpoints'
 import { characterJson, heldSkills, holdingJson } from '../../exchange/export/character-json'
 import { downtimeJson } from '../../exchange/export/downtime-json'
 import { proposalsJson } from '../../exchange/export/proposal-json'

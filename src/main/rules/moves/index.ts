@@ -1,3 +1,4 @@
+import { valuesTouched } from '../copy-on-read'
 import { calendarMoves } from '../features/calendar'
 import { experienceMoves } from '../features/experience'
 import { fameMoves } from '../features/fame'
@@ -66,8 +67,10 @@ export function perform(campaign: WorkingCopy, given: Move | NamedMove): Move {
   const { needs, play } = definitionOf(given)
   if (needs && !Reflect.get(campaign.ruleset, needs)) refuseMissing(campaign.ruleset, needs)
   const move = given.byName ? resolved(campaign, given) : given
+  const rulesBefore = campaign.ruleset
   play(campaign, move)
-  settleGauges(campaign.ruleset, Object.values(campaign.characters))
+  const { ruleset, characters } = campaign
+  settleGauges(ruleset, ruleset === rulesBefore ? valuesTouched(characters) : Object.values(characters))
   settleTallies(campaign)
   return move
 }

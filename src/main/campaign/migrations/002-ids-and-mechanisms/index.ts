@@ -16,6 +16,7 @@ export function idsAndMechanisms(db: Database, progress: (done: number) => void)
   db.exec('CREATE TABLE print_last (gzipped BLOB NOT NULL) STRICT')
   db.exec('CREATE TABLE reversals (number INTEGER PRIMARY KEY, id TEXT NOT NULL) STRICT')
   db.exec('CREATE TABLE draft (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT')
+  db.exec('CREATE TABLE checkpoints (entry INTEGER PRIMARY KEY, game INTEGER NOT NULL, gzipped BLOB NOT NULL) STRICT')
   db.exec(`CREATE TABLE proposals (
   id INTEGER PRIMARY KEY,
   character TEXT NOT NULL,

@@ -1,5 +1,6 @@
 import { changesBetween, type Change } from '@shared/changes'
 import type { Database } from 'better-sqlite3'
+import { gzipSync } from 'node:zlib'
 import { unlessDamaged } from './damage'
 import type { Campaign } from './format-1'
 import { Replay, type Sides } from './replay'
@@ -7,6 +8,7 @@ import { upgradeCampaign } from './state'
 import { upgradeStep } from './steps'
 
 const ROWS_PER_PAGE = 200
+const GAMES_BETWEEN_CHECKPOINTS = 5
 
 interface Row {
   number: number
@@ -28,7 +30,15 @@ export function upgradeJournal(db: Database, origin: Campaign | undefined, progr
     if (!upgraded && row.status !== 'dropped') replay = undefined
     const step = unlessDamaged(() => JSON.stringify(upgradeStep(JSON.parse(row.step), upgraded?.sides)))
     write.run(step ?? row.step, upgraded?.changes ?? row.changes, row.number)
+    if (upgraded && row.status !== 'dropped') keepCheckpointIfDue(db, row.number, upgraded.sides)
   }
+}
+
+function keepCheckpointIfDue(db: Database, entry: number, { before, after }: Sides): void {
+  const stage = ({ party }: Campaign): number => Math.floor((party.game - 1) / GAMES_BETWEEN_CHECKPOINTS)
+  if (!(stage(after) > stage(before))) return
+  const sheets = upgradeCampaign({ ...after, party: { ...after.party, games: {} }, portraits: {} })
+  db.prepare('INSERT INTO checkpoints VALUES (?, ?, ?)').run(entry, after.party.game, gzipSync(JSON.stringify(sheets)))
 }
 
 function upgradeChanges(replay: Replay, row: Row): { sides: Sides; changes: string } {
