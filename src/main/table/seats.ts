@@ -16,6 +16,7 @@ const CLOSED_TERMS: TableTerms = { trusted: false, realDice: false, validationOf
 
 const schema = z.object({
   /** A phone keeps its seat only at the address where it was given. */
+  address: z.string().optional(),
   port: z.int().min(1).max(65535).optional(),
   terms: z.object({ trusted: z.boolean(), realDice: z.boolean(), validationOf: z.int().nullable() }),
   seats: z.record(id, z.object({ secret: z.string().min(32), joined: z.string() })),
@@ -43,6 +44,10 @@ export class Seats {
     // After a restore, or in a copy, an id can be another character's.
     const seats = Object.entries(stored.seats).filter(([character, { joined }]) => joined === this.#joined(character))
     this.#hold({ ...stored, seats: Object.fromEntries(seats) })
+  }
+
+  get address(): string | undefined {
+    return this.#stored.address
   }
 
   get port(): number | undefined {

@@ -63,26 +63,28 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
     return { name: campaign.party.name, characters: characters.map(({ id, name }) => ({ id, name })) }
   }
 
-  /** Opens at the machine's likeliest address, or moves on to the next one. */
+  /** Opens where it was last, or else at the machine's likeliest address. Once open, it moves on to the next one. */
   async openAtNextAddress(): Promise<void> {
     const addresses = tableAddresses()
-    const current = addresses.indexOf(this.#listening?.address ?? '')
+    const last = addresses.indexOf(this.seats.address ?? '')
+    const place = this.#server ? (last + 1) % addresses.length : Math.max(0, last)
     this.#hasOtherAddress = addresses.length > 1
-    await this.open(addresses[(current + 1) % addresses.length] ?? refuse('no-network'))
+    await this.open(addresses[place] ?? refuse('no-network'))
   }
 
   /** With no port given, it is the one that this campaign had before, where its phones have their seats. */
   async open(address: string, port?: number): Promise<void> {
-    this.close()
+    // A table that only moves is not shown as closed.
+    this.#stop()
     const { seats } = this
     const known = port ?? seats.port
-    // Forgotten until it proves to be free, so that a second try takes another.
-    if (port === undefined) seats.save({ port: undefined })
-    this.#server = await listen(this.#routes, address, known === undefined ? USUAL_PORTS : [known])
-    this.session.on('published', this.#tell).on('closing', this.close)
     try {
+      // Forgotten until it proves to be free, so that a second try takes another.
+      if (port === undefined) seats.save({ port: undefined })
+      this.#server = await listen(this.#routes, address, known === undefined ? USUAL_PORTS : [known])
+      this.session.on('published', this.#tell).on('closing', this.close)
       if (this.session.isClosed) refuse('cancelled')
-      if (port === undefined) seats.save({ port: this.#listening?.port })
+      if (port === undefined) seats.save({ address, port: this.#listening?.port })
       this.hosts = hostsFor(address, this.#listening?.port ?? 0)
       this.view = this.#view()
       this.emit('change', this.view)
@@ -93,14 +95,8 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   }
 
   readonly close = (): void => {
-    if (!this.#server) return
-    this.session.off('published', this.#tell).off('closing', this.close)
-    stop(this.#server)
-    this.#server = undefined
-    this.#wasReached = false
-    this.knocks.clear()
-    for (const page of this.#pages) page.cutOff()
-    this.emit('change', (this.view = null))
+    this.#stop()
+    if (this.view) this.emit('change', (this.view = null))
   }
 
   setTerms(changes: Partial<TableTerms>): void {
@@ -152,6 +148,16 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
     const turn = this.#steps.then(step)
     this.#steps = turn.catch(() => {}).then(() => nextTurn())
     return turn
+  }
+
+  #stop(): void {
+    if (!this.#server) return
+    this.session.off('published', this.#tell).off('closing', this.close)
+    stop(this.#server)
+    this.#server = undefined
+    this.#wasReached = false
+    this.knocks.clear()
+    for (const page of this.#pages) page.cutOff()
   }
 
   get #listening(): AddressInfo | undefined {
