@@ -13,10 +13,12 @@ const props = defineProps<{ proposals: WaitingProposal[] }>()
 
 const campaign = useCampaign()
 const ticked = useDraft<number[]>('proposals ticked', [])
-const declining = ref<WaitingProposal[]>()
+const toDecline = ref<number[]>([])
 
 const byCharacter = computed(() => Map.groupBy(props.proposals, ({ character }) => character))
 const selected = computed(() => props.proposals.filter(({ id }) => ticked.value.includes(id)))
+// A player may withdraw one while the GM types the note.
+const declining = computed(() => props.proposals.filter(({ id }) => toDecline.value.includes(id)))
 const batch = computed(() => (selected.value.length > 0 ? selected.value : props.proposals))
 const acceptable = computed(() => batch.value.filter(({ obstacle }) => !obstacle))
 
@@ -24,14 +26,14 @@ async function answer(ruling: 'accept' | 'reject', proposals: WaitingProposal[],
   const ids = proposals.map(({ id }) => id)
   if (!(await campaign.play({ do: ruling, proposal: ids, note }))) return
   ticked.value = ticked.value.filter((id) => !ids.includes(id))
-  declining.value = undefined
+  toDecline.value = []
 }
 </script>
 
 <template>
   <div class="row">
     <h2 class="grow">{{ t('proposals.title') }}</h2>
-    <AppButton :icon="X" @click="declining = batch">
+    <AppButton :icon="X" @click="toDecline = batch.map(({ id }) => id)">
       {{ t(selected.length > 0 ? 'proposals.declineSelected' : 'proposals.declineAll', { count: batch.length }) }}
     </AppButton>
     <AppButton
@@ -51,14 +53,14 @@ async function answer(ruling: 'accept' | 'reject', proposals: WaitingProposal[],
       :name="campaign.nameOf(character)"
       :proposals="theirs"
       @accept="answer('accept', [$event])"
-      @decline="declining = [$event]"
+      @decline="toDecline = [$event.id]"
     />
   </div>
   <DeclineDialog
-    v-if="declining"
+    v-if="declining.length > 0"
     :proposals="declining"
     @confirm="answer('reject', declining, $event)"
-    @close="declining = undefined"
+    @close="toDecline = []"
   />
 </template>
 

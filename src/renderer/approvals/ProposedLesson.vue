@@ -39,7 +39,12 @@ const usual = computed(() => {
 
 <template>
   <section class="card stack" :aria-label="title">
-    <h2>{{ title }}</h2>
+    <div>
+      <h2>{{ title }}</h2>
+      <p v-if="lesson.teacher" class="muted">
+        {{ t('common.labelled', { label: t('training.teacher'), value: lesson.teacher }) }}
+      </p>
+    </div>
     <div class="row fields">
       <TeacherSelect
         v-if="!lesson.research"
