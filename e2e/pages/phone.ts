@@ -123,7 +123,7 @@ export class Phone extends Screen {
 
   /** Reads the result of a roll or a level-up, and puts it away. */
   async outcome() {
-    await this.dialog.getByRole('heading', { name: /!$|^Not this time$/ }).waitFor()
+    await this.dialog.getByRole('heading', { level: 2, name: /!$|^Not this time$/ }).waitFor()
     const text = await this.dialog.innerText()
     await this.confirm('Continue')
     return text

@@ -18,7 +18,7 @@ class Phones {
   }
 
   /** Answers with the page of a new phone. */
-  async open(url, { language = 'en-GB', colorScheme = 'light' } = {}) {
+  async open(url, { language = 'en-GB', colorScheme = 'light', reducedMotion = null } = {}) {
     this.electron ??= await _electron.launch({
       executablePath: findElectron(),
       args: [...SWITCHES, join(root, 'e2e', 'support', 'phones-main.cjs')],
@@ -40,7 +40,7 @@ class Phones {
     await device.send('Emulation.setDeviceMetricsOverride', { ...SIZE, deviceScaleFactor: 1, mobile: true })
     await device.send('Emulation.setTouchEmulationEnabled', { enabled: true })
     await device.send('Emulation.setUserAgentOverride', { userAgent: 'Phone', acceptLanguage: language })
-    await page.emulateMedia({ colorScheme })
+    await page.emulateMedia({ colorScheme, reducedMotion })
     await page.goto(url)
     return page
   }
