@@ -5,36 +5,34 @@ import { computed } from 'vue'
 import AppButton from '../../components/AppButton.vue'
 import { t } from '../../i18n'
 import { useRolls } from '../../stores/rolls'
-import { gainOf, isDue, useTypedAwards } from './awards'
+import { useTypedAwards } from './awards'
 import { useCampaign, type Character } from './campaign'
-import { plainDice } from './plain-dice'
+import { dueAwards, dueImprovements, type DueRoll } from './due-rolls'
 
 const [campaign, rolls, typed] = [useCampaign(), useRolls(), useTypedAwards()]
 const first = computed(() => campaign.party[0]?.progress)
 
 const improvements = computed(() =>
-  (first.value?.improvements ?? []).map(({ subject }, place) => {
-    const due = campaign.present.filter(({ progress }) => !progress.improvements[place]?.obstacle)
-    const steps = due.map(({ id }): Move => ({ do: 'improve', character: id, attribute: subject.id }))
-    return { ...subject, steps, whyNot: due.length > 0 ? rolls.whyNotRoll(due, 'validation') : nobodyDue() }
-  }),
+  (first.value?.improvements ?? []).map(({ subject }) => ({ ...subject, ...forEveryone(dueImprovements, subject.id) })),
 )
-
 const awards = computed(() =>
-  (first.value?.awards ?? []).map((award) => {
-    const gain = gainOf(award, typed.value)
-    const awaits = ({ progress }: Character): boolean =>
-      progress.awards.some((own) => own.id === award.id && isDue(own, gain))
-    const due = campaign.present.filter(awaits)
-    const begun = due.find((character) => rolls.hasBegun(character, plainDice(award, gain)))
-    const steps = due.map(({ id }): Move => ({ do: 'award-dice', character: id, attribute: award.id, gain }))
-    const whyNot = due.length > 0 ? begun && t('validation.halfRolled', { name: begun.name }) : nobodyDue()
-    return { ...award, steps, whyNot }
-  }),
+  (first.value?.awards ?? []).map((award) => ({ ...award, ...forEveryone(dueAwards, award.id) })),
 )
+const whyNotSkills = computed(() => {
+  const rolling = campaign.present.filter(({ progress }) => progress.status === 'open')
+  return rolling.length > 0 ? rolls.whyNotRoll(rolling, 'validation') : t('refusals.nothing-to-roll')
+})
 
-function nobodyDue(): string {
-  return t('advancement.nobodyDue')
+function forEveryone(
+  dueOn: (character: Character) => DueRoll[],
+  attribute: string,
+): { steps: Move[]; whyNot?: string } {
+  const due = campaign.present.flatMap((character) =>
+    dueOn(character).flatMap((roll) => (roll.terms.subject.id === attribute ? { character, ...roll } : [])),
+  )
+  const begun = due.find(({ character, terms }) => rolls.hasBegun(character, terms))?.character
+  const whyNot = due.length > 0 ? begun && t('validation.halfRolled', { name: begun.name }) : t('advancement.nobodyDue')
+  return { steps: due.map(({ step }) => step), whyNot }
 }
 
 function retype(attribute: string, { target }: Event): void {
@@ -44,6 +42,9 @@ function retype(attribute: string, { target }: Event): void {
 
 <template>
   <div v-if="improvements.length + awards.length > 0" class="row rolls">
+    <AppButton :icon="Dices" :why-not="whyNotSkills" @click="campaign.play({ do: 'validate-all' })">
+      {{ t('advancement.skillsOnly') }}
+    </AppButton>
     <AppButton
       v-for="{ id, name, steps, whyNot } in improvements"
       :key="id"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Eraser } from '@lucide/vue'
 import type { PointsView } from '@main/rules/mechanisms/mark-and-roll/types'
 import { computed } from 'vue'
 import AppButton from '../../components/AppButton.vue'
@@ -53,6 +54,15 @@ async function spend(): Promise<void> {
         </label>
       </div>
     </template>
+    <p v-if="source.roll" class="row">
+      <span class="grow small muted">{{ option.points }} · {{ t('journal.rolled', { dice: source.roll.dice }) }}</span>
+      <AppButton
+        kind="quiet"
+        :icon="Eraser"
+        :label="t('validation.takeBack', { subject: source.name })"
+        @click="campaign.play({ do: 'take-back', entry: source.roll.entry })"
+      />
+    </p>
     <ul v-if="source.spendings.length > 0">
       <RollResult v-for="(roll, place) in source.spendings" :key="place" :roll="roll" :name="roll.name" spent />
     </ul>

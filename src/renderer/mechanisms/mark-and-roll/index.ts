@@ -5,6 +5,7 @@ import { defineAsyncComponent as lazy } from 'vue'
 import { say, t } from '../../i18n'
 import type { Mechanism, PartyTool, Reminder } from '../mechanism'
 import { oneTally } from '../one-tally'
+import { openTries } from './due-rolls'
 import ToggleCell from './ToggleCell.vue'
 
 const logAction: PartyTool = { label: 'party.action', icon: Dices, dialog: lazy(() => import('./ActionDialog.vue')) }
@@ -13,7 +14,7 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
   screen: lazy(() => import('./ValidationScreen.vue')),
   icon: Dices,
   waitingCount: (party) => party.flatMap(({ absent, progress }) => (absent ? [] : progress.tries)).length,
-  openTries: ({ progress }) => [...progress.tries.filter(({ skipped }) => !skipped), ...progress.improvements],
+  openTries,
 
   partyTools: ({ action }) => (action ? [logAction] : []),
   reminders({ progress: { tries, abilitiesDue } }) {

@@ -89,6 +89,7 @@ export function pointViews({ points = [], attributes, skills }: Ruleset, charact
     }),
     taken: source.per ? 1 : (character.progress.seasonPoints?.[source.id]?.option ?? null),
     left: pointsLeft(character, source),
+    roll: character.progress.seasonPoints?.[source.id]?.roll ?? null,
     lasts: Boolean(source.per),
     spendings: spendings
       .filter((spending) => spending.source === source.id)
@@ -135,7 +136,8 @@ function takeOption(campaign: WorkingCopy, character: Character, source: PointSo
 
   const dice: number[] = []
   const left = rollTotal(option.points, noting(campaign.roll, dice))
-  progress.seasonPoints = { ...progress.seasonPoints, [source.id]: { option: number, left } }
+  const rolled = dice.length > 0 && { roll: { entry: campaign.entry, dice } }
+  progress.seasonPoints = { ...progress.seasonPoints, [source.id]: { option: number, left, ...rolled } }
   campaign.record({
     type: 'option-taken',
     character: ref(character),
@@ -149,9 +151,12 @@ function spend(character: Character, source: PointSource, points: number): void 
   const left = pointsLeft(character, source)
   if (points > left) refuse('too-few-points', { name: character.name, source: source.name, count: left })
   const season = progress.seasonPoints?.[source.id]
-  if (season) season.left -= points
-  else
+  if (season) {
+    season.left -= points
+    delete season.roll
+  } else {
     progress.pointsSpent = { ...progress.pointsSpent, [source.id]: (progress.pointsSpent?.[source.id] ?? 0) + points }
+  }
 }
 
 type Rise = Pick<Roll, 'from' | 'to' | 'rewards' | 'fell'>

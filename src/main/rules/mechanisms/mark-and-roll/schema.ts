@@ -106,7 +106,17 @@ export const progressSchema = partyProgressSchema.extend({
   earned: count.optional(),
   /** The traits that have taken a mark of the player's choice. */
   chosen: z.array(id).optional(),
-  seasonPoints: z.record(id, z.strictObject({ option: level, left: count })).optional(),
+  seasonPoints: z
+    .record(
+      id,
+      z.strictObject({
+        option: level,
+        left: count,
+        /** The roll that gave the points, until one of them is spent. */
+        roll: z.strictObject({ entry: total, dice: z.array(level) }).optional(),
+      }),
+    )
+    .optional(),
   /** Of the points that a number brings, in all seasons. */
   pointsSpent: z.record(id, total).optional(),
 })

@@ -39,6 +39,8 @@ export interface PointsView {
   /** The option in force, counting from 1. */
   taken: number | null
   left: number
+  /** The roll that gave the points, until one of them is spent. */
+  roll: Pick<Roll, 'entry' | 'dice'> | null
   /** Its points outlive the season. */
   lasts: boolean
   /** Those of this game, each with the name of what rose. */
