@@ -55,7 +55,7 @@ test.each([...new Set(GAMES)])('%s: no byte sent to a seat holds anything privat
   const [phone, other] = [await seat('Anne'), await seat('Bob')]
   const planted = PLANTING.slice(8).map((step) => ({ weight: 1, arbitrary: fc.constant(step) }))
   const turn = fc.record({
-    who: fc.constantFrom('gm', 'gm', 'gm', 'anne', 'bob', 'ruling', 'story'),
+    who: fc.constantFrom('gm', 'gm', 'gm', 'anne', 'bob', 'ruling', 'terms', 'story'),
     step: stepFor(ruleset, ...sheetStepsFor(ruleset), ...planted),
     back: fc.oneof(...journalSteps),
     yes: fc.boolean(),
@@ -69,7 +69,8 @@ test.each([...new Set(GAMES)])('%s: no byte sent to a seat holds anything privat
     else if (who === 'ruling' && waiting) {
       const note = waiting.character === other.character ? secret('answer') : 'Fine'
       await play({ do: yes ? 'accept' : 'reject', proposal: waiting.id, note })
-    } else if (who === 'ruling') table.setTerms({ trusted: yes, validationOf: file.campaign.party.game })
+    } else if (who === 'ruling' || who === 'terms')
+      table.setTerms({ trusted: yes, validationOf: file.campaign.party.game })
     else {
       const move = byIds(file, { ...step, ...(step.character && { character: who }) })
       const isAnnesOwnWords = who === 'anne' && JSON.stringify(step).includes(SECRET)
@@ -99,7 +100,7 @@ test.each([...new Set(GAMES)])('%s: no byte sent to a seat holds anything privat
 
 /** Written out here, so that giving players a new step is a decision that two files show. */
 const ALLOWED = [
-  ...['mark', 'unmark', 'use', 'set', 'adjust', 'add-item', 'remove-item', 'edit-item'],
+  ...['mark', 'unmark', 'use', 'tally', 'set', 'adjust', 'add-item', 'remove-item', 'edit-item'],
   ...['request-speciality', 'queue-training'],
   ...['validate', 'validate-all', 'stop', 'name-ability', 'order', 'skip', 'take-flat', 'choose-mark', 'level-up'],
 ]
