@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { Receipt } from '@shared/table'
 import { t } from '../i18n'
 import { useBusy } from './busy'
 import { contact } from './live'
 import { note, tell } from './note'
 import { play, type OwnMove } from './steps'
+import { told } from './told'
 
 /** Its button sends `step`, and is disabled until there is one. By default it asks the GM. */
 const props = defineProps<{ step: OwnMove | undefined; confirm?: string; secondary?: boolean }>()
-const emit = defineEmits<{ done: [receipt: Receipt] }>()
+const emit = defineEmits<{ done: [] }>()
 
 const { isBusy, once } = useBusy()
 
@@ -16,8 +16,9 @@ async function submit(): Promise<void> {
   const { step } = props
   const receipt = step && (await once(() => play(step)))
   if (!receipt) return
-  if (receipt.proposal !== null && !note.value) tell(t('player.sent'))
-  emit('done', receipt)
+  // A warning is left showing.
+  if (!note.value) tell(receipt.proposal === null ? receipt.events.map(told).join(' · ') : t('player.sent'))
+  emit('done')
 }
 </script>
 

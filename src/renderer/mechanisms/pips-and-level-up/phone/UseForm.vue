@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import type { PipsAndLevelUp, Question } from '@main/rules/mechanisms/pips-and-level-up/types'
-import type { Receipt } from '@shared/table'
 import { computed, reactive } from 'vue'
 import { t } from '../../../i18n'
-import { tell } from '../../../player/note'
 import { sheetOf } from '../../../player/sheet'
 import StepForm from '../../../player/StepForm.vue'
-import { told } from '../../../player/told'
 
 const { trait } = defineProps<{ trait: string }>()
 const emit = defineEmits<{ done: [] }>()
@@ -16,19 +13,13 @@ const { view, character } = sheetOf<PipsAndLevelUp>()
 const changed = reactive<Partial<Record<Question, boolean>>>({})
 const answers = computed(() => ({ success: true, ...view.value.progress.questions[trait], ...changed }))
 const questions = computed(() => Object.keys(answers.value) as Question[])
-
-/** A use may earn nothing, and the player is told why. */
-function finish({ events }: Receipt): void {
-  if (events.length > 0) tell(events.map(told).join(' · '))
-  emit('done')
-}
 </script>
 
 <template>
   <StepForm
     :step="{ do: 'use', skill: trait, ...answers }"
     :confirm="view.may.actAtOnce ? t('party.logIt') : undefined"
-    @done="finish"
+    @done="emit('done')"
   >
     <fieldset>
       <legend class="label">{{ t('party.howItWent', { phase: t(`phases.${view.progress.phase}`) }) }}</legend>
@@ -43,6 +34,6 @@ function finish({ events }: Receipt): void {
     :step="{ do: 'unmark', trait }"
     :confirm="t('player.removeMark')"
     secondary
-    @done="finish"
+    @done="emit('done')"
   />
 </template>
