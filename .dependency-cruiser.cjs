@@ -51,6 +51,9 @@ module.exports = {
       path: '^src/shared/schema/',
       dependencyTypesNot: ['type-only'],
     }),
+    never('a-phone-has-no-window', ['^src/renderer/player/', `${MECHANISM}phone/`], {
+      path: '^src/renderer/(stores/|shell/|bridge|mechanisms/index)',
+    }),
     never('no-cycles', '^src/', { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
   ],
   options: {

@@ -46,7 +46,7 @@ test('a Praxis Arcanum player earns a pip and levels up, on an older phone', asy
     await expect(phone.note).toHaveText('Earns a pip in Climbing, which is now ready')
     await expect(phone.line('Climbing')).toContainText('1 of 1')
     await app.expectAccessible(undefined, page)
-    // All four fonts are in by now. The view, which has not ended, is some 5 kB more.
+    // All four fonts are in by now. The view, which has not ended, is some 6 kB more.
     expect(await page.evaluate(bytesLoaded)).toBeLessThan(190_000)
 
     await phone.go('Level')

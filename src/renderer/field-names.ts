@@ -8,8 +8,12 @@ export function inWindowWords(refusal: Refusal, { fields }: Messages): Phrase {
     return asPhrase({ code, facts: { ...facts, rule: { phrase: `houseRules.${String(facts.rule)}` as MessageKey } } })
   }
   const isAboutField = (code === 'bad-step' || code === 'bad-request') && typeof facts.place === 'string'
-  const path = isAboutField ? String(facts.place).replace(/^(steps|specialities)\[\d+\]\.|(?<=^shares)\W.*/, '') : ''
+  const path = isAboutField ? fieldAt(String(facts.place)) : ''
   if (!Object.hasOwn(fields, path)) return asPhrase(refusal)
   const field = { phrase: `fields.${path}` as MessageKey }
   return { phrase: 'common.badField', facts: { field, problem: facts.problem } }
+}
+
+function fieldAt(place: string): string {
+  return place.replace(/^(steps|specialities)\[\d+\]\./, '').replace(/^shares\W.*/, 'shares')
 }

@@ -7,6 +7,7 @@ import { announceAnswers, unread } from './answers'
 import BottomDrawer from './BottomDrawer.vue'
 import ContactBanner from './ContactBanner.vue'
 import LanguageChoice from './LanguageChoice.vue'
+import { dismiss } from './note'
 import PassingNote from './PassingNote.vue'
 import type { AnyPhonePart } from './phone-part'
 import { ask } from './requests'
@@ -58,6 +59,7 @@ const tabs = computed((): Tab[] => {
 watchEffect(() => (document.title = `${character.value.name} · ${view.value.name}`))
 watch(shown, (tab) => {
   scrollTo(0, 0)
+  dismiss()
   if (tab === 'sheet' && !portrait.value) void fetchPortrait()
 })
 onMounted(fetchPortrait)

@@ -9,9 +9,9 @@ import { play, withdraw } from './steps'
 
 const props = defineProps<{ flag: Movable }>()
 
-const { isBusy, once } = useBusy()
+const { once } = useBusy()
 const proposal = computed(() => waitingToMove(props.flag.key).at(-1))
-const pencil = computed(() => (proposal.value || isBusy.value ? (props.flag.value ? -1 : 1) : 0))
+const pencil = computed(() => (proposal.value ? (props.flag.value ? -1 : 1) : 0))
 
 function toggle(): Promise<unknown> {
   const { key: figure, value } = props.flag

@@ -113,7 +113,8 @@ h2 {
   padding: 0.1em 0.5em;
   border: 3px double var(--ink);
   border-radius: 0.2em;
-  font: 700 4rem var(--serif);
+  font-size: 4rem;
+  font-weight: 600;
 }
 .foot {
   margin-top: auto;

@@ -52,6 +52,10 @@ const texts = computed(() => fieldsOfKind(character.value.fields, 'text').filter
 .heading :deep(.details > div:has(.text:empty)) {
   display: none;
 }
+/* A lone total is the purse, which stands just below. */
+.heading :deep(.totals:has(> :only-child)) {
+  display: none;
+}
 .attributes:is(.skull, .pip) :deep(dl > div) {
   flex-basis: 30%;
   gap: 0.2em;

@@ -3,7 +3,7 @@ import { Ellipsis } from '@lucide/vue'
 import { shownLevel } from '@shared/levels'
 import { sum } from '@shared/sum'
 import type { ProposalView, TraitRow } from '@shared/views'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { say, t } from '../i18n'
 import BesideValues from '../sheet/BesideValues.vue'
 import { traitOn } from '../sheet/rows'
@@ -20,6 +20,8 @@ const emit = defineEmits<{ open: [] }>()
 const MOST_BESIDE = 1
 
 const { isBusy, once } = useBusy()
+/** The marks that the last tap asked for. They show at once, however slow the Wi-Fi. */
+const wanted = ref(0)
 const id = computed(() => traitOn(props.row, character.value) ?? '')
 const trait = computed(() => character.value.traits[id.value])
 const name = computed(() => props.row.speciality ?? say(props.row.name))
@@ -28,8 +30,7 @@ const marking = computed(() => waitingOn(id.value).filter((proposal) => pencils(
 const tallies = computed(() =>
   props.part.tallies(character.value, id.value).map(({ marks, slots, label }, place) => {
     const waits = sum(marking.value.map((proposal) => pencils(proposal)[place] ?? 0))
-    // A tap shows at once, however slow the Wi-Fi.
-    return { label, marks, slots, pencil: waits || (isBusy.value ? (marks > 0 ? -1 : 1) : 0) }
+    return { label, marks, slots, pencil: waits || (isBusy.value ? wanted.value - marks : 0) }
   }),
 )
 const isErasing = computed(() => tallies.value.some(({ pencil }) => pencil < 0))
@@ -43,7 +44,9 @@ const asked = computed(() => waitingTo('request-speciality').filter(({ step }) =
 
 function toggle(): Promise<unknown> {
   const proposal = marking.value.at(-1)
-  return proposal ? withdraw(proposal.id) : play({ do: trait.value?.marks ? 'unmark' : 'mark', trait: id.value })
+  const marks = trait.value?.marks ?? 0
+  wanted.value = proposal ? marks : Number(marks === 0)
+  return proposal ? withdraw(proposal.id) : play({ do: marks > 0 ? 'unmark' : 'mark', trait: id.value })
 }
 </script>
 

@@ -76,18 +76,25 @@ async function insist<T>(
     if (!isSeated()) break
     if (result?.ok === false && result.refusal.code === 'no-seat') return void loseSeat()
     if (result) return result
-    // The view's connection may be dead too, and not know it yet.
-    if (contact.value === 'live') void follow()
+    fetchAfresh()
     await backOff(failures)
   }
   return undefined
+}
+
+/** The view's connection may be dead, and not know it yet. */
+function fetchAfresh(): void {
+  if (contact.value === 'live') void follow()
 }
 
 /** An answer can outrun the change that it made, and the next tap must act on that change. */
 function viewShows(isShown: (now: PlayerView) => boolean): Promise<void> {
   if (isShown(view.value)) return Promise.resolve()
   return new Promise((resolve) => {
-    const timer = setTimeout(end, 1000 * SECONDS_TO_CATCH_UP)
+    const timer = setTimeout(() => {
+      fetchAfresh()
+      end()
+    }, 1000 * SECONDS_TO_CATCH_UP)
     const stopWatching = watch(view, (now) => isShown(now) && end())
     function end(): void {
       clearTimeout(timer)
