@@ -33,11 +33,11 @@ export function writeTallies(campaign: WorkingCopy, character: Character, trait:
 }
 
 /** A level, an attribute, a base or a rule may each leave less room, so this follows every move. */
-export function settleTallies(campaign: WorkingCopy): void {
+export function settleTallies(campaign: WorkingCopy, sheets: Character[]): void {
   const { ruleset } = campaign
   const { tallies, traitsIn } = mechanismOf(ruleset)
   if (!tallies) return
-  for (const character of Object.values(campaign.characters)) {
+  for (const character of sheets) {
     for (const id of traitsIn(character)) {
       writeTallies(campaign, character, traitById(ruleset, character, id), tallies.on(character, { id }))
     }

@@ -70,8 +70,9 @@ export function perform(campaign: WorkingCopy, given: Move | NamedMove): Move {
   const rulesBefore = campaign.ruleset
   play(campaign, move)
   const { ruleset, characters } = campaign
-  settleGauges(ruleset, ruleset === rulesBefore ? valuesTouched(characters) : Object.values(characters))
-  settleTallies(campaign)
+  const sheets = ruleset === rulesBefore ? valuesTouched(characters) : Object.values(characters)
+  settleGauges(ruleset, sheets)
+  settleTallies(campaign, sheets)
   return move
 }
 
