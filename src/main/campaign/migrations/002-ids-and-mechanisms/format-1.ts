@@ -47,6 +47,8 @@ export interface Character {
 }
 
 export interface Party {
+  game: number
+  games: object
   phase: string
 }
 
