@@ -73,6 +73,10 @@ export interface TabReading {
   pointers: Pointer[]
 }
 
+export function isFor(reading: TabReading, file: string, tab: string | undefined, template: string): boolean {
+  return (reading.file ?? file) === file && (reading.tab ?? tab) === tab && (reading.template ?? template) === template
+}
+
 /** Two readings would give different sheets. The cells in doubt are not read until an answer's pointers are chosen. */
 export interface ImportQuestion {
   file: string

@@ -2,6 +2,7 @@
 import { changesBetween } from '@shared/changes'
 import {
   holdsForTemplate,
+  isFor,
   type FilePreview,
   type ImportPreview,
   type SkillChoice,
@@ -52,12 +53,7 @@ function readingsByTemplate(sources: FilePreview[], readings: TabReading[]): Map
   const byTemplate = new Map<string, TemplateReading | null>()
   for (const source of sources) {
     for (const { name, template } of source.tabs) {
-      const own = readings.filter(
-        (reading) =>
-          (reading.file ?? source.name) === source.name &&
-          (reading.tab ?? name) === name &&
-          (reading.template ?? template) === template,
-      )
+      const own = readings.filter((reading) => isFor(reading, source.name, name, template))
       const reading = merged(template, own)
       const differs = byTemplate.has(template) && changesBetween(byTemplate.get(template), reading).length > 0
       byTemplate.set(template, differs ? null : reading)

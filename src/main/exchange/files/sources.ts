@@ -50,8 +50,7 @@ async function readContent(
   bytes: Buffer,
   choices: ImportChoices,
 ): Promise<FilePreview> {
-  if (isWorkbook(bytes))
-    return { name, tabs: readTabs(draft, ruleset, name, await readWorkbook(draft, name, bytes), choices) }
+  if (isWorkbook(bytes)) return { name, tabs: readTabs(draft, ruleset, name, await readWorkbook(name, bytes), choices) }
   const encoding = choices.encoding ? { name: choices.encoding, guessed: false } : encodingOf(bytes)
   // DOS ended a text with Ctrl+Z.
   const text = unfenced(decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, encoding.name))

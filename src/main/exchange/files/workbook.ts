@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/limits'
 import { refuse, Refused } from '@shared/refusal'
 import { strFromU8, unzipSync } from 'fflate'
 import { read, streamOdsRows, type CellValue, type Sheet } from 'hucre'
-import { refuseOver, type Draft } from '../draft'
+import { refuseOver } from '../draft'
 import type { Tab } from '../spreadsheets/grid'
 
 const SIGNATURES = { zip: '504b0304', xls: 'd0cf11e0' }
@@ -13,20 +13,17 @@ export function isWorkbook(bytes: Buffer): boolean {
   return Object.values(SIGNATURES).includes(bytes.toString('hex', 0, 4))
 }
 
-export async function readWorkbook(draft: Draft, file: string, bytes: Buffer): Promise<Tab[]> {
+export async function readWorkbook(file: string, bytes: Buffer): Promise<Tab[]> {
   try {
     const parts = bytes.toString('hex', 0, 4) === SIGNATURES.zip ? unpack(file, bytes) : undefined
-    const isXlsx = Boolean(parts?.has('xl/workbook.xml'))
-    const sheets = await (!parts ? readXls(bytes) : isXlsx ? readXlsx(file, bytes, parts) : readOds(file, bytes, parts))
+    const readZipped = parts?.has('xl/workbook.xml') ? readXlsx : readOds
+    const sheets = await (parts ? readZipped(file, bytes, parts) : readXls(bytes))
     let cells = 0
     return sheets.map((sheet) => {
       const place = { file, tab: sheet.name }
-      if (!isXlsx && restorePercentages(sheet)) draft.note(place, 'exchange.fractions')
-      const rows = Array.from(sheet.rows, (values = [], row) =>
-        values.map((value, column) => textOf(sheet, value, row, column)),
-      )
-      for (const row of rows) refuseOver('cells', (cells += row.findLastIndex(Boolean) + 1), place)
-      return { place, hidden: Boolean(sheet.hidden ?? sheet.veryHidden), rows }
+      const rows = Array.from(sheet.rows, (values = []) => values.slice(0, values.findLastIndex(isFilled) + 1))
+      for (const row of rows) refuseOver('cells', (cells += row.length), place)
+      return { place, hidden: Boolean(sheet.hidden ?? sheet.veryHidden), rows: rows.map((row) => row.map(textOf)) }
     })
   } catch (error) {
     if (error instanceof Refused) throw error
@@ -64,29 +61,25 @@ async function readXlsx(file: string, bytes: Buffer, parts: Map<string, string>)
   const charts = links.filter((link) => link.includes('chartsheet')).map((link) => /\sId=("[^"]*")/.exec(link)?.[1])
   const tabs = parts.get('xl/workbook.xml')?.match(/<sheet\s[^<>]*>/g) ?? []
   const sheets = (_: unknown, index: number): boolean => !charts.some((id) => tabs[index]?.includes(`:id=${id}`))
-  return (
-    await read(bytes, { readStyles: true, sheets, range: rows ? `A1:${cellName(rows - 1, columns - 1)}` : undefined })
-  ).sheets
+  const range = rows ? `A1:${cellName(rows - 1, columns - 1)}` : undefined
+  const workbook = await read(bytes, { readStyles: true, sheets, range })
+  for (const sheet of workbook.sheets) {
+    for (const [key, { value, formula, style }] of sheet.cells ?? []) {
+      if (value === null && !formula) continue
+      const [row = 0, column = 0] = key.split(',').map(Number)
+      // A formula with no stored result must not pass for an empty cell.
+      ;(sheet.rows[row] ?? [])[column] ??= `=${formula}`
+      if (style?.numFmt?.replace(/"[^"]*"|\\./g, '').includes('%')) asPercentage(sheet, row, column)
+    }
+  }
+  return workbook.sheets
 }
 
 async function readOds(file: string, bytes: Buffer, parts: Map<string, string>): Promise<Sheet[]> {
   const xml = parts.get('content.xml') ?? ''
   if (!xml.includes('<office:spreadsheet')) refuse('import-unknown-format', { file })
   const tabs = xml.split('<table:table ').slice(1)
-  const repeats = (tag: string, of: string): number => Number(new RegExp(`${of}-repeated="(\\d+)`).exec(tag)?.[1] ?? 1)
-  let cells = 0
-  for (const tab of tabs) {
-    let height = 0
-    for (const row of tab.split('<table:table-row').slice(1)) {
-      const filled = row
-        .slice(0, row.lastIndexOf('<text:p') + 1)
-        .split('table-cell ')
-        .slice(1)
-      const width = filled.reduce((sum, cell) => sum + repeats(cell, 'columns'), 0)
-      height += repeats(row, 'rows')
-      if (width > 0) refuseOversize(file, height, width, (cells += width * repeats(row, 'rows')))
-    }
-  }
+  const percentages = surveyOds(file, tabs)
   const { sheets } = await read(bytes)
   // Only the library's other reader sees rows that are grouped, or repeated on each printed page.
   if (/<table:table-(row-group|header-rows)/.test(xml)) {
@@ -94,10 +87,38 @@ async function readOds(file: string, bytes: Buffer, parts: Map<string, string>):
     for await (const { sheetIndex = 0, index, values } of streamOdsRows(bytes))
       (sheets[sheetIndex]?.rows ?? [])[index] = values
   }
+  for (const [index, sheet] of sheets.entries()) {
+    for (const [row, column] of percentages[index] ?? []) asPercentage(sheet, row, column)
+  }
   const hidden = [...xml.matchAll(/style:name=("[^"]*")[^<>]*>\s*<style:table-properties[^<>]*display="false"/g)]
   const isHidden = (tab = ''): boolean =>
     hidden.some(([, style]) => tab.split('>', 1)[0]?.includes(`style-name=${style}`))
   return sheets.map((sheet, index) => ({ ...sheet, hidden: isHidden(tabs[index]) }))
+}
+
+/** Refuses an ODS whose repeated cells are too many, and gives each tab's percentages, which the library does not tell. */
+function surveyOds(file: string, tabs: string[]): [row: number, column: number][][] {
+  const repeats = (tag: string, of: RegExp): number => Number(of.exec(tag.split('>', 1)[0] ?? '')?.[1] ?? 1)
+  let cells = 0
+  return tabs.map((tab) => {
+    const percentages: [number, number][] = []
+    let top = 0
+    for (const row of tab.split(/<table:table-row(?=[\s>])/).slice(1)) {
+      const height = repeats(row, /rows-repeated="(\d+)/)
+      let left = 0
+      for (const cell of row.split(/<table:(?:covered-)?table-cell/).slice(1)) {
+        const width = repeats(cell, /columns-repeated="(\d+)/)
+        if (/<text:p|value-type=/.test(cell))
+          refuseOversize(file, top + height, left + width, (cells += width * height))
+        const count = cell.includes('office:value-type="percentage"') ? width * height : 0
+        for (let each = 0; each < count; each++)
+          percentages.push([top + Math.floor(each / width), left + (each % width)])
+        left += width
+      }
+      top += height
+    }
+    return percentages
+  })
 }
 
 /** A tab's record ends with its state (1 or 2 if hidden), its kind, its name's length and form, and its name. */
@@ -106,7 +127,8 @@ async function readXls(bytes: Buffer): Promise<Sheet[]> {
     bytes.includes(Buffer.from([state, 0, name.length, Number(form === 'utf16le'), ...Buffer.from(name, form)]))
   const isHidden = (name: string): boolean =>
     [1, 2].some((state) => has(state, name, 'latin1') || has(state, name, 'utf16le'))
-  return (await read(bytes)).sheets.map((sheet) => ({ ...sheet, hidden: isHidden(sheet.name) }))
+  const { sheets } = await read(bytes)
+  return sheets.map((sheet) => ({ ...sheet, rows: withPercentages(sheet.rows), hidden: isHidden(sheet.name) }))
 }
 
 function refuseOversize(file: string, rows: number, columns: number, cells: number): void {
@@ -115,27 +137,36 @@ function refuseOversize(file: string, rows: number, columns: number, cells: numb
   refuseOver('cells', cells, { file })
 }
 
-/** Without its format, 45% is 0.45. On a tab with such fractions, the same row and column may hold 100% or more. */
-function restorePercentages({ rows }: Sheet): boolean {
-  const lines = new Set<string>()
-  const visit = (work: (value: number, row: number, column: number) => void): void =>
-    rows.forEach((values, row) =>
-      values.forEach((value, column) => typeof value === 'number' && value > 0 && work(value, row, column)),
-    )
-  visit((value, row, column) => value < 1 && lines.add(`row ${row}`).add(`column ${column}`))
-  visit((value, row, column) => {
-    const values = rows[row] ?? []
-    if (value < 2 && (lines.has(`row ${row}`) || lines.has(`column ${column}`))) values[column] = value * 100
-  })
-  return lines.size > 0
+function asPercentage({ rows }: Sheet, row: number, column: number): void {
+  const values = rows[row] ?? []
+  if (typeof values[column] === 'number') values[column] *= 100
 }
 
-/** As the spreadsheet shows it. A formula with no stored result must not pass for an empty cell. */
-function textOf({ cells }: Sheet, value: CellValue, row: number, column: number): string {
-  const { formula, style } = cells?.get(`${row},${column}`) ?? {}
+/**
+ * An XLS comes without its formats. A level of 0.45 can only be 45%, and 1 is 100% in a row or column of such fractions.
+ * Among fractions and whole numbers alike it is given both ways, which no label takes without a question.
+ */
+function withPercentages(rows: CellValue[][]): CellValue[][] {
+  const numbers = rows.flatMap((values, row) =>
+    values.flatMap((value, column) => (typeof value === 'number' && value > 0 ? { value, row, column } : [])),
+  )
+  const linesWith = (some: typeof numbers): Set<string> => new Set(some.flatMap((it) => [`R${it.row}`, `C${it.column}`]))
+  const fractions = linesWith(numbers.filter(({ value }) => value < 1))
+  const wholes = linesWith(numbers.filter(({ value }) => value >= 2))
+  for (const number of numbers.filter(({ value }) => value < 2)) {
+    const { value, row, column } = number
+    const lines = linesWith([number]).intersection(fractions)
+    const percent = textOf(value * 100)
+    const reading = lines.isSubsetOf(wholes) ? `${value} | ${percent}%` : `${percent}% (${value})`
+    if (lines.size > 0) (rows[row] ?? [])[column] = value < 1 ? percent : reading
+  }
+  return rows
+}
+
+const isFilled = (value: CellValue): boolean => (value ?? '') !== ''
+
+/** As the spreadsheet shows it. */
+function textOf(value: CellValue): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '#DATE'
-  if (typeof value !== 'number') return String(value ?? (formula ? `=${formula}` : ''))
-  const isPercent = style?.numFmt?.replace(/"[^"]*"|\\./g, '').includes('%')
-  const shown = isPercent ? value * 100 : value
-  return String(Number.isInteger(shown) ? shown : Number(shown.toPrecision(12)))
+  return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(12)) : (value ?? ''))
 }

@@ -1,303 +1,182 @@
-// Cuts a tab into blocks. A header, or a known label beside a number, opens one, which runs down to the next.
+// Cuts a tab into blocks, from the top down. A header opens one, which runs until another header stands under it.
 import { fold } from '@shared/text'
-import { looksLikeLabel, looksLikeName } from './cells'
-import { isNumber, lineOf, type GridCell, type Line } from './grid'
-import type { Vocabulary } from './vocabulary'
+import { looksLikeLabel } from './cells'
+import { areDistinct, isCorner, isNumber, isTerm, isWord, walk, type Grid, type GridCell } from './grid'
 
 export interface Block {
-  /** Empty if the block has none. */
   header: GridCell[]
-  /** The row just above, which may be a title or the header's upper half. */
-  above: GridCell[]
   rows: GridCell[][]
-  /** The column of its labels or names. */
-  edge: number
+  /** The column of its labels or names, if it has one. */
+  edge?: number
+  left: number
+  right: number
+  hasNumbers?: boolean
 }
 
-/** How many rows are looked at to tell what a column holds. */
+/** How far down a column is looked at to tell what it holds. */
 const SAMPLE = 20
 
-export class Layout {
-  readonly blocks: Block[] = []
-  /** The cells that name the character of a form: beside or under `Name`, or pointed at. */
-  readonly owners: GridCell[] = []
-  readonly rows: Line[]
-  /** Some people leave a blank between all rows or columns, so only a wider gap sets things apart. */
-  readonly #rowStep: number
-  readonly step: number
-
-  constructor(
-    readonly words: Vocabulary,
-    cells: GridCell[],
-  ) {
-    this.rows = [...Map.groupBy(cells, ({ row }) => row).values()].map(lineOf)
-    const columns = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b)
-    this.step = leastGap(columns)
-    this.#rowStep = leastGap(this.rows.map(({ index }) => index))
-    let header: Line | undefined
-    for (const [order, row] of this.rows.entries()) {
-      this.#findOwners(order, header)
-      if (row.cells.values().some((cell) => this.edgeOf(cell) === 'skill')) header = row
+/** `owners` are the cells that name the character of a form. */
+export function cutBlocks(grid: Grid): { blocks: Block[]; owners: GridCell[] } {
+  const blocks: Block[] = []
+  const owners: GridCell[] = []
+  const open = new Set<Block>()
+  for (const row of grid.rows) {
+    const body: GridCell[][] = []
+    for (const group of groupsIn(grid, row)) {
+      const over = [...open].filter((block) => overlaps(block, group))
+      const owner = takeOwner(grid, group, over[0])
+      if (owner) {
+        owners.push(owner)
+        // One `Skill, Level` may serve several characters, each named above their rows.
+        for (const block of over) if (!isForm(block)) open.delete(block)
+      } else if (isHeader(grid, group, over[0])) {
+        for (const block of over) if (open.delete(block)) dropTitle(grid, block, group)
+        const block = blockUnder(grid, group)
+        blocks.push(block)
+        open.add(block)
+      } else body.push(group)
     }
-    for (const order of this.rows.keys()) {
-      for (const header of this.#headersIn(order)) this.#openTable(order, header)
-      for (const cell of this.free(order)) if (!cell.taken) this.#openRun(order, cell)
-    }
+    for (const block of open) extend(block, body.flat())
   }
-
-  free(order: number, left = 0, right = Infinity): GridCell[] {
-    const cells = this.rows[order]?.cells ?? new Map<number, GridCell>()
-    const within =
-      right - left < cells.size
-        ? Array.from({ length: right - left + 1 }, (_, step) => cells.get(left + step) ?? []).flat()
-        : [...cells.values()]
-    return within.filter(({ column, taken }) => !taken && column >= left && column <= right)
-  }
-
-  isLabel = (cell?: GridCell): boolean => {
-    if (!cell || cell.pointed) return cell?.pointed === 'skill'
-    return !isNumber(cell) && (this.words.isKnown(cell.text) || this.words.isSkill(cell.text))
-  }
-
-  /** A label or a heading, and so not a name. */
-  isTerm = (cell: GridCell): boolean =>
-    this.isLabel(cell) ||
-    (!cell.pointed && Boolean(this.words.heading(cell.text)) && !this.words.isMarkOrName(cell.text))
-
-  /** `skill` or `character`, for the heading of a column of those. */
-  edgeOf = (cell?: GridCell): 'skill' | 'character' | undefined => {
-    const heading = cell?.kind === 'word' && !cell.pointed && this.words.heading(cell.text)
-    return heading === 'skill' || heading === 'character' ? heading : undefined
-  }
-
-  /** Weapons, loot and the like. */
-  isAside = (cell?: GridCell): boolean => {
-    return !cell?.pointed && ['goods', 'other'].includes(this.words.topic(cell?.text ?? '') ?? '')
-  }
-
-  #isApart(left: GridCell, right: GridCell): boolean {
-    return right.column - left.column > this.step
-  }
-
-  #hasGapAbove(order: number): boolean {
-    return (this.rows[order]?.index ?? 0) - (this.rows[order - 1]?.index ?? 0) > this.#rowStep
-  }
-
-  /** What the first few cells under a heading hold, in rows that have numbers. */
-  #holds(order: number, column: number): GridCell['kind'] | undefined {
-    const rows: Line[] = []
-    let hasNumbers = false
-    for (const [step, row] of this.rows.slice(order + 1, order + SAMPLE).entries()) {
-      // What follows a gap may be another table.
-      if (hasNumbers && this.#hasGapAbove(order + 1 + step)) break
-      const isNumeric = row.cells.values().some(isNumber)
-      if (isNumeric && row.cells.has(column)) rows.push(row)
-      hasNumbers ||= isNumeric
-    }
-    const [first, ...next] = rows.slice(0, 3).map(({ cells }) => cells.get(column)?.kind)
-    return next.length === 2 && next[0] === next[1] ? next[0] : first
-  }
-
-  /** `Name, Odile` names one character, where `Name, Swords, Bows` and `Name, Anne, Bob` head a table. */
-  #findOwners(order: number, header?: Line): void {
-    const cells = this.free(order)
-    const [above, below] = [this.rows[order - 1]?.cells, this.rows[order + 1]?.cells]
-    const { isTerm } = this
-    for (const [index, label] of cells.entries()) {
-      const [name, next] = [cells[index + 1], cells[index + 2]]
-      if (this.edgeOf(label) !== 'character' || /s$/i.test(label.text) || name?.kind !== 'word') continue
-      // In a party's table, Pirate may be someone's occupation.
-      const isValue = index > 0 && this.isLabel(cells[0]) && header?.cells.has(label.column)
-      const isName = !isTerm(name) && !isValue
-      const isAlone =
-        !next ||
-        (isTerm(next) && !this.words.isSkill(next.text)) ||
-        (this.#isApart(name, next) && this.#holds(order, next.column) !== 'number')
-      const side = below?.get(label.column)
-      const isHeader = side
-        ? isNumber(below?.get(name.column)) && !isTerm(side) && !this.edgeOf(above?.get(label.column))
-        : below?.has(name.column) && next && !isTerm(next)
-      const isRow =
-        next && side && !isTerm(side) && this.#holds(order, next.column) === 'number' && !isNumber(cells[index + 3])
-      if (!isName || !isAlone || isHeader || isRow || this.isAside(name) || this.words.topic(name.text) === 'part')
-        continue
-      this.owners.push(Object.assign(name, { taken: true }))
-      Object.assign(label, { taken: true, role: 'heading' })
-    }
-  }
-
-  /** A row may hold the headers of several tables, side by side. */
-  #headersIn(order: number): GridCell[][] {
-    const headers: GridCell[][] = []
-    const cells = this.free(order)
-    let hasNumbers = false
-    for (const [index, cell] of cells.entries()) {
-      const header = headers.at(-1) ?? []
-      const edge = this.edgeOf(cell)
-      const holds = isNumber(cell) ? undefined : this.#holds(order, cell.column)
-      const isApart = index > 0 && this.#isApart(header.at(-1) ?? cell, cell)
-      const startsTable = edge
-        ? holds !== 'number' &&
-          (header.some((each) => this.edgeOf(each) === edge) ||
-            (isApart && (hasNumbers || header.some(isNumber) || !header.some(this.isTerm))))
-        : hasNumbers && holds === 'word' && (this.isAside(cell) || (isApart && !this.isTerm(cell)))
-      const startsPair = isApart && !isNumber(cell) && isNumber(cells[index + 1])
-      const isRemark = isApart && !holds && !cell.pointed && !this.isTerm(cell) && !looksLikeLabel(cell.text)
-      if (index === 0 || startsTable || startsPair || isRemark) {
-        headers.push([cell])
-        hasNumbers = false
-      } else header.push(cell)
-      hasNumbers ||= holds === 'number'
-    }
-    return headers.filter((header) => header.filter(isNumber).length * 2 < header.length)
-  }
-
-  #openTable(order: number, header: GridCell[]): void {
-    const [first, last] = [header[0], header.at(-1)]
-    if (!first || !last || header.some(({ taken }) => taken)) return
-    const headed = header.find((cell) => this.edgeOf(cell) === 'skill') ?? header.find(this.edgeOf)
-    if (header.length === 1 && !headed && !isNumber(this.rows[order + 1]?.cells.get(first.column))) return
-    // A title reaches the real header before it reaches any number.
-    for (let next = order + 1; next < order + SAMPLE; next++) {
-      const cells = this.free(next)
-      const heading = cells.find((cell) => this.edgeOf(cell) && cell.column <= last.column)
-      const own = cells.filter(({ column }) => column >= Math.min(heading?.column ?? Infinity, first.column))
-      const isUnder = own.some(({ column }) => column >= first.column && column <= last.column)
-      const isOwnRow = this.edgeOf(headed) === 'skill' && this.isLabel(own[0])
-      if (
-        heading &&
-        isUnder &&
-        !isOwnRow &&
-        own.length >= Math.max(2, header.length) &&
-        !own.slice(0, header.length + 1).some(isNumber)
-      )
-        return
-      if (cells.some((cell) => isNumber(cell) && cell.column >= first.column && cell.column <= last.column + this.step))
-        break
-    }
-    const edge = headed?.column ?? this.#unheadedEdge(order, header)
-    if (
-      edge === undefined ||
-      (header.length === 1 && this.edgeOf(first) === 'character' && this.rows.some(({ cells }) => cells.size > 1))
-    )
-      return
-    // The header's lower half may be the wider one, as may the first row under a lone title.
-    const below = this.free(order + 1, last.column + 1)
-    const isHalf = !this.rows[order + 1]?.cells.has(edge) && !this.#hasGapAbove(order + 1)
-    const wider =
-      header.length === 1
-        ? this.#valuesAfter(order + 1, last)
-        : isHalf
-          ? below.filter((cell, index) => !this.#isApart(below[index - 1] ?? last, cell))
-          : []
-    this.#take(order, header, edge, (wider.at(-1) ?? last).column)
-  }
-
-  /** With no heading to say so, the labels are the words before the first number that has a heading. */
-  #unheadedEdge(order: number, header: GridCell[]): number | undefined {
-    const next = [1, 2, 3, 4, 5, 6]
-      .map((step) => this.free(order + step, 0, header.at(-1)?.column))
-      .find((cells) => cells.length > 1 && cells.some(isNumber))
-    const start = header[0]?.column ?? 0
-    const value = next?.find((cell) => isNumber(cell) && header.some(({ column }) => column === cell.column))
-    const words = next?.filter(({ kind, column }) => kind === 'word' && column < (value?.column ?? 0)) ?? []
-    const label = words.findLast(({ column }) => column <= start)
-    const corner = header.find(({ column }) => column === label?.column)
-    const isRow = this.isLabel(corner) && !this.isAside(corner)
-    return isRow || header.some(isNumber) || !header.every(({ text }) => text.length <= 120) ? undefined : label?.column
-  }
-
-  /** Labels and their values, with no header. A number before the label might be its value, so that needs pointing. */
-  #openRun(order: number, label: GridCell): void {
-    const values = this.isLabel(label) ? this.#valuesAfter(order, label) : []
-    const before = this.rows[order]?.cells.get(label.column - 1)
-    if (!values.some(isNumber) || (isNumber(before) && !before?.taken && !label.pointed)) return
-    this.#take(order, [], label.column, values.at(-1)?.column ?? 0)
-  }
-
-  #valuesAfter(order: number, { column }: GridCell): GridCell[] {
-    const cells =
-      this.rows[order]?.cells
-        .values()
-        .filter((cell) => cell.column > column)
-        .toArray() ?? []
-    const end = cells.findIndex(({ kind, taken }) => kind === 'word' || taken)
-    const nextLabel = cells.findIndex(({ pointed }) => pointed === 'skill')
-    const pointed = cells.findIndex((cell, index) => cell.pointed === 'value' && (nextLabel < 0 || index < nextLabel))
-    return cells.slice(0, Math.max(end < 0 ? cells.length : end, pointed + 1))
-  }
-
-  #take(order: number, header: GridCell[], edge: number, last: number): void {
-    const first = Math.min(edge, header[0]?.column ?? edge)
-    const start = header.length > 0 ? order + 1 : order
-    // Ticks often stand in a column with no heading, on either side.
-    const left = this.#holds(start - 1, first - this.step) === 'tick' ? first - this.step : first
-    const right = this.#holds(start - 1, last + this.step) === 'word' ? last : last + this.step
-    const block: Block = { header, above: this.free(order - 1, left, right), rows: [], edge }
-    const numeric = new Set<number>()
-    let next = start
-    for (; next < this.rows.length; next++) {
-      const cells = this.free(next, left, right).filter(
-        ({ kind, column }) => kind !== 'word' || (column >= first && column <= last),
-      )
-      if (next > order && this.#endsAt(block, next, cells, numeric, right)) break
-      if (cells.length > 0) block.rows.push(cells)
-      for (const cell of cells) if (isNumber(cell)) numeric.add(cell.column)
-    }
-    // The last row may be the next block's title.
-    const tail = block.rows.at(-1) ?? []
-    const isTitle =
-      tail[0]?.row === this.rows[next - 1]?.index && tail.every((cell) => cell.kind === 'word' && !this.isLabel(cell))
-    if (next < this.rows.length && numeric.size > 0 && isTitle) block.rows.pop()
-    for (const cell of [...header, ...block.rows.flat()]) cell.taken = true
-    this.blocks.push(block)
-  }
-
-  #endsAt(
-    { header, edge, rows }: Block,
-    order: number,
-    cells: GridCell[],
-    numeric: Set<number>,
-    right: number,
-  ): boolean {
-    const row = this.rows[order]?.cells
-    const label = cells.find(({ column }) => column === edge)
-    const isForm = header.length === 0 || header.some(({ text }) => this.words.heading(text) === 'level')
-    if (
-      !isForm &&
-      this.owners.some((owner) => owner === row?.get(owner.column) && owner.column <= right && owner.column >= edge)
-    )
-      return true
-    if (cells.length === 0 || label?.pointed) return false
-    const first = cells[0]?.column ?? 0
-    const isCrossed = this.free(order, Math.max(0, first - 2 * this.step), first - 1).length > 1
-    if (isCrossed && !cells.some(isNumber)) return true
-    const isAfterGap = (cells[0]?.row ?? 0) - (rows.at(-1)?.[0]?.row ?? Infinity) > this.#rowStep
-    if (isAfterGap && this.isAside(header[0])) return true
-    const values = cells.filter(({ column }) => numeric.has(column))
-    if (cells.some(isNumber) && !cells.some(this.edgeOf))
-      return header.length === 0 && isAfterGap && !this.isLabel(label)
-    if (cells.length === 1) {
-      if (!label && isAfterGap && this.edgeOf(cells[0])) return true
-      const isGoods = this.words.topic(cells[0]?.text ?? '') === 'goods' || (header.length === 0 && this.isAside(label))
-      return isGoods && numeric.size > 0 && !this.isLabel(this.rows[order + 1]?.cells.get(edge))
-    }
-    if (this.edgeOf(label) ?? (!this.isLabel(label) && cells.some(this.edgeOf))) return !cells.some(isNumber)
-    const words = values.filter(({ kind }) => kind === 'word')
-    if (words.length === 0 || cells.some(isNumber)) return false
-    if (this.isLabel(label) && !this.isAside(label)) return isNumber(this.rows[order + 1]?.cells.get(edge))
-    if (words.some(this.isAside) || words.some(this.edgeOf)) return true
-    if (this.isLabel(label)) return false
-    const isNamed = words.some(({ text }) => header.some((heading) => fold(heading.text) === fold(text)))
-    const hasNumbers = this.free(order + 1, words[0]?.column, right + 1).some(isNumber)
-    return (
-      isNamed ||
-      this.isAside(label) ||
-      (hasNumbers && (isAfterGap || header.length === 0) && words.every(({ text }) => looksLikeName(text)))
-    )
-  }
+  // A header that met the next one before any row of its own was only a title.
+  const isTitle = (block: Block): boolean => !open.has(block) && block.rows.every(({ length }) => length < 2)
+  return { blocks: blocks.filter((block) => !isTitle(block)), owners }
 }
 
-function leastGap(sorted: number[]): number {
-  return sorted.reduce((least, value, index) => Math.min(least, value - (sorted[index - 1] ?? -Infinity)), 3)
+/** A row may cross several blocks, side by side. */
+function groupsIn(grid: Grid, row: GridCell[]): GridCell[][] {
+  const groups: GridCell[][] = []
+  for (const cell of row) {
+    const group = groups.at(-1)
+    if (group && !(isWord(cell) && startsGroup(grid, cell, group))) group.push(cell)
+    else groups.push([cell])
+  }
+  return groups
+}
+
+function startsGroup(grid: Grid, cell: GridCell, group: GridCell[]): boolean {
+  const isRepeat = isCorner(cell) && group.length > 1 && group.some(({ heading }) => heading === cell.heading)
+  if (isRepeat) return !isNumber(cell.below)
+  if (!grid.followsGap(cell) || (group.every(isTerm) && !group.some(headsNumbers))) return false
+  const headsLabels = !isTerm(cell) && !cell.right?.isLabel && isWord(cell.below) && isNumber(cell.below?.right)
+  const isRemark = !isTerm(cell) && !looksLikeLabel(cell.text) && !isNumber(cell.below)
+  return isCorner(cell) || Boolean(cell.isAside) || isNumber(cell.right) || headsLabels || isRemark
+}
+
+function overlaps({ left, right }: Block, group: GridCell[]): boolean {
+  return (group[0]?.column ?? 0) < right && (group.at(-1)?.column ?? 0) > left
+}
+
+function isForm(block?: Block): boolean {
+  return Boolean(block?.header.some(({ heading }) => heading === 'level'))
+}
+
+function numberUnder(cell: GridCell): GridCell | undefined {
+  return walk('below', cell).take(SAMPLE).find(isNumber)
+}
+
+function headsNumbers(cell: GridCell): boolean {
+  return numberUnder(cell) !== undefined
+}
+
+/** The one name that the GM pointed at outside a table, or the one that goes with `Name`. */
+function takeOwner(grid: Grid, group: GridCell[], over?: Block): GridCell | undefined {
+  const isPointed = (cell?: GridCell): boolean => cell?.pointed === 'character'
+  const [pointed, another] = group.filter(isPointed)
+  const corner = over?.header.find(({ heading }) => heading === 'character')
+  if (pointed) {
+    const isInColumn = corner?.column === pointed.column || isPointed(pointed.above) || isPointed(pointed.below)
+    const isInRow = another || group.some(({ heading }) => heading === 'skill')
+    return isInColumn || isInRow ? undefined : Object.assign(pointed, { taken: true })
+  }
+  // In a party's table, Pirate may be someone's occupation.
+  const label = (over ? group.slice(0, 1) : group).find(({ heading }) => heading === 'character')
+  const name = label && nameGivenBy(grid, label, group, over)
+  if (!name) return undefined
+  Object.assign(label, { taken: true, role: 'heading' })
+  return Object.assign(name, { taken: true })
+}
+
+/** `Name, Odile` names one character, where `Name, Swords, Bows` and `Name, Anne, Bob` head a table. */
+function nameGivenBy(grid: Grid, label: GridCell, group: GridCell[], over?: Block): GridCell | undefined {
+  const [beside, next] = group.slice(group.indexOf(label) + 1)
+  const under = grid.just('below', label)
+  const name = beside ?? (group.length === 1 && !grid.isOneColumn && !isNumber(under?.right) ? under : undefined)
+  if (!name || !isWord(name) || isTerm(name) || name.isAside || /s$/i.test(label.text)) return undefined
+  if (label.text.endsWith(':') || isNumber(next?.right) || (!next && isForm(over))) return name
+  const hasMoreNames = next && (!next.isLabel || next.isSkill)
+  const isBeside = ({ below }: GridCell): boolean => isNumber(below) && below?.row === label.below?.row
+  const hasNamesUnder = !isTerm(label.below) && group.some(isBeside)
+  return hasMoreNames || hasNamesUnder ? undefined : name
+}
+
+/** @param over the block that would otherwise take these cells as a row */
+function isHeader(grid: Grid, group: GridCell[], over?: Block): boolean {
+  const [first, ...rest] = group
+  const numbers = group.filter(isNumber).length
+  if (!first || numbers * 2 >= group.length) return false
+  if (rest.length === 0) return isLoneHeader(grid, first, over)
+  if (!over && group.some(isCorner)) return true
+  if (numbers > 0) return isCorner(first) && !isNumber(rest[0])
+  // `Player, Sam, Kim` is a row, where `STR, CON` over numbers and `Player, Brawl` head columns.
+  if (first.isLabel && !first.isAside) {
+    return isNumber(grid.just('below', first)) || (!over?.hasNumbers && rest.some(({ isSkill }) => isSkill))
+  }
+  if (group.some(isCorner) || group.filter(({ isAside }) => isAside).length > 1) return true
+  return over ? standsApart(grid, group, over) : group.some(headsNumbers)
+}
+
+/** Under a header, a row of words is one more row, unless it has another shape, repeats a name or follows a gap. */
+function standsApart(grid: Grid, group: GridCell[], over: Block): boolean {
+  if (!over.hasNumbers) {
+    const isShifted = group[0]?.column !== over.edge && over.rows.length === 0
+    const isWider = group.some((cell) => cell.column >= over.right && headsNumbers(cell))
+    return isWider || (isShifted && group.some(headsNumbers))
+  }
+  const names = new Set(over.header.filter((cell) => !isTerm(cell)).map(({ text }) => fold(text)))
+  if (group.slice(1).some(({ text }) => names.has(fold(text)))) return true
+  const followsGap = !group.some((cell) => grid.just('above', cell))
+  return followsGap && areDistinct(group) && group.some((cell) => isNumber(cell.above) || headsNumbers(cell))
+}
+
+/** A bare list of skills or names, a title such as `Equipment` over things, or one word over its levels. */
+function isLoneHeader(grid: Grid, cell: GridCell, over?: Block): boolean {
+  if (isCorner(cell)) return grid.isOneColumn && !over
+  if (cell.isGoods) return !cell.isLabel && !cell.below?.isLabel
+  return isWord(cell) && headsNumbers(cell) && (!over || (over.rows.length === 0 && isNumber(cell.below) && !cell.left))
+}
+
+/** It reaches one column past its header on either side, since ticks often have no heading. */
+function blockUnder(grid: Grid, header: GridCell[]): Block {
+  const corner = header.find(({ heading }) => heading === 'skill') ?? header.find(isCorner)
+  const edge = (corner ?? firstLabelUnder(grid, header))?.column
+  const first = Math.min(header[0]?.column ?? 0, edge ?? Infinity)
+  const last = header.at(-1)?.column ?? 0
+  return { header, rows: [], edge, left: first - grid.columnStep, right: last + grid.columnStep }
+}
+
+/** With no heading to say so, the labels are the words before the first numbers. An empty corner may be over them. */
+function firstLabelUnder(grid: Grid, header: GridCell[]): GridCell | undefined {
+  const start = (header[0]?.column ?? 0) - Number(header[0]?.isLabel === true && !header[0].isAside)
+  const number = header.values().map(numberUnder).find(Boolean)
+  const label = walk('left', number).find((cell) => isWord(cell) && cell.column <= start)
+  return label?.column === start && isWord(label.left) && !grid.followsGap(label) ? label.left : label
+}
+
+function extend(block: Block, row: GridCell[]): void {
+  const { left, right } = block
+  const isInside = (cell: GridCell): boolean => cell.column > left && cell.column < right
+  const isInMargin = (cell: GridCell): boolean =>
+    (cell.column === right && !isWord(cell)) || (cell.column === left && cell.kind === 'tick')
+  const cells = row.filter((cell) => isInside(cell) || isInMargin(cell))
+  if (cells.length > 0) block.rows.push(cells)
+  block.hasNumbers ||= cells.some(isNumber)
+}
+
+/** A block's last row may be the title of the next. */
+function dropTitle(grid: Grid, { rows }: Block, header: GridCell[]): void {
+  const last = rows.at(-1) ?? []
+  const isJustAbove = header.some((cell) => last.some((title) => title === grid.just('above', cell)))
+  if (isJustAbove && last.every((cell) => isWord(cell) && !cell.isLabel)) rows.pop()
 }

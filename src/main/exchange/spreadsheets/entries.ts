@@ -1,13 +1,12 @@
 // Writes one cell's value into the draft, as its label says to read it.
-import type { Pointer } from '@shared/exchange'
-import { refusal } from '@shared/refusal'
+import type { ImportQuestion, Pointer } from '@shared/exchange'
+import { refusal, type Facts, type Phrase, type Refusal } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import * as z from 'zod'
 import { fieldsOf } from '../../rules/fields'
 import { findHoldingKind, named } from '../../rules/names'
 import { fieldSchema } from '../characters/party'
 import { at, excerpt, FULL, where, type Draft, type DraftCharacter, type Figure, type Place } from '../draft'
-import type { Layout } from './blocks'
 import {
   leadingNumber,
   readAmount,
@@ -18,15 +17,15 @@ import {
   readStanding,
   readText,
 } from './cells'
-import type { GridCell } from './grid'
+import { areaOf, textOf, type GridCell } from './grid'
 import type { Meaning, Vocabulary } from './vocabulary'
 
 /** One tab, as it is being read. */
 export interface Reading {
   draft: Draft
   words: Vocabulary
-  layout: Layout
   pointers: Pointer[]
+  template: string
   place: Place
 }
 
@@ -39,6 +38,34 @@ const skillFacts = z.object({ base: z.string().optional(), personal: z.boolean()
 
 export function placeOf({ place }: Reading, { row, column }: GridCell): Place {
   return { ...place, row, column }
+}
+
+export function isPointedAt({ pointers }: Reading): boolean {
+  return pointers.some(({ role }) => role !== 'ignored')
+}
+
+type Answer = ImportQuestion['answers'][number]
+
+/** An answer points at some cells, as the GM could have done. */
+export function answer(
+  phrase: 'levels' | 'names' | 'skills' | 'left' | 'right' | 'leaveOut',
+  role: Pointer['role'],
+  cells: GridCell[],
+  facts: Facts = { text: textOf(cells) },
+): Answer {
+  const areas = role === 'character' ? cells.map((cell) => areaOf([cell])) : [areaOf(cells)]
+  return { label: { phrase: `exchange.answer-${phrase}`, facts }, pointers: areas.map((area) => ({ area, role })) }
+}
+
+export function ask(
+  reading: Reading,
+  spot: Partial<GridCell>,
+  doubt: (place: Phrase) => Refusal,
+  answers: Answer[],
+): void {
+  const place = { ...reading.place, row: spot.row, column: spot.column }
+  const { top, left } = answers[0]?.pointers[0]?.area ?? {}
+  reading.draft.ask({ ...place, row: place.row ?? top, column: place.column ?? left }, doubt(where(place)), answers)
 }
 
 export function characterAt(reading: Reading, name: GridCell): DraftCharacter {

@@ -1,6 +1,8 @@
+// A tab's filled cells, each with what the game knows of its text and with its neighbours.
 import type { Area, CellRole, Pointer } from '@shared/exchange'
 import { excerpt, type Place } from '../draft'
 import { isFiller, isLevel, isTick, readAmount, trimmed } from './cells'
+import type { Traits, Vocabulary } from './vocabulary'
 
 /** What an export writes. */
 export type Cell = string | number | null
@@ -12,8 +14,7 @@ export interface Tab {
   rows: string[][]
 }
 
-/** A cell that says something. */
-export interface GridCell {
+export interface GridCell extends Traits {
   row: number
   column: number
   text: string
@@ -22,67 +23,101 @@ export interface GridCell {
   pointed?: Pointer['role']
   /** What it was read as. */
   role?: CellRole
-  /** It belongs to a block or a pair. */
+  /** It belongs to a table, a list or a pair. */
   taken?: boolean
+  /** The next filled cell that way, however far. */
+  left?: GridCell
+  right?: GridCell
+  above?: GridCell
+  below?: GridCell
 }
 
-/** A row by its columns, or a column by its rows. */
-export interface Line {
-  index: number
-  cells: Map<number, GridCell>
-}
-
-export function cellsOf({ rows }: Tab, pointers: Pointer[]): GridCell[] {
-  return rows.flatMap((texts, row) =>
-    texts.flatMap((written, column): GridCell | [] => {
+/** The GM's word comes before the game's. */
+export function cellsOf({ rows }: Tab, words: Vocabulary, pointers: Pointer[]): GridCell[] {
+  const cells: GridCell[] = []
+  rows.forEach((texts, row) =>
+    texts.forEach((written, column) => {
       const text = written && trimmed(written)
-      if (isFiller(text)) return []
+      if (!text || isFiller(text)) return
+      const pointed = pointers.findLast(({ area }) => isIn(area, row, column))?.role
       const kind = isLevel(text) || readAmount(text) ? 'number' : isTick(text) ? 'tick' : 'word'
-      return { row, column, text, kind, pointed: pointers.findLast(({ area }) => isIn(area, row, column))?.role }
+      const traits = kind === 'number' ? {} : words.traits(text)
+      if (pointed === 'character') cells.push({ row, column, text, pointed, kind: 'word' })
+      else if (pointed === 'skill' && !traits.heading) cells.push({ row, column, text, pointed, kind, isLabel: true })
+      else cells.push({ row, column, text, pointed, kind, ...traits })
     }),
   )
+  return cells
 }
+
+export class Grid {
+  /** Some people leave a blank between all rows or columns, so only a wider one is a gap. */
+  readonly rowStep: number
+  readonly columnStep: number
+  readonly isOneColumn: boolean
+
+  constructor(readonly rows: GridCell[][]) {
+    const lastIn = new Map<number, GridCell>()
+    for (const row of rows) {
+      for (const [index, cell] of row.entries()) {
+        cell.left = row[index - 1]
+        cell.right = row[index + 1]
+        cell.above = lastIn.get(cell.column)
+        if (cell.above) cell.above.below = cell
+        lastIn.set(cell.column, cell)
+      }
+    }
+    this.rowStep = leastStep(rows.map(([first]) => first?.row ?? 0))
+    this.columnStep = leastStep([...lastIn.keys()].sort((a, b) => a - b))
+    this.isOneColumn = lastIn.size === 1
+  }
+
+  /** The cell above or below, unless a gap comes first. */
+  just(way: 'above' | 'below', cell: GridCell): GridCell | undefined {
+    const next = cell[way]
+    return next && Math.abs(next.row - cell.row) <= this.rowStep ? next : undefined
+  }
+
+  followsGap({ left, column }: GridCell): boolean {
+    return !left || column - left.column > this.columnStep
+  }
+}
+
+function leastStep(sorted: number[]): number {
+  return sorted.reduce((least, value, index) => Math.min(least, value - (sorted[index - 1] ?? -Infinity)), 3)
+}
+
+/** The cells that follow one in a direction, the nearest first. */
+export function* walk(way: 'left' | 'right' | 'below', from?: GridCell): Generator<GridCell> {
+  for (let cell = from?.[way]; cell; cell = cell[way]) yield cell
+}
+
+export const isNumber = (cell?: GridCell): boolean => cell?.kind === 'number'
+export const isWord = (cell?: GridCell): boolean => cell?.kind === 'word'
+/** A label or a heading, and so not a name. */
+export const isTerm = (cell?: GridCell): boolean => Boolean(cell?.isLabel || cell?.heading)
+/** `Skill` or `Character`: it says what a table has down its side. */
+export const isCorner = (cell?: GridCell): boolean => cell?.heading === 'skill' || cell?.heading === 'character'
+/** Weapons and spells have names too. */
+export const isVague = (cell?: GridCell): boolean => /^(names?|nom)$/i.test(cell?.text ?? '')
+export const areDistinct = (cells: GridCell[]): boolean => new Set(cells.map(({ text }) => text)).size === cells.length
 
 export function isIn({ top, left, bottom, right }: Area, row: number, column: number): boolean {
   return row >= top && row <= bottom && column >= left && column <= right
 }
 
 export function areaOf(cells: GridCell[]): Area {
-  const most = (of: (cell: GridCell) => number): number =>
-    cells.reduce((all, cell) => Math.max(all, of(cell)), -Infinity)
-  const least = (of: (cell: GridCell) => number): number => -most((cell) => -of(cell))
-  return {
-    top: least(({ row }) => row),
-    left: least(({ column }) => column),
-    bottom: most(({ row }) => row),
-    right: most(({ column }) => column),
+  const area = { top: Infinity, left: Infinity, bottom: -1, right: -1 }
+  for (const { row, column } of cells) {
+    area.top = Math.min(area.top, row)
+    area.left = Math.min(area.left, column)
+    area.bottom = Math.max(area.bottom, row)
+    area.right = Math.max(area.right, column)
   }
+  return area
 }
 
-export function transposed(lines: Line[]): Line[] {
-  const across = new Map<number, Line>()
-  for (const line of lines) {
-    for (const [index, cell] of line.cells) {
-      const other = across.get(index) ?? { index, cells: new Map() }
-      across.set(index, other).get(index)?.cells.set(line.index, cell)
-    }
-  }
-  return [...across.values()].sort((a, b) => a.index - b.index)
-}
-
-export function lineOf(cells: GridCell[]): Line {
-  return { index: cells[0]?.row ?? 0, cells: new Map(cells.map((cell) => [cell.column, cell])) }
-}
-
-export function textOf(cells: Iterable<GridCell>): string {
-  return excerpt(
-    [...cells]
-      .slice(0, 30)
-      .map(({ text }) => text)
-      .join(', '),
-  )
-}
-
-export function isNumber(cell: GridCell | undefined): boolean {
-  return cell?.kind === 'number'
+export function textOf(cells: GridCell[]): string {
+  const texts = cells.slice(0, 30).map(({ text }) => text)
+  return excerpt(texts.join(', '))
 }

@@ -4,107 +4,174 @@ import { fold } from '@shared/text'
 import { named } from '../../rules/names'
 import { excerpt, where, type DraftCharacter } from '../draft'
 import { looksLikeLabel, looksLikeName, readStanding, readText } from './cells'
-import { marksAmong, type Columns } from './columns'
+import { levelColumn, pairMarks } from './columns'
 import { characterAt, define, enter, fieldNamed, marksIn, placeOf, type Entry, type Reading } from './entries'
-import { isNumber, textOf, type GridCell, type Line } from './grid'
-import type { Table } from './tables'
+import { isNumber, textOf, type GridCell } from './grid'
+import type { OwnerOf } from './owners'
+import { hasNumbers, headsOf, PLACEHOLDER, type Line, type Table } from './tables'
 import type { Meaning } from './vocabulary'
 
-/** @param ownerOf the character of a form's cell */
-export function readLines(
-  reading: Reading,
-  table: Table,
-  columns: Columns,
-  ownerOf: (cell: GridCell) => DraftCharacter | undefined,
-): void {
-  const { draft, words, place } = reading
-  const { header, lines, edge, turned } = table
-  const { seats, facts, extras } = columns
-  const passOver = ({ index, cells }: Line, isColumn: boolean): void => {
-    for (const cell of cells.values()) cell.role = 'ignored'
-    draft.note({ ...place, [isColumn ? 'column' : 'row']: index }, 'exchange.notPlaced', {
-      text: textOf(cells.values()),
-    })
-  }
-  for (const column of columns.unread) passOver(column, !turned)
-  const characters = charactersOf(reading, columns)
-  const isSkill = ({ cells }: Line): boolean =>
-    cells.has(edge) &&
-    !words.heading(cells.get(edge)?.text ?? '') &&
-    words.meaning(cells.get(edge)?.text ?? '').kind === 'trait'
-  const marks = marksAmong(reading, lines, edge, isSkill)
-  const corner = header.cells.get(edge)?.text ?? ''
-  let heading = draft.knownSection(corner) && corner
+/** The columns that say something of a line's skill, or whose line it is. */
+const FACTS = ['character', 'speciality', 'section', 'neverMarked', 'definition'] as const
+type Facts = Partial<Record<(typeof FACTS)[number], GridCell>>
+
+/** Where one character's levels and marks are. In a form or a list, each line tells whose they are. */
+interface Seat {
+  character?: DraftCharacter
+  levels?: Line
+  marks?: Line
+}
+
+export function readTable(reading: Reading, table: Table, ownerOf?: OwnerOf): void {
+  const { draft, words } = reading
+  const { corner, lines, columns, turned } = table
+  const factColumns = FACTS.flatMap((fact) => columns.find(({ head }) => !turned && head?.heading === fact) ?? [])
+  const isList = factColumns[0]?.head?.heading === 'character'
+  // Such as `Player` or `XP`, repeated on each of a character's rows.
+  const extras = columns.filter(({ head }) => isList && head?.isLabel && !head.isSkill && !head.heading)
+  const others = columns.filter((column) => !factColumns.includes(column) && !extras.includes(column))
+  const seats = table.named.length > 0 ? partySeats(reading, table) : formSeats(reading, others, corner)
+  if (!seats) return
+
+  for (const head of [corner, ...headsOf(columns)]) if (head) head.role ??= 'heading'
+  const seated = new Set(seats.flatMap(({ levels, marks }) => [levels, marks]))
+  for (const column of others.filter((each) => !seated.has(each))) passOver(reading, column, turned ? 'row' : 'column')
+
+  const skills = lines.filter(({ head }) => head && !words.heading(head.text) && isSkillLine(reading, head))
+  const markLines = pairMarks(reading, lines, skills, table.edge)
+  const isMarks = new Set(markLines.values())
+  let section = corner && draft.knownSection(corner.text) && corner.text
+  const way = turned ? 'column' : 'row'
   let listed: DraftCharacter | undefined
 
   for (const [order, line] of lines.entries()) {
-    if (marks.lines.has(line)) continue
-    const cell = (position: number | undefined, from = line): GridCell | undefined => from.cells.get(position ?? -1)
-    const [label, name, speciality, section] = [edge, facts.character, facts.speciality, facts.section].map((each) =>
-      cell(each),
+    if (isMarks.has(line)) continue
+    const facts: Facts = Object.fromEntries(
+      factColumns.map(({ head, index }) => [head?.heading, line.cells.get(index)]),
     )
-    const [lone] = line.cells.size === 1 ? line.cells.values() : []
-    if (lone && draft.knownSection(lone.text)) {
-      ;[heading, lone.role] = [lone.text, 'section']
+    const title = facts.speciality ? undefined : sectionTitle(reading, line)
+    if (title) {
+      section = title.text
+      title.role = 'section'
+      if (line.head && line.cells.size > 0) passOver(reading, line, way)
       continue
     }
-    // In a list, a name is often written once, for all the rows below it.
-    const headsRows = lone && looksLikeName(lone.text) && lines[order + 1]?.cells.has(facts.character ?? -1) === false
-    if (name && (lone ? headsRows : label || !words.heading(name.text))) listed = characterAt(reading, name)
-    if (name && headsRows) continue
-
-    const below = marks.of.get(line)
-    const entries = seats.map(({ level, marks }): Entry => ({
-      value: cell(level),
-      marks: cell(marks) ?? (below && cell(level, below)),
+    if (facts.character && namesSomeone(facts.character, line, lines[order + 1])) {
+      listed = characterAt(reading, facts.character)
+      if (!line.head && line.cells.size === 1) continue
+    }
+    const entries = seats.map((seat) => ({
+      character: seat.character ?? listed,
+      value: seat.levels?.cells.get(line.index),
+      marks: seat.marks?.cells.get(line.index) ?? markLines.get(line)?.cells.get(seat.levels?.index ?? -1),
     }))
-    const values = entries.flatMap(({ value }) => value ?? [])
-    const text = label?.text ?? ''
-    const meaning = speciality ? words.trait(readText(text), speciality.text) : meaningOf(reading, text, values)
-    const isNew = meaning.kind === 'trait' && !meaning.known && label?.pointed !== 'skill'
-    // Numbers beside a section's name are its Fame, which follows from the rest.
-    const isFame = isNew && words.ruleset.fame && named(words.ruleset.sections, text)
-    if (isFame) heading = text
-    const isListed =
-      values.length > 0 ||
-      entries.some(({ marks }) => marks) ||
-      section ||
-      cell(facts.definition) ||
-      (seats.length === 0 && looksLikeLabel(text))
-    const isHelper = words.heading(text) ?? (turned && words.topic(text) === 'helper')
-    const isBare = meaning.kind !== 'trait' && header.cells.size === 1 && seats.length === 0
-    if (!(label ?? speciality) || isFame || isBare || (isNew && (!isListed || isHelper))) {
-      passOver(line, turned)
-      continue
-    }
-    const [odd] = values
-    if (isNew && odd && !values.some((value) => isNumber(value) || readStanding(value.text))) {
-      draft.note(placeOf(reading, odd), 'exchange.notASkill', { label: excerpt(text), text: excerpt(odd.text) })
-      continue
-    }
-
-    const [neverMarked, definition] = [cell(facts.neverMarked), cell(facts.definition)]
-    if (meaning.kind === 'trait' && meaning.skill !== null && label) {
-      const title = meaning.speciality ? undefined : (section?.text ?? (meaning.known ? undefined : heading))
-      const flags = { literal: meaning.known, neverMarked: neverMarked && marksIn(reading, neverMarked) > 0 }
-      draft.skill({ name: meaning.skill, section: title && readText(title), ...flags }, placeOf(reading, label))
-      label.role = 'skill'
-    }
-    if (section) section.role = 'section'
-    if (definition) define(reading, meaning, definition)
-    for (const [seat, { value, marks }] of entries.entries()) {
-      // To list a speciality is to hold it.
-      const held = value ?? (speciality && { ...speciality, text: '0' })
-      const given = held ?? marks
-      const character =
-        characters[seat] ?? listed ?? (given && facts.character === undefined ? ownerOf(given) : undefined)
-      if (character) enter(reading, character, meaning, { value: held, marks }, label)
-      else if (given) passOver(line, turned)
-    }
-    for (const [position, extra] of extras) {
-      if (listed) enter(reading, listed, words.meaning(extra.text), { value: cell(position) }, extra)
+    const row = { label: line.head, facts, entries, section, turned }
+    if (!readLine(reading, row, (cell) => (isList ? undefined : ownerOf?.(cell, table.cells))))
+      passOver(reading, line, way)
+    for (const { head, cells } of extras) {
+      if (listed && head) enter(reading, listed, words.meaning(head.text), { value: cells.get(line.index) }, head)
     }
   }
+}
+
+function isSkillLine({ words }: Reading, { text }: GridCell): boolean {
+  return words.meaning(text).kind === 'trait' && !words.heading(text.split(/\s/).at(-1) ?? '')?.startsWith('marks')
+}
+
+function partySeats(reading: Reading, { columns, named, edge }: Table): Seat[] {
+  const marks = pairMarks(reading, columns, named, edge)
+  const seen = new Map<string, GridCell>()
+  return named.map((levels) => {
+    const head = levels.head as GridCell
+    const name = readText(head.text)
+    const twin = seen.get(fold(name))
+    if (twin) {
+      const [first, second] = [placeOf(reading, twin), placeOf(reading, head)]
+      const twins = refusal('import-twins', { name: excerpt(name), first: where(first), second: where(second) })
+      reading.draft.askToLeaveOut(second, twins, first)
+    }
+    seen.set(fold(name), head)
+    return { character: characterAt(reading, head), levels, marks: marks.get(levels) }
+  })
+}
+
+/** None for a bare list of skills, and undefined while the GM is asked. */
+function formSeats(reading: Reading, columns: Line[], corner?: GridCell): Seat[] | undefined {
+  const [...markColumns] = pairMarks(reading, columns, []).values()
+  const mayHoldLevels = (column: Line): boolean => hasNumbers(column) || column.head?.heading === 'level'
+  const candidates = columns.filter((column) => mayHoldLevels(column) && !markColumns.includes(column))
+  const levels = levelColumn(reading, candidates, corner)
+  if (levels === 'asked') return undefined
+  const beside = levels && pairMarks(reading, columns, [levels]).get(levels)
+  const marks =
+    beside ?? markColumns.find(({ head, cells }) => head?.heading ?? cells.values().some(({ pointed }) => pointed))
+  return (levels ?? marks) ? [{ levels, marks }] : []
+}
+
+/** A section's name alone on its line, or beside its Fame, which follows from the rest. */
+function sectionTitle({ draft, words }: Reading, { head, cells }: Line): GridCell | undefined {
+  const [title, ...rest] = [...(head ? [head] : []), ...cells.values()]
+  if (!title || rest.length === 0) return title && draft.knownSection(title.text) ? title : undefined
+  const { fame, sections } = words.ruleset
+  return fame && head && !head.isLabel && named(sections, head.text) ? head : undefined
+}
+
+/** In a list, a name is often written once, for all the rows below it. */
+function namesSomeone(name: GridCell, line: Line, next?: Line): boolean {
+  if (line.head || line.cells.size > 1) return Boolean(line.head) || !name.heading
+  return looksLikeName(name.text) && next?.cells.has(name.column) === false
+}
+
+interface Row {
+  label?: GridCell
+  facts: Facts
+  entries: (Entry & { character?: DraftCharacter })[]
+  /** The last section that was named above it. */
+  section?: string
+  turned: boolean
+}
+
+/** False if the line is no skill, attribute or field, or belongs to nobody. */
+function readLine(
+  reading: Reading,
+  { label, facts, entries, section, turned }: Row,
+  ownerOf: (cell: GridCell) => DraftCharacter | undefined,
+): boolean {
+  const { draft, words } = reading
+  const { speciality, neverMarked, definition } = facts
+  if (!label && !speciality) return false
+  const text = label?.text ?? ''
+  const values = entries.flatMap(({ value }) => value ?? [])
+  const meaning = speciality ? words.trait(readText(text), speciality.text) : meaningOf(reading, text, values)
+  if (meaning.kind !== 'trait' && entries.length === 0 && !definition) return false
+
+  if (meaning.kind === 'trait' && !meaning.known && label?.pointed !== 'skill') {
+    const isFilled = entries.some(({ value, marks }) => value ?? marks) || facts.section || definition
+    const isHelper = words.heading(text) ?? (turned && label?.heading)
+    if (isHelper || !(isFilled || (entries.length === 0 && looksLikeLabel(text)))) return false
+    const [odd] = values
+    if (odd && !values.some((value) => isNumber(value) || readStanding(value.text))) {
+      draft.note(placeOf(reading, odd), 'exchange.notASkill', { label: excerpt(text), text: excerpt(odd.text) })
+      return true
+    }
+  }
+  if (meaning.kind === 'trait' && meaning.skill !== null && label) {
+    const title = meaning.speciality ? undefined : (facts.section?.text ?? (meaning.known ? undefined : section))
+    const flags = { literal: meaning.known, neverMarked: neverMarked && marksIn(reading, neverMarked) > 0 }
+    draft.skill({ name: meaning.skill, section: title && readText(title), ...flags }, placeOf(reading, label))
+    label.role = 'skill'
+  }
+  if (facts.section) facts.section.role = 'section'
+  if (definition) define(reading, meaning, definition)
+
+  return entries.every(({ character, marks, ...entry }) => {
+    // To list a speciality is to hold it.
+    const value = entry.value ?? (speciality && { ...speciality, text: '0' })
+    const given = value ?? marks
+    const owner = character ?? (given && ownerOf(given))
+    if (owner) enter(reading, owner, meaning, { value, marks }, label)
+    return owner ?? !given
+  })
 }
 
 /** A field takes no mark, and a list or a flag holds no level. With those, its name is a new skill's. */
@@ -119,21 +186,9 @@ function meaningOf(reading: Reading, label: string, values: GridCell[]): Meaning
   return values.some(isLevel) ? reading.words.trait(label) : meaning
 }
 
-function charactersOf(reading: Reading, { seats }: Columns): (DraftCharacter | undefined)[] {
-  const taken = new Map<string, GridCell>()
-  return seats.map(({ name }) => {
-    if (!name) return undefined
-    const twin = taken.get(fold(readText(name.text)))
-    if (twin) {
-      const [first, second] = [placeOf(reading, twin), placeOf(reading, name)]
-      const twins = refusal('import-twins', {
-        name: excerpt(readText(name.text)),
-        first: where(first),
-        second: where(second),
-      })
-      reading.draft.askToLeaveOut(second, twins, first)
-    }
-    taken.set(fold(readText(name.text)), name)
-    return characterAt(reading, name)
-  })
+function passOver({ draft, place }: Reading, { index, head, cells }: Line, way: 'row' | 'column'): void {
+  if (cells.size === 0 && PLACEHOLDER.test(head?.text ?? '')) return
+  const all = [...(head ? [head] : []), ...cells.values()]
+  for (const cell of all) cell.role = 'ignored'
+  draft.note({ ...place, [way]: index }, 'exchange.notPlaced', { text: textOf(all) })
 }

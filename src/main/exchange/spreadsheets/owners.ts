@@ -1,90 +1,86 @@
-// Whose form a block is, and the labels and values that stand alone on it.
+// Whose the forms on a tab are: by a name on the tab, or else by their titles, the tab's name or the file's.
 import type { DraftCharacter } from '../draft'
 import { looksLikeName } from './cells'
-import { characterAt, enter, type Reading } from './entries'
-import { areaOf, isNumber, type GridCell } from './grid'
-import type { Table } from './tables'
+import { characterAt, isPointedAt, type Reading } from './entries'
+import { areaOf, isVague, isWord, type GridCell } from './grid'
+import type { Page } from './survey'
+import { headsOf, type Table } from './tables'
+
+/** Takes a value, and the block that it is in. */
+export type OwnerOf = (cell: GridCell, block: GridCell[]) => DraftCharacter | undefined
+
+export function ownersOf(page: Page, pages: Page[], parties: Table[], forms: Table[]): OwnerOf | undefined {
+  if (page.isPrinted) return printedOwner(page, pages)
+  const { reading, owners } = page
+  const { draft, place } = reading
+  const party = parties.flatMap(({ named }) => headsOf(named))
+  if (owners.length > 0) return nearest(reading, owners)
+  if (parties.length > 0) return party.length === 1 ? nearest(reading, party) : undefined
+  if (!forms.some(({ corner, lines }) => corner ?? headsOf(lines).some(({ isSkill }) => isSkill))) return undefined
+
+  const { tab, file } = place
+  if (tab && mayBeName(reading, tab)) return () => draft.character(tab, place)
+  const titles = titlesOf(page, forms)
+  if (titles.length > 0) return nearest(reading, titles)
+  if (pages.some((other) => other.owners.length > 0)) return onlyOwner(pages)
+  const numbered = pages.filter((other) => /\d$/.test(other.reading.place.tab ?? '') && other.grid.rows.length > 0)
+  const name = tab && numbered.includes(page) && numbered.length > 1 ? tab : file.replace(/\.\w+$/, '')
+  return () => draft.character(name, place)
+}
+
+/** Only the first tab that names its character is read unasked, with those of the same template. */
+function printedOwner(page: Page, pages: Page[]): OwnerOf | undefined {
+  const isPointed = (each: Page): boolean => each.owners.some(({ pointed }) => pointed)
+  const first = pages.find(isPointed) ?? pages.find((each) => nameOn(each))
+  const sheets = pages.filter((each) => isPointed(each) || each.reading.template === first?.reading.template)
+  if (sheets.includes(page)) return onlyOwner([page])
+  return isPointedAt(page.reading) ? onlyOwner(sheets) : undefined
+}
+
+/** If several cells claim to name a tab's one character, the GM must point. */
+function nameOn({ owners, isPrinted }: Page): GridCell | undefined {
+  const names = owners.filter(({ left }) => !isPrinted || (left?.role === 'heading' && !isVague(left)))
+  const isAgreed = names.every(({ text }) => text === names[0]?.text)
+  return owners.findLast(({ pointed }) => pointed) ?? (isAgreed ? names[0] : undefined)
+}
+
+/** A tab such as `Skills` goes with the file's one character. */
+function onlyOwner(pages: Page[]): OwnerOf | undefined {
+  const [page, ...others] = pages.filter(({ owners }) => owners.length > 0)
+  const name = page && nameOn(page)
+  if (!name || others.some((other) => nameOn(other)?.text !== name.text)) return undefined
+  return () => characterAt(page.reading, name)
+}
+
+/** The last name above a cell: over its block if there is one, and otherwise to the left. */
+function nearest(reading: Reading, names: GridCell[]): OwnerOf {
+  const only = names.every(({ text }) => text === names[0]?.text) ? names[0] : undefined
+  return ({ row }, block) => {
+    if (only) return characterAt(reading, only)
+    const { left, right } = areaOf(block.slice(0, 100))
+    const above = names.filter((name) => name.row <= row && name.column <= right + 1)
+    const name = above.findLast(({ column }) => column >= left && column <= right) ?? above.at(-1)
+    return name && characterAt(reading, name)
+  }
+}
+
+/** Forms that each have a title are each someone's. The only title of a CSV file is rather the file's own. */
+function titlesOf({ reading, grid }: Page, forms: Table[]): GridCell[] {
+  const titles = forms.flatMap(({ cells }) => {
+    const header = cells.filter(({ row }) => row === cells[0]?.row)
+    const above = header.flatMap((cell) => grid.just('above', cell) ?? [])
+    return above.length === 1 ? above : []
+  })
+  const isName = (cell: GridCell): boolean => isWord(cell) && looksLikeName(cell.text) && mayBeName(reading, cell.text)
+  const { draft, place } = reading
+  if (titles.length < forms.length || !titles.every(isName) || (titles.length === 1 && !place.tab)) return []
+  draft.note(place, 'exchange.readByTitle', { names: titles.map(({ text }) => text) })
+  return titles
+}
 
 /** Whether a title or a tab's name could be a character's. */
 export function mayBeName({ draft, words }: Reading, text: string): boolean {
-  const isTerm = (word: string): boolean =>
-    Boolean((!words.isMarkOrName(word) && words.heading(word)) || words.topic(word))
-  const isAboutSomething = text
-    .replace(/\d+$/, '')
-    .split(/[\s_-]+/)
-    .some(isTerm)
-  return !isAboutSomething && !draft.knownSection(text) && !words.isSkill(text)
-}
-
-/** Adds the names that stand under `Name`, that the GM pointed at, or that are the titles of several forms. */
-export function findMoreOwners(reading: Reading, tables: Table[]): void {
-  const { layout, draft, place } = reading
-  const { owners, rows } = layout
-  for (const order of rows.keys()) {
-    for (const cell of layout.free(order)) {
-      const above = rows[order - 1]?.cells.get(cell.column)
-      const isUnderName = layout.edgeOf(above) === 'character' && !above?.taken && cell.kind === 'word'
-      const isNamed =
-        isUnderName &&
-        !layout.isLabel(cell) &&
-        mayBeName(reading, cell.text) &&
-        tables.length > 0 &&
-        owners.length === 0
-      if (cell.pointed === 'character' || isNamed) owners.push(Object.assign(cell, { taken: true }))
-    }
-  }
-  const titles = tables.flatMap(({ block: { above }, turned }) => (above.length === 1 && !turned ? above : []))
-  const names = titles.filter(
-    ({ text, taken, kind }) => !taken && kind === 'word' && looksLikeName(text) && mayBeName(reading, text),
-  )
-  const isNamedTab = place.tab !== undefined && mayBeName(reading, place.tab)
-  const isEach = names.length > 1 && names.length === tables.length
-  if (owners.length > 0 || isNamedTab || !(isEach || (place.tab !== undefined && names.length === 1))) return
-  owners.push(...names)
-  for (const name of names) name.taken = true
-  draft.note(place, 'exchange.readByTitle', { names: names.map(({ text }) => text) })
-}
-
-/** The last name above a cell: in the block's own columns if there is one, and otherwise to its left. */
-export function ownerAbove(reading: Reading, block: GridCell[], { row }: GridCell): DraftCharacter | undefined {
-  const { owners } = reading.layout
-  const { left, right } = areaOf(block)
-  const before = owners.filter((name) => name.row <= row && name.column <= right + 1).sort((a, b) => a.row - b.row)
-  const over = before.findLast(({ column }) => column >= left && column <= right) ?? before.at(-1)
-  const [only] = new Set(owners.map(({ text }) => text)).size === 1 ? owners : []
-  const name = over ?? only
-  return name && characterAt(reading, name)
-}
-
-/** A known label's value is the next cell to its right, or else the one under it. */
-export function readPairs(reading: Reading, ownerOf: (label: GridCell) => DraftCharacter | undefined): void {
-  const { layout, words } = reading
-  for (const [order, { cells, index }] of layout.rows.entries()) {
-    const row = [...cells.values()]
-    for (const [position, label] of row.entries()) {
-      if (label.taken || !layout.isLabel(label) || layout.isAside(label)) continue
-      const meaning = words.meaning(label.text)
-      const isText = meaning.kind === 'detail' || meaning.kind === 'perks' || meaning.kind === 'field'
-      const [over, under] = [order - 1, order + 1].map((each) =>
-        Math.abs((layout.rows[each]?.index ?? 0) - index) < 3 ? layout.rows[each]?.cells.get(label.column) : undefined,
-      )
-      const isFree = (cell?: GridCell): boolean =>
-        Boolean(cell && !cell.taken && !layout.isLabel(cell) && !words.heading(cell.text) && !cell.text.endsWith(':'))
-      const right = row[position + 1]
-      // A number above the label might as well be its value.
-      const below = isNumber(under) && isFree(under) && !(isNumber(over) && isFree(over)) ? under : undefined
-      const isDetail =
-        meaning.kind === 'detail' &&
-        isFree(under) &&
-        !isFree(right) &&
-        row.every((cell) => layout.isLabel(cell) || layout.edgeOf(cell))
-      const value =
-        below ??
-        (isText && isFree(right) && (right?.column ?? 0) - label.column < 6 ? right : isDetail ? under : undefined)
-      const character = value && ownerOf(label)
-      if (!character) continue
-      label.taken = value.taken = true
-      enter(reading, character, meaning, { value }, label)
-    }
-  }
+  const parts = text.replace(/\d+$/, '').split(/[\s_-]+/)
+  const isAboutSomething = parts.some((part) => words.traits(part).heading ?? words.topic(part))
+  return !isAboutSomething && !draft.knownSection(text) && !words.traits(text).isSkill
 }

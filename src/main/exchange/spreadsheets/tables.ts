@@ -1,132 +1,121 @@
-// What a block is: a party with its labels down the side or across the top, one character's form, or something else.
-import { fold } from '@shared/text'
-import type { Block, Layout } from './blocks'
-import { isNumber, lineOf, transposed, type GridCell, type Line } from './grid'
+// Which way a block runs, and whom it names. Every table is then read as if its labels ran down the side.
+import { fold, foldLoosely } from '@shared/text'
+import type { Block } from './blocks'
+import { looksLikeLabel, looksLikeName } from './cells'
+import { holdsMarks, isSum } from './columns'
+import { isNumber, isWord, type Grid, type GridCell } from './grid'
+import type { Vocabulary } from './vocabulary'
 
-/** It is read as if its labels ran down the side. */
+/** A row with its label and its cells by column, or a column with its heading and its cells by row. */
+export interface Line {
+  index: number
+  head?: GridCell
+  cells: Map<number, GridCell>
+}
+
 export interface Table {
-  block: Block
-  header: Line
-  lines: Line[]
-  /** Where each line has its label. */
+  cells: GridCell[]
+  corner?: GridCell
+  /** The spreadsheet's column that has its labels or names. */
   edge: number
+  lines: Line[]
+  columns: Line[]
   /** True if the lines are the spreadsheet's columns. */
   turned: boolean
-  /** Nothing but habit says which way it runs. */
-  isDoubtful: boolean
+  /** The columns that are each one character's. */
+  named: Line[]
 }
 
-/** The characters and the labels of the tables that left no doubt. */
-export interface Seen {
-  names: Set<string>
-  labels: Set<string>
-  /** The file has a form with its character's name on it. */
-  hasForm: boolean
-  /** How many the whole file has. */
-  blocks: number
-}
+/** A template's column that was never filled in. */
+export const PLACEHOLDER = /^\((name|nom) \d\)$/i
 
-/** A file with more blocks than this is a printed sheet, or has look-up tables. */
-const CROWD = 4
+export const headsOf = (lines: Line[]): GridCell[] => lines.flatMap(({ head }) => head ?? [])
+export const hasHeading = ({ columns }: Table, heading: GridCell['heading']): boolean =>
+  columns.some(({ head }) => head?.heading === heading)
+export const hasNumbers = ({ cells }: Line): boolean => cells.values().some(isNumber)
 
-export function tableOf(layout: Layout, block: Block, seen: Seen): Table | undefined {
-  const { words, isLabel, isAside, edgeOf } = layout
-  const { header, rows } = joinHeader(layout, block)
-  const headings = [...header.cells.values()]
-  const lines = rows.map(lineOf)
-  const under = (column: number): GridCell[] => lines.slice(0, 1000).flatMap(({ cells }) => cells.get(column) ?? [])
-  const down = (edge: number, isDoubtful = false): Table => {
-    // A row such as `Player` may stand above the names.
-    const isOwn = block.above.length === headings.length && headings.length > 2 && isLabel(block.above[0])
-    return { block, header, lines: isOwn ? [lineOf(block.above), ...lines] : lines, edge, turned: false, isDoubtful }
-  }
-  const across = (edge: number, isDoubtful = false): Table => {
-    const columns = transposed([header, ...lines])
-    const names = columns.find(({ index }) => index === edge) ?? lineOf([])
-    return {
-      block,
-      header: names,
-      lines: columns.filter((each) => each !== names),
-      edge: header.index,
-      turned: true,
-      isDoubtful,
+export function tableOf(header: GridCell[], rows: GridCell[][], edge: number): Table {
+  const columns = new Map<number, Line>(
+    header.map((head) => [head.column, { index: head.column, head, cells: new Map() }]),
+  )
+  const lines = rows.map((row) => {
+    const line: Line = { index: row[0]?.row ?? 0, head: row.find(({ column }) => column === edge), cells: new Map() }
+    for (const cell of row.filter((each) => each !== line.head)) {
+      const column = columns.get(cell.column) ?? { index: cell.column, cells: new Map() }
+      columns.set(cell.column, column)
+      column.cells.set(line.index, cell)
+      line.cells.set(column.index, cell)
     }
-  }
-  if (headings.length === 0) return down(block.edge)
-
-  const [skill, character] = ['skill', 'character'].map((edge) => headings.find((cell) => edgeOf(cell) === edge))
-  const edge = character?.column ?? block.edge
-  const [corner, side] = [header.cells.get(edge), under(edge)]
-  const top = headings.filter((cell) => cell !== corner && (cell.pointed ?? !words.heading(cell.text)))
-  const isPointed = [...headings, ...side].some(({ pointed }) => pointed === 'skill' || pointed === 'character')
-  const isAboutThings = top.length > 0 && top.filter(isAside).length * 2 >= top.length && !(skill && !character)
-  if (!isPointed && (isAside(headings[0]) ? !side.some(isLabel) || top.some(isAside) : isAboutThings)) return undefined
-
-  if (skill && !character) return down(skill.column)
-  if (skill && !isPointed) {
-    // By row, one column may well describe a character's skills in words.
-    const numeric = top.filter(({ column }) => under(column).some(isNumber))
-    const comesLast = numeric.length > 1 && numeric.every(({ column }) => column < skill.column)
-    const isByRow = comesLast || under(skill.column).every(isNumber) || top.some(({ text }) => words.isSkill(text))
-    if (!isByRow) return down(skill.column)
-  } else if (skill && header.cells.size > 2 && under(skill.column).some(isLabel)) return down(skill.column)
-
-  const isVague = /^(names?|nom)\W*$/i.test(character?.text ?? '')
-  const weight = (cell: GridCell): number => {
-    if (cell.pointed) return cell.pointed === 'skill' ? 1000 : cell.pointed === 'character' ? -1000 : 0
-    if (seen.names.has(fold(cell.text))) return -1
-    return Number(isLabel(cell) || edgeOf(cell) === 'skill' || seen.labels.has(fold(cell.text)))
-  }
-  const hint = block.above.filter((cell) => cell.column === edge && block.above.length === headings.length)
-  const total = (cells: GridCell[]): number => cells.reduce((sum, cell) => sum + weight(cell), 0)
-  const lean = total(top) - total([...side, ...hint])
-  // In a crowded file, or one character's, a known word or two do not make a party of what is beside them.
-  const [labels, names] = lean > 0 ? [top, side] : [side, top]
-  const isThin = Math.abs(lean) * 2 < labels.length || names.some(isLabel)
-  const hasLevels = headings.some(({ text }) => words.heading(text) === 'level')
-  const isForm = lean < 0 && (top.length === 0 || layout.owners.length > 0 || hasLevels)
-  const isSure = isPointed || isForm || (character && !isVague) || names.some(({ text }) => seen.names.has(fold(text)))
-  const isStray = (seen.blocks > CROWD && isThin) || (seen.hasForm && (lean > 0 || isThin))
-  if (isStray && !isSure && (lean !== 0 || character)) return undefined
-  if (lean !== 0) return lean > 0 ? across(edge) : down(edge)
-  if (character) return across(edge, isVague && top.length > 0)
-  return hasLevels && (!corner || words.topic(corner.text) === 'part') ? down(edge) : undefined
+    return line
+  })
+  const corner = columns.get(edge)?.head
+  columns.delete(edge)
+  const sorted = [...columns.values()].sort((a, b) => a.index - b.index)
+  return { cells: [...header, ...rows.flat()], corner, edge, lines, columns: sorted, turned: false, named: [] }
 }
 
-/** A header may take two rows, where cells were merged. They are read as one. */
-function joinHeader({ words, edgeOf }: Layout, block: Block): { header: Line; rows: GridCell[][] } {
-  const { header, above, rows, edge } = block
-  const [next = [], ...rest] = rows
-  const isLevels = ({ text }: GridCell): boolean => ['level', 'total'].includes(words.heading(text) ?? '')
-  const joined = (cells: [number, GridCell][]): Line => ({
-    index: lineOf(header).index,
-    cells: new Map(cells.sort(([a], [b]) => a - b)),
-  })
-  /** Under names that each span some columns: `Level, Circled, Level, Circled`, or `Base, Total, Base, Total`. */
-  const spread = (upper: GridCell[], lower: GridCell[]): Line | undefined => {
-    const levels = lower.filter(isLevels)
-    const isPair = lower.length === 2 && lower.some(({ text }) => words.heading(text) === 'marks')
-    const isRepeated = levels.length > new Set(levels.map(({ text }) => fold(text))).size
-    const isAllHeadings = lower.every(({ text }) => words.heading(text) ?? words.topic(text) === 'helper')
-    if (!isAllHeadings || upper.length === 0 || !(isRepeated || (isPair && levels.length === 1))) return undefined
-    const totals = levels.filter(({ text }) => words.heading(text) === 'total')
-    const nameOver = (cell: GridCell): GridCell => upper.findLast(({ column }) => column <= cell.column) ?? cell
-    for (const cell of [...upper, ...lower]) Object.assign(cell, { taken: true, role: cell.role ?? 'heading' })
-    const named = lower.map((cell): [number, GridCell] => [
-      cell.column,
-      (totals.length > 1 ? totals : levels).includes(cell) ? nameOver(cell) : cell,
-    ])
-    return joined([...new Map([...lineOf(upper).cells, ...named])])
+/** `lean` is above 0 if its labels run across the top, below 0 if they run down the side, and 0 if nothing tells. */
+export function orient(grid: Grid, block: Block, names: Set<string>): { table: Table; lean: number } | undefined {
+  const { header, rows, edge } = block
+  if (edge === undefined) return undefined
+  // A row such as `Player` may stand above the names.
+  const above = header.flatMap((cell) => grid.just('above', cell) ?? [])
+  const isAsWide = above.length === header.length && header.length > 2
+  const table = tableOf(header, isAsWide && above[0]?.isLabel ? [above, ...rows] : rows, edge)
+  if (table.corner?.heading === 'skill') {
+    const character = table.columns.find(({ head }) => head?.heading === 'character')
+    if (!character || !isByRow(table)) return { table, lean: -1 }
+    return { table: turn(tableOf(header, rows, character.index)), lean: 1 }
   }
-  const withAbove = spread(above, header)
-  const withNext = withAbove ? undefined : spread(header, next)
-  if (withAbove ?? withNext) return { header: withAbove ?? withNext ?? lineOf([]), rows: withAbove ? rows : rest }
+  const weigh = ({ pointed, text, isLabel, heading }: GridCell): number => {
+    if (pointed === 'skill' || pointed === 'character') return pointed === 'skill' ? 1000 : -1000
+    return names.has(fold(text)) ? -1 : Number(heading === 'skill' || (heading !== 'level' && Boolean(isLabel)))
+  }
+  const weight = (cells: GridCell[]): number => cells.reduce((sum, cell) => sum + weigh(cell), 0)
+  const side = [...headsOf(table.lines), ...(isAsWide ? above.slice(0, 1) : [])]
+  const lean = weight(headsOf(table.columns)) - weight(side)
+  return { table: lean < 0 ? table : turn(table), lean }
+}
 
-  // Skills under `Name, Combat, , Social`, where `Name` spans both rows.
-  const isUnderGroups =
-    edgeOf(lineOf(header).cells.get(edge)) === 'character' &&
-    next.length > 1 &&
-    next.every(({ kind, column }) => kind === 'word' && column !== edge)
-  if (!isUnderGroups) return { header: lineOf(header), rows }
-  return { header: joined([...new Map([...lineOf(header).cells, ...lineOf(next).cells])]), rows: rest }
+function turn(table: Table): Table {
+  return { ...table, lines: table.columns, columns: table.lines, turned: true }
+}
+
+/** With both `Character` and `Skills`, the second may be only one more thing that is said of each character. */
+function isByRow({ corner, lines, columns }: Table): boolean {
+  if (columns.some(({ head }) => head?.isSkill && !head.heading)) return true
+  if (lines.length > 0 && headsOf(lines).every(isNumber)) return true
+  const unknown = columns.filter((column) => hasNumbers(column) && !column.head?.heading)
+  return unknown.length > 1 && unknown.every(({ index }) => index < (corner?.column ?? 0))
+}
+
+/**
+ * The columns that are each one character's. A form has none, and nor has a list with a column of characters.
+ * @param isOwned whether a character is named above the table
+ */
+export function namedColumns(words: Vocabulary, table: Table, isOwned: boolean): Line[] {
+  const { lines, columns, turned } = table
+  const levelLines = new Set(lines.filter(({ head }) => words.takesNumber(head?.text)).map(({ index }) => index))
+  const named = columns.filter((column, order) => {
+    const { head, cells } = column
+    if (!head || head.pointed === 'character') return head !== undefined
+    if (head.heading || head.isLabel || isNumber(head)) return false
+    // Mark is someone, however low his levels, if he has XP or an attribute.
+    const hasFigures = lines.some(
+      (line) => !line.head?.isSkill && line.head?.isLabel && isNumber(line.cells.get(column.index)),
+    )
+    if (holdsMarks(words, column, columns[order - 1]) && !(hasFigures && foldLoosely(head.text) === 'mark'))
+      return false
+    if (cells.size === 0) return !PLACEHOLDER.test(head.text) && (!turned || looksLikeName(head.text))
+    const levels = [...cells].flatMap(([index, cell]) => (levelLines.has(index) ? cell : []))
+    const isProse = levels.every((cell) => isWord(cell) && !/\d/.test(cell.text))
+    return !isProse || levels.length < (looksLikeLabel(head.text) ? 2 : 1)
+  })
+  if (turned || named.some(({ head }) => head?.pointed === 'character')) return named
+
+  const numbers = columns.filter(hasNumbers)
+  // A party's total adds up its members, where a skill's takes in its base too.
+  const addsUp = numbers.some((column) => column.head?.heading === 'total' && isSum(column, numbers))
+  const hasLevels = hasHeading(table, 'level') || (addsUp && numbers.length > named.length + 1)
+  return isOwned || hasLevels || hasHeading(table, 'character') ? [] : named
 }

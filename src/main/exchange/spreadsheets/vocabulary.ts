@@ -16,13 +16,14 @@ const HEADINGS = {
     'attribute,attributes,characteristic,characteristics,stat,stats,statistics,attribut,attributs,caracteristique,caracteristiques',
   speciality: 'speciality,specialities,specialty,specialties,specialisation,specialization,specialite,specialites',
   level:
-    'level,lvl,value,rating,score,rank,regular,reg,current,skill level,current level,points,niveau,niveau actuel,valeur,rang',
+    'level,lvl,value,rating,score,rank,regular,reg,current,skill level,current level,niveau,niveau actuel,valeur,rang',
   marks:
     'circled,circle,mark,marks,marked,tick,ticks,ticked,check,checked,pip,pips,x,' +
     'entoure,entouree,cercle,coche,cochee,coches,marque,marquee,marques',
   section: 'section,type,category,group,categorie,groupe',
   neverMarked: 'never marked,jamais marquee',
   definition: 'definition',
+  points: 'points',
   total: 'total,totals,final,skill total,total skill',
   aside:
     'sum,average,base,base value,note,notes,comment,comments,remark,remarks,' +
@@ -37,9 +38,9 @@ const TOPICS = {
   goods: 'item,items,gear,loot,equipment,inventory,treasure,possessions,objet,objets,equipement,butin,inventaire',
   other:
     'weapon,weapons,armor,armour,spell,spells,range,ammo,damage,dmg,attacks,qty,quantity,price,cost,weight,effect,' +
-    'race,races,classes,feats,charts,calculations,duration,date,session,roll,npc,npcs,data,table,tables,lookup,lookups,lists,reference,template,example,' +
+    'race,races,classes,feats,charts,calculations,duration,date,roll,npc,npcs,tables,lookup,lookups,lists,reference,template,example,' +
     'arme,armes,armure,sort,sorts,portee,munitions,degats,quantite,prix,cout,poids,effet,pnj,modele,exemple',
-  part: 'combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary',
+  part: 'combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary,data,table,session',
 }
 
 const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds' | 'holding', string> = {
@@ -82,8 +83,19 @@ const PREFIXES = new Map<string, 'field' | 'override'>()
 learn(PREFIXES, ['sheet field', 'champ de fiche'], 'field')
 learn(PREFIXES, ['override', 'valeur imposée'], 'override')
 
-export type Heading = keyof typeof HEADINGS
+type Heading = keyof typeof HEADINGS
 type Topic = keyof typeof TOPICS
+
+/** What a text could be, wherever it stands. */
+export interface Traits {
+  heading?: Heading | 'helper'
+  /** It names a skill, an attribute, a field or a detail. */
+  isLabel?: boolean
+  isSkill?: boolean
+  /** It speaks of goods, weapons, spells or rules. */
+  isAside?: boolean
+  isGoods?: boolean
+}
 
 /** What a label stands for. */
 export type Meaning =
@@ -145,6 +157,20 @@ export class Vocabulary {
     return this.#compound(label) ?? this.#figure(label) ?? this.trait(this.#withoutBase(label.replace(/\s?:$/, '')))
   })
 
+  readonly traits = remembered((text): Traits => {
+    const topic = this.topic(text)
+    const isSkill = this.#isSkill(text)
+    const isLabel = isSkill || this.isKnown(text)
+    const helper = topic === 'helper' && !isLabel ? topic : undefined
+    const heading = this.isMarkOrName(text) ? undefined : (this.heading(text) ?? helper)
+    return { heading, isLabel, isSkill, isAside: topic === 'goods' || topic === 'other', isGoods: topic === 'goods' }
+  })
+
+  /** False of a label whose value may be a text. */
+  takesNumber(label = ''): boolean {
+    return !['detail', 'perks', 'retired', 'field', 'override', 'holding'].includes(this.meaning(label).kind)
+  }
+
   /** Mark and Crane are people too. */
   isMarkOrName(text: string): boolean {
     return ['mark', ...this.#markWords].includes(foldLoosely(text))
@@ -166,13 +192,13 @@ export class Vocabulary {
   }
 
   /** One that the campaign has, one that many games have, or one that is printed with its box or its base. */
-  readonly isSkill = remembered((label) => {
+  #isSkill(label: string): boolean {
     const meaning = this.meaning(label)
     if (meaning.kind !== 'trait') return false
     return (
       meaning.known || BOX.test(label) || /%\)$/.test(label) || this.#usualSkills.has(foldLoosely(meaning.skill ?? ''))
     )
-  })
+  }
 
   #withoutBase(label: string): string {
     return /\(\d+\)$/.test(label) ? label : nameAndBase(this.ruleset, label).name

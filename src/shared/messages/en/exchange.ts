@@ -5,7 +5,9 @@ export const exchangeRefusals = {
   'import-damaged': '{file} is damaged or cut short. Open it in a spreadsheet, and save it again.',
   'import-no-layout':
     'No party was found in {file}. Write “Skill” above a column of skills, or “Character” above a column of names.',
-  'import-no-levels': '{place}: it is not clear which column holds the levels. Write “Level” above it.',
+  'import-point':
+    '{file} is laid out like a printed sheet, and it is not clear whose it is. Point at the cell that holds the name, then at any skills and levels that are missing.',
+  'import-no-levels': '{place}: it is not clear which column holds the levels.',
   'import-whose-marks':
     '{place}: these marks may belong to the column on their left or on their right. Write “Marked” above each column of marks.',
   'import-which-way': '{place}: it is not clear whether this column holds skills or names.',
@@ -72,7 +74,6 @@ export const exchange = {
   moreNotPlaced: 'One more row or table was not placed. | {count} more rows or tables were not placed.',
   hiddenTab: 'This tab is hidden, and was left out.',
   tabLeftOut: 'This tab was left out.',
-  fractions: 'Fractions such as 0.45 were read as percentages, and so was a 1 in the same row or column.',
   guessedEncoding: '{file} was read as {encoding}, which is a guess. If accents look wrong, use --encoding.',
   'answer-leaveOut': 'Leave out {place}',
   'answer-levels': 'The levels are in column {column} ({text})',

@@ -5,7 +5,9 @@ export const exchangeRefusals = {
   'import-damaged': '{file} est endommagé ou tronqué. Ouvrez-le dans un tableur, puis enregistrez-le de nouveau.',
   'import-no-layout':
     'Aucun groupe n’a été trouvé dans {file}. Écrivez « Compétence » au-dessus d’une colonne de compétences, ou « Personnage » au-dessus d’une colonne de noms.',
-  'import-no-levels': '{place} : on ne voit pas quelle colonne contient les niveaux. Écrivez « Niveau » au-dessus.',
+  'import-point':
+    '{file} est présenté comme une feuille imprimée, et on ne voit pas à qui elle appartient. Désignez la cellule qui contient le nom, puis les compétences et les niveaux qui manquent.',
+  'import-no-levels': '{place} : on ne voit pas quelle colonne contient les niveaux.',
   'import-whose-marks':
     '{place} : ces marques peuvent aller avec la colonne de gauche comme de droite. Écrivez « Marque » au-dessus de chaque colonne de marques.',
   'import-which-way': '{place} : on ne sait pas si cette colonne contient des compétences ou des noms.',
@@ -74,8 +76,6 @@ export const exchange = {
     'Une autre ligne ou table n’a pas été placée. | {count} autres lignes ou tables n’ont pas été placées.',
   hiddenTab: 'Cet onglet est masqué, et a été laissé de côté.',
   tabLeftOut: 'Cet onglet a été laissé de côté.',
-  fractions:
-    'Les fractions comme 0,45 ont été lues comme des pourcentages, ainsi qu’un 1 dans la même ligne ou colonne.',
   guessedEncoding:
     '{file} a été lu en {encoding}, ce qui est une supposition. Si les accents sont faux, utilisez --encoding.',
   'answer-leaveOut': 'Laisser {place} de côté',
