@@ -127,6 +127,27 @@ test('the GM answers and points in the grid, and the next file of that template 
   expect(party.Tobias).not.toHaveProperty('Rations')
 })
 
+test('the GM picks the encoding, leaves out a block and the new skills, and takes a choice back', async ({ app }) => {
+  const window = await app.startWith('zebra-island')
+  const party = 'Skill,Dvo\xf8\xe1k,,Skill,Ghost\nBrawl,3,,Hunt,2\nDarts,4,,,\nKnots,1,,,'
+  const arrivals = part(window, 'New pirates')
+  await app.drop(saved(app, 'party.csv', Buffer.from(party, 'latin1')))
+  await expect(arrivals).toContainText('Dvoøák')
+  await window.dialog.getByRole('combobox', { name: /^Encoding/ }).selectOption('windows-1250')
+  await expect(arrivals).toContainText('Dvořák')
+
+  await window.dialog.getByRole('gridcell', { name: 'Hunt' }).click()
+  await window.button('Leave out the block', window.dialog).click()
+  await expect(arrivals).not.toContainText('Ghost')
+  await window.button('Take back', window.dialog).click()
+  await expect(arrivals).toContainText('Ghost')
+
+  await window.dialog.getByText('Leave them out').click()
+  await expect(arrivals).not.toContainText('Darts')
+  await window.confirm('Import')
+  expect(['Dvořák', 'Ghost'].map((name) => app.onDisk(name).levels)).toEqual([{ Brawl: 3 }, { Hunt: 2 }])
+})
+
 test('a file that changes after its preview is previewed again', async ({ app }) => {
   const window = await app.startWith('zebra-island')
   await app.drop(saved(app, 'party.csv', 'Skill,Anne\nBrawl,3'))

@@ -50,6 +50,23 @@ test('import refuses a doubt with the flags that settle it, and names a guessed 
   expect(summaryOf(open(path).campaign, 'Hélène').levels).toEqual({ Brawl: 4 })
 })
 
+test('import remembers a reading until --afresh, and --marks-only takes nothing else', () => {
+  const { path } = newFile()
+  const form = (name, now) => saved(`Name,${name}\nSkill,Was,Now\nBrawl,1,${now}\nHunt,2,5`)
+  expect(run('import', path, form('Anne', 4), '--cells', 'C=levels').status).toBe(0)
+  expect(run('import', path, form('Bo', 7), '--afresh').stderr).toContain('which column holds the levels')
+  expect(run('import', path, form('Anne', '9*'), '--marks-only').stdout).toContain('--afresh sets them aside')
+  expect(summaryOf(open(path).campaign, 'Anne')).toMatchObject({ levels: { Brawl: 4, Hunt: 5 }, marked: ['Brawl'] })
+})
+
+test('import leaves out a creature unless --all is given', () => {
+  const { path } = newFile('d100-investigators')
+  const actor = JSON.parse(readFileSync(fixture('characters', 'coc7-actor.json'), 'utf8'))
+  const actors = saved(JSON.stringify([actor, { ...actor, name: 'Ghoul', type: 'creature' }]), 'actors.json')
+  expect(run('import', path, actors, '--dry-run').stdout).toContain('Ghoul (creature) is no player character')
+  expect(run('import', path, actors, '--all').stdout).toMatch(/^ {2}Ghoul \(\d+ skills/m)
+})
+
 test('a name such as =1+1 stays text, under frozen headers', () => {
   const file = newFile('zebra-island', { do: 'add-character', character: '=1+1', purse: -3 })
   const csv = readFileSync(exported(file, 'party.csv'), 'utf8')

@@ -101,7 +101,7 @@ test('what show prints imports to the same sheets, with no override', async () =
   })
   const file = newFile('d100-investigators')
   expect((await importing(file, json(shown(campaign)))).notes).toEqual([
-    'party.json: Quartermaster does not keep these: absent, requests.',
+    'party.json: Quartermaster does not keep these: absent, requests, lessons.',
   ])
   expect(summaryOf(file.campaign, 'Anne')).toEqual(summaryOf(campaign, 'Anne'))
   expect(everyone(file.campaign)[0].overrides).toEqual({})

@@ -72,6 +72,25 @@ test.each(['0.0%_)', '0%;;', '[$-40C]0%'])('%s is a percentage', async (format) 
   expectParty(file.campaign, { Ada: { levels: { Listen: 57 } } })
 })
 
+test('an ODS says which cells are percentages, so a 1 or a half beside them stays as it is', async () => {
+  const cell = (type, value) =>
+    `<table:table-cell office:value-type="${type}" office:value="${value}"><text:p/></table:table-cell>`
+  const label = (text) => `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`
+  const rows = [
+    [label('Darts'), cell('percentage', 0.3), cell('float', 1)],
+    [label('Chess'), cell('float', 0.5), cell('percentage', 1.2)],
+  ].map((cells) => `<table:table-row>${cells.join('')}</table:table-row>`)
+  const header = `<table:table-row>${['Skill', 'Ada', 'Bo'].map(label).join('')}</table:table-row>`
+  const ods = readFileSync(fixture('spreadsheets', 'libreoffice.ods'))
+  const file = newFile('brp')
+  const { notes } = await importing(
+    file,
+    edited(ods, { 'content.xml': [/(<table:table [^>]*>).*?(?=<\/table:table>)/s, '$1' + header + rows.join('')] }),
+  )
+  expectParty(file.campaign, { Ada: { levels: { Darts: 30 } }, Bo: { levels: { Darts: 1, Chess: 120 } } })
+  expect(notes).toContainEqual(expect.stringContaining('“0.5” could not be placed'))
+})
+
 test('a guessed encoding is named, and another can be chosen', async () => {
   const path = saved(iconv.encode('Skill,Dvořák\nBrawl,2', 'windows-1250'))
   expect((await importing(newFile(), path)).sources[0].encoding).toEqual({ name: 'windows-1252', guessed: true })

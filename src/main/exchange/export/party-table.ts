@@ -16,7 +16,7 @@ import { levelOf, looseSection, sectionOf } from '../../rules/traits'
 import type { Translator } from '../../system/translator'
 import { lookalikeKey } from '../lookalikes'
 import { marksOf } from '../marks'
-import { AT_BASE, isTick, writeList, writeStanding, writeText } from '../spreadsheets/cells'
+import { AT_BASE, kindOf, writeList, writeStanding, writeText } from '../spreadsheets/cells'
 import type { Cell } from '../spreadsheets/grid'
 import { Vocabulary } from '../spreadsheets/vocabulary'
 import { tallied } from '../tallies'
@@ -65,7 +65,7 @@ function mayBeMisread(vocabulary: Vocabulary, name: string): boolean {
   const words = foldLoosely(name).split(' ')
   const endsInMarks = words.some((_, start) => vocabulary.heading(words.slice(start).join(' ')) === 'marks')
   const isTerm = vocabulary.heading(name) ?? vocabulary.topic(name)
-  return Boolean(isTerm) || endsInMarks || /^[^\p{L}]/u.test(name) || isTick(name)
+  return Boolean(isTerm) || endsInMarks || name.startsWith('(') || kindOf(name) !== 'word'
 }
 
 function skillDefinition(ruleset: Ruleset, { base, personal }: Skill): string | undefined {

@@ -150,7 +150,8 @@ function withPercentages(rows: CellValue[][]): CellValue[][] {
   const numbers = rows.flatMap((values, row) =>
     values.flatMap((value, column) => (typeof value === 'number' && value > 0 ? { value, row, column } : [])),
   )
-  const linesWith = (some: typeof numbers): Set<string> => new Set(some.flatMap((it) => [`R${it.row}`, `C${it.column}`]))
+  const linesWith = (some: typeof numbers): Set<string> =>
+    new Set(some.flatMap((it) => [`R${it.row}`, `C${it.column}`]))
   const fractions = linesWith(numbers.filter(({ value }) => value < 1))
   const wholes = linesWith(numbers.filter(({ value }) => value >= 2))
   for (const number of numbers.filter(({ value }) => value < 2)) {

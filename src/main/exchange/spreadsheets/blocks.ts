@@ -119,16 +119,18 @@ function isHeader(grid: Grid, group: GridCell[], over?: Block): boolean {
   if (rest.length === 0) return isLoneHeader(grid, first, over)
   if (!over && group.some(isCorner)) return true
   if (numbers > 0) return isCorner(first) && !isNumber(rest[0])
-  // `Player, Sam, Kim` is a row, where `STR, CON` over numbers and `Player, Brawl` head columns.
-  if (first.isLabel && !first.isAside) {
-    return isNumber(grid.just('below', first)) || (!over?.hasNumbers && rest.some(({ isSkill }) => isSkill))
-  }
-  if (group.some(isCorner) || group.filter(({ isAside }) => isAside).length > 1) return true
-  return over ? standsApart(grid, group, over) : group.some(headsNumbers)
+  if (isCorner(first)) return true
+  // `Player, Sam, Kim` is a row, where `STR, CON` over numbers heads columns.
+  if (first.isLabel && isNumber(grid.just('below', first))) return true
+  const followsGap = !group.some((cell) => grid.just('above', cell))
+  const mayBeRow = over?.header[0]?.heading === 'skill' && !followsGap
+  if (first.isLabel && !first.isAside) return !mayBeRow && !over?.hasNumbers && rest.some(({ isSkill }) => isSkill)
+  if ((!mayBeRow && group.some(isCorner)) || group.filter(({ isAside }) => isAside).length > 1) return true
+  return over ? standsApart(group, over, followsGap) : group.some(headsNumbers)
 }
 
 /** Under a header, a row of words is one more row, unless it has another shape, repeats a name or follows a gap. */
-function standsApart(grid: Grid, group: GridCell[], over: Block): boolean {
+function standsApart(group: GridCell[], over: Block, followsGap: boolean): boolean {
   if (!over.hasNumbers) {
     const isShifted = group[0]?.column !== over.edge && over.rows.length === 0
     const isWider = group.some((cell) => cell.column >= over.right && headsNumbers(cell))
@@ -136,7 +138,6 @@ function standsApart(grid: Grid, group: GridCell[], over: Block): boolean {
   }
   const names = new Set(over.header.filter((cell) => !isTerm(cell)).map(({ text }) => fold(text)))
   if (group.slice(1).some(({ text }) => names.has(fold(text)))) return true
-  const followsGap = !group.some((cell) => grid.just('above', cell))
   return followsGap && areDistinct(group) && group.some((cell) => isNumber(cell.above) || headsNumbers(cell))
 }
 

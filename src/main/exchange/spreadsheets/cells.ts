@@ -58,8 +58,12 @@ export function leadingNumber(text: string): string | undefined {
   return text.length > 200 ? undefined : LEADING.exec(text)?.[1]
 }
 
-export function isLevel(text: string): boolean {
+function isLevel(text: string): boolean {
   return /\d/.test(text) && readStanding(leadingNumber(text) ?? text)?.level !== undefined
+}
+
+export function kindOf(text: string): 'number' | 'tick' | 'word' {
+  return isLevel(text) || readAmount(text) ? 'number' : isTick(text) ? 'tick' : 'word'
 }
 
 export function writeStanding(level: number, marks: number): string | number {
@@ -76,7 +80,7 @@ export function readMarks(text: string): number | undefined {
 }
 
 /** A yes or a no that cannot be taken for a level. */
-export function isTick(text: string): boolean {
+function isTick(text: string): boolean {
   return !/\d/.test(text) && readMarks(text) !== undefined
 }
 

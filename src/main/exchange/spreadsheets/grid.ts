@@ -1,7 +1,7 @@
 // A tab's filled cells, each with what the game knows of its text and with its neighbours.
 import type { Area, CellRole, Pointer } from '@shared/exchange'
 import { excerpt, type Place } from '../draft'
-import { isFiller, isLevel, isTick, readAmount, trimmed } from './cells'
+import { isFiller, kindOf, trimmed } from './cells'
 import type { Traits, Vocabulary } from './vocabulary'
 
 /** What an export writes. */
@@ -40,7 +40,7 @@ export function cellsOf({ rows }: Tab, words: Vocabulary, pointers: Pointer[]): 
       const text = written && trimmed(written)
       if (!text || isFiller(text)) return
       const pointed = pointers.findLast(({ area }) => isIn(area, row, column))?.role
-      const kind = isLevel(text) || readAmount(text) ? 'number' : isTick(text) ? 'tick' : 'word'
+      const kind = kindOf(text)
       const traits = kind === 'number' ? {} : words.traits(text)
       if (pointed === 'character') cells.push({ row, column, text, pointed, kind: 'word' })
       else if (pointed === 'skill' && !traits.heading) cells.push({ row, column, text, pointed, kind, isLabel: true })

@@ -99,7 +99,7 @@ export function namedColumns(words: Vocabulary, table: Table, isOwned: boolean):
   const named = columns.filter((column, order) => {
     const { head, cells } = column
     if (!head || head.pointed === 'character') return head !== undefined
-    if (head.heading || head.isLabel || isNumber(head)) return false
+    if (head.heading ?? isNumber(head)) return false
     // Mark is someone, however low his levels, if he has XP or an attribute.
     const hasFigures = lines.some(
       (line) => !line.head?.isSkill && line.head?.isLabel && isNumber(line.cells.get(column.index)),

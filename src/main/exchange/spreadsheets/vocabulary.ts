@@ -158,6 +158,8 @@ export class Vocabulary {
   })
 
   readonly traits = remembered((text): Traits => {
+    // Quotes make a text plain: a name, or a skill, as its place says.
+    if (leadingQuote(text)) return {}
     const topic = this.topic(text)
     const isSkill = this.#isSkill(text)
     const isLabel = isSkill || this.isKnown(text)
