@@ -129,7 +129,9 @@ test('the GM answers and points in the grid, and the next file of that template 
 
 test('the GM picks the encoding, leaves out a block and the new skills, and takes a choice back', async ({ app }) => {
   const window = await app.startWith('zebra-island')
-  const party = 'Skill,Dvo\xf8\xe1k,,Skill,Ghost\nBrawl,3,,Hunt,2\nDarts,4,,,\nKnots,1,,,'
+  const party =
+    'Skill,Dvo\xf8\xe1k,,Skill,Ghost\nBrawl,3,,Hunt,2\n' +
+    ['Darts', 'Knots', 'Chess', 'Whist', 'Polka', 'Yodel'].map((skill) => `${skill},1\n`).join('')
   const arrivals = part(window, 'New pirates')
   await app.drop(saved(app, 'party.csv', Buffer.from(party, 'latin1')))
   await expect(arrivals).toContainText('Dvoøák')
@@ -142,7 +144,7 @@ test('the GM picks the encoding, leaves out a block and the new skills, and take
   await window.button('Take back', window.dialog).click()
   await expect(arrivals).toContainText('Ghost')
 
-  await window.dialog.getByText('Leave them out').click()
+  await window.dialog.getByRole('radio', { name: 'Leave them out' }).click()
   await expect(arrivals).not.toContainText('Darts')
   await window.confirm('Import')
   expect(['Dvořák', 'Ghost'].map((name) => app.onDisk(name).levels)).toEqual([{ Brawl: 3 }, { Hunt: 2 }])

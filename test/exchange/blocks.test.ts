@@ -45,6 +45,7 @@ test('a printed sheet is read by its labels', async () => {
     '',
     'Strength (STR),12,60,,□ Alertness (20%),40%',
     'HP,9,,,☑ Search (20%),50%',
+    'Willpower (WP),8',
   ]
   await importing(file, saved(rows.join('\n')))
   expectParty(file.campaign, {

@@ -153,6 +153,15 @@ test('a workbook may have instructions first, then a tab for each character', as
   expect(notes).toEqual(['Read me', 'Template'].map((tab) => `party.xlsx, tab “${tab}”: No party was found here.`))
 })
 
+test('a tab named after someone is theirs, even if a word of the name is a thing', async () => {
+  const form = (level) => [
+    ['Class', 'Fighter'],
+    ['Brawl', level],
+  ]
+  const { sheets } = await imported(await workbook({ 'Vincent Price': form(4), 'Price list': form(9) }))
+  expect(Object.entries(sheets)).toMatchObject([['Vincent Price', { levels: { Brawl: 4 } }]])
+})
+
 test('a figure is known by its other names, and a section without its article', async () => {
   const crew = await imported('Skill,Anne,Crane\nCurrent XP,3,2\nPurse (ducasses),12,\nTaverne,,\nDarts,1,4')
   expect(crew.sheets).toMatchObject({ Anne: { xp: 3, purse: 12 }, Crane: { levels: { Darts: 4 } } })

@@ -119,7 +119,9 @@ async function apply(): Promise<void> {
         <template v-if="preview">
           <p v-if="!hasGrid" class="muted">{{ t('exchange.from', { files: preview.files }) }}</p>
           <QuestionCard v-if="question" :preview :question :busy />
-          <p v-else-if="hasGrid && preview.characters.length === 0" class="aside">{{ t('importing.pointFirst') }}</p>
+          <p v-else-if="hasGrid && !obstacle && preview.characters.length === 0" class="aside">
+            {{ t('importing.pointFirst') }}
+          </p>
           <ImportReport :preview :asking="Boolean(question)" />
         </template>
         <p v-else-if="busy" class="muted">{{ t('exchange.promise') }}</p>

@@ -55,6 +55,7 @@ function groupsIn(grid: Grid, row: GridCell[]): GridCell[][] {
   return groups
 }
 
+/** A block starts at a second `Skill`, or after a gap at something that no table has in the middle. */
 function startsGroup(grid: Grid, cell: GridCell, group: GridCell[]): boolean {
   const isRepeat = isCorner(cell) && group.length > 1 && group.some(({ heading }) => heading === cell.heading)
   if (isRepeat) return !isNumber(cell.below)
@@ -103,8 +104,10 @@ function nameGivenBy(grid: Grid, label: GridCell, group: GridCell[], over?: Bloc
   const [beside, next] = group.slice(group.indexOf(label) + 1)
   const under = grid.just('below', label)
   const name = beside ?? (group.length === 1 && !grid.isOneColumn && !isNumber(under?.right) ? under : undefined)
-  if (!name || !isWord(name) || isTerm(name) || name.isAside || /s$/i.test(label.text)) return undefined
-  if (label.text.endsWith(':') || isNumber(next?.right) || (!next && isForm(over))) return name
+  const isPlural = /s$/i.test(label.text)
+  if (!isWord(name) || isTerm(name) || name?.isAside || isPlural) return undefined
+  const isPartOfForm = label.text.endsWith(':') || isNumber(next?.right) || (!next && isForm(over))
+  if (isPartOfForm) return name
   const hasMoreNames = next && (!next.isLabel || next.isSkill)
   const isBeside = ({ below }: GridCell): boolean => isNumber(below) && below?.row === label.below?.row
   const hasNamesUnder = !isTerm(label.below) && group.some(isBeside)
@@ -145,7 +148,8 @@ function standsApart(group: GridCell[], over: Block, followsGap: boolean): boole
 function isLoneHeader(grid: Grid, cell: GridCell, over?: Block): boolean {
   if (isCorner(cell)) return grid.isOneColumn && !over
   if (cell.isGoods) return !cell.isLabel && !cell.below?.isLabel
-  return isWord(cell) && headsNumbers(cell) && (!over || (over.rows.length === 0 && isNumber(cell.below) && !cell.left))
+  const followsTitle = over?.rows.length === 0 && isNumber(cell.below) && !cell.left
+  return isWord(cell) && headsNumbers(cell) && (!over || followsTitle)
 }
 
 /** It reaches one column past its header on either side, since ticks often have no heading. */
@@ -159,7 +163,8 @@ function blockUnder(grid: Grid, header: GridCell[]): Block {
 
 /** With no heading to say so, the labels are the words before the first numbers. An empty corner may be over them. */
 function firstLabelUnder(grid: Grid, header: GridCell[]): GridCell | undefined {
-  const start = (header[0]?.column ?? 0) - Number(header[0]?.isLabel === true && !header[0].isAside)
+  const { column = 0, isLabel, isAside } = header[0] ?? {}
+  const start = isLabel && !isAside ? column - 1 : column
   const number = header.values().map(numberUnder).find(Boolean)
   const label = walk('left', number).find((cell) => isWord(cell) && cell.column <= start)
   return label?.column === start && isWord(label.left) && !grid.followsGap(label) ? label.left : label

@@ -9,7 +9,7 @@ import { characterAt, define, enter, fieldNamed, marksIn, placeOf, type Entry, t
 import { isNumber, textOf, type GridCell } from './grid'
 import type { OwnerOf } from './owners'
 import { hasNumbers, headsOf, PLACEHOLDER, type Line, type Table } from './tables'
-import type { Meaning } from './vocabulary'
+import type { Meaning, Vocabulary } from './vocabulary'
 
 /** The columns that say something of a line's skill, or whose line it is. */
 const FACTS = ['character', 'speciality', 'section', 'neverMarked', 'definition'] as const
@@ -37,7 +37,7 @@ export function readTable(reading: Reading, table: Table, ownerOf?: OwnerOf): vo
   const seated = new Set(seats.flatMap(({ levels, marks }) => [levels, marks]))
   for (const column of others.filter((each) => !seated.has(each))) passOver(reading, column, turned ? 'row' : 'column')
 
-  const skills = lines.filter(({ head }) => head && !words.heading(head.text) && isSkillLine(reading, head))
+  const skills = lines.filter(({ head }) => isSkill(words, head?.text))
   const markLines = pairMarks(reading, lines, skills, table.edge)
   const isMarks = new Set(markLines.values())
   let section = corner && draft.knownSection(corner.text) && corner.text
@@ -74,8 +74,10 @@ export function readTable(reading: Reading, table: Table, ownerOf?: OwnerOf): vo
   }
 }
 
-function isSkillLine({ words }: Reading, { text }: GridCell): boolean {
-  return words.meaning(text).kind === 'trait' && !words.heading(text.split(/\s/).at(-1) ?? '')?.startsWith('marks')
+/** Unlike `XP`, `Total` or `Brawl circled`. */
+function isSkill(words: Vocabulary, label?: string): boolean {
+  if (!label || words.heading(label) || words.meaning(label).kind !== 'trait') return false
+  return words.heading(label.split(/\s/).at(-1) ?? '') !== 'marks'
 }
 
 function partySeats(reading: Reading, { columns, named, edge }: Table): Seat[] {

@@ -80,7 +80,8 @@ function titlesOf({ reading, grid }: Page, forms: Table[]): GridCell[] {
 
 /** Whether a title or a tab's name could be a character's. */
 export function mayBeName({ draft, words }: Reading, text: string): boolean {
-  const parts = text.replace(/\d+$/, '').split(/[\s_-]+/)
-  const isAboutSomething = parts.some((part) => words.traits(part).heading ?? words.topic(part))
+  const [first = '', ...rest] = text.replace(/\d+$/, '').split(/[\s_-]+/)
+  const isTerm = (word: string): boolean => Boolean(words.traits(word).heading) || words.topic(word) === 'part'
+  const isAboutSomething = words.topic(first) ?? [first, ...rest].some(isTerm)
   return !isAboutSomething && !draft.knownSection(text) && !words.traits(text).isSkill
 }

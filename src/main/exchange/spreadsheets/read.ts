@@ -18,6 +18,13 @@ import { Vocabulary } from './vocabulary'
 /** A printed sheet is mostly prose, and the grid shows the rest. */
 const MOST_NOTES = 10
 
+interface OpenTab {
+  tab: Tab
+  cells: GridCell[]
+  isIncluded: boolean
+  reading: Reading
+}
+
 export function readTabs(
   draft: Draft,
   ruleset: Ruleset,
@@ -27,36 +34,46 @@ export function readTabs(
 ): TabPreview[] {
   const words = new Vocabulary(ruleset)
   const questions = draft.questions.length
-  const opened = tabs.map((tab) => {
-    const plain = cellsOf(tab, words, [])
-    const template = templateOf(words, plain)
-    const readings = (choices.readings ?? []).filter((each) => isFor(each, file, tab.place.tab, template))
-    const pointers = readings.flatMap((each) => each.pointers)
-    const chosen = readings.findLast(({ include }) => include !== undefined)?.include
-    const isIncluded = chosen ?? (choices.all || !tab.hidden)
-    const cells = pointers.length > 0 ? cellsOf(tab, words, pointers) : plain
-    const reading = { draft, words, pointers, template, place: tab.place }
-    const isAside = tab.place.tab?.split(/[\s_-]+/).some((word) => words.traits(word).isAside)
-    const isSideTab = tabs.length > 1 && isAside && !isPointedAt(reading)
-    return { tab, template, cells, isIncluded, page: pageOf(reading, isIncluded && !isSideTab ? cells : []) }
+  const opened = tabs.map((tab) => open(draft, words, tab, choices))
+  const pages = opened.map(({ reading, cells, isIncluded }) => {
+    const isSideTab = tabs.length > 1 && isAboutRules(reading)
+    return pageOf(reading, isIncluded && !isSideTab ? cells : [])
   })
-  const pages = opened.map(({ page }) => page)
   survey(pages)
 
-  const previews = opened.map(({ tab, template, cells, isIncluded, page }): TabPreview => {
+  const previews = opened.map(({ tab, reading, cells, isIncluded }, index): TabPreview => {
+    const page = pages[index] as Page
     const isRead = readPage(page, pages)
     if (!isIncluded) draft.note(tab.place, tab.hidden ? 'exchange.hiddenTab' : 'exchange.tabLeftOut')
     else if (isRead) noteTheRest(page)
     else if (cells.length > 0 && tabs.length > 1) draft.note(tab.place, 'exchange.noPartyHere')
     const status = !isIncluded ? 'left-out' : isRead ? 'read' : 'nothing-found'
     const blocks = page.tables.map((table) => table.cells)
-    return { ...previewOf(tab, cells, blocks), template, status }
+    return { ...previewOf(tab, cells, blocks), template: reading.template, status }
   })
   if (draft.questions.length === questions && !previews.some(({ status }) => status === 'read')) {
-    const isPrinted = pages.some((page) => page.isPrinted)
-    draft.ask({ file }, isPrinted ? refusal('import-point', { file }) : refusal('import-no-layout', { file }), [])
+    const code = pages.some((page) => page.isPrinted) ? 'import-point' : 'import-no-layout'
+    draft.ask({ file }, refusal(code, { file }), [])
   }
   return previews
+}
+
+/** With whatever the GM has said of this tab, or of its template. */
+function open(draft: Draft, words: Vocabulary, tab: Tab, { readings = [], all }: ImportChoices): OpenTab {
+  const { place } = tab
+  const plain = cellsOf(tab, words, [])
+  const template = templateOf(words, plain)
+  const own = readings.filter((each) => isFor(each, place.file, place.tab, template))
+  const pointers = own.flatMap((each) => each.pointers)
+  const isIncluded = own.findLast(({ include }) => include !== undefined)?.include ?? (all || !tab.hidden)
+  const cells = pointers.length > 0 ? cellsOf(tab, words, pointers) : plain
+  return { tab, cells, isIncluded, reading: { draft, words, pointers, template, place } }
+}
+
+/** Such as `Loot` or `Spells 2`, unless the GM points in it. Vincent Price is someone. */
+function isAboutRules(reading: Reading): boolean {
+  const [firstWord = ''] = reading.place.tab?.split(/[\s_-]+/) ?? []
+  return Boolean(reading.words.traits(firstWord).isAside) && !isPointedAt(reading)
 }
 
 function pageOf(reading: Reading, cells: GridCell[]): Page {
@@ -76,7 +93,8 @@ function readPage(page: Page, pages: Page[]): boolean {
   for (const cell of isPrinted ? [] : things) cell.taken = true
 
   const isForm = (table: Table): boolean => table.named.length === 0 && !hasHeading(table, 'character')
-  const isFilled = ({ columns }: Table): boolean => columns.some(hasNumbers)
+  const isFilled = ({ columns }: Table): boolean =>
+    columns.some((column) => hasNumbers(column) || (column.head?.heading === 'marks' && column.cells.size > 0))
   const parties = tables.filter((table) => !isForm(table))
   const forms = [...tables.filter(isForm).filter(isFilled), ...takeLists(grid, isPrinted)]
   const ownerOf = ownersOf(page, pages, parties, forms)

@@ -114,8 +114,8 @@ function isSomeonesSheet({ isPrinted, owners, grid }: Page): boolean {
 /** Under a party, `Class, Fighter, Mage` may be one more of its rows, or the names of another. */
 function asksWhetherRow({ page, block, table, names }: Candidate, accepted: Map<Block, Table>): boolean {
   const { corner, turned } = table
-  const isUnderParty = page.blocks.some((other) => other.edge === block.edge && accepted.has(other))
-  if (turned || !corner || isCorner(corner) || !isUnderParty) return false
+  if (turned || !corner || isCorner(corner)) return false
+  if (!page.blocks.some((other) => other.edge === block.edge && accepted.has(other))) return false
   const leaveOut = answer('leaveOut', 'ignored', [corner, ...names], { place: textOf(names) })
   const answers = [answer('names', 'character', names), leaveOut]
   ask(page.reading, corner, (place) => refusal('import-which-row', { place }), answers)

@@ -206,11 +206,12 @@ export class Vocabulary {
     return /\(\d+\)$/.test(label) ? label : nameAndBase(this.ruleset, label).name
   }
 
-  /** Also `Strength (STR)`, and a total with its unit, as in `Purse (ducasses)`. */
+  /** Also `Strength (STR)`, `Willpower (WP)`, and a total with its unit, as in `Purse (ducasses)`. */
   #figure(label: string): Meaning | undefined {
     const parts = /^([^(]+)\(([^()]*)\):?$/.exec(label)?.slice(1) ?? []
     const [outside, inside] = parts.map((part) => this.#figures.get(foldLoosely(part)))
-    const agree = outside?.kind === 'total' || JSON.stringify(outside) === JSON.stringify(inside)
+    const isInitials = !inside && /^[A-Z]{2,3}$/.test(parts[1] ?? '')
+    const agree = outside?.kind === 'total' || isInitials || JSON.stringify(outside) === JSON.stringify(inside)
     return this.#figures.get(foldLoosely(label)) ?? (agree ? outside : undefined)
   }
 
