@@ -18,10 +18,6 @@ const improvements = computed(() =>
 const awards = computed(() =>
   (first.value?.awards ?? []).map((award) => ({ ...award, ...forEveryone(dueAwards, award.id) })),
 )
-const whyNotSkills = computed(() => {
-  const rolling = campaign.present.filter(({ progress }) => progress.status === 'open')
-  return rolling.length > 0 ? rolls.whyNotRoll(rolling, 'validation') : t('refusals.nothing-to-roll')
-})
 
 function forEveryone(
   dueOn: (character: Character) => DueRoll[],
@@ -42,9 +38,6 @@ function retype(attribute: string, { target }: Event): void {
 
 <template>
   <div v-if="improvements.length + awards.length > 0" class="row rolls">
-    <AppButton :icon="Dices" :why-not="whyNotSkills" @click="campaign.play({ do: 'validate-all' })">
-      {{ t('advancement.skillsOnly') }}
-    </AppButton>
     <AppButton
       v-for="{ id, name, steps, whyNot } in improvements"
       :key="id"

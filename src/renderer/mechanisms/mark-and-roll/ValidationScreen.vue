@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Dices, Gift, Sparkles } from '@lucide/vue'
-import type { Move } from '@main/rules/steps'
 import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
 import AppButton from '../../components/AppButton.vue'
 import NobodyYet from '../../components/NobodyYet.vue'
@@ -13,7 +12,6 @@ import { useQuery } from '../../stores/query'
 import { useRolls } from '../../stores/rolls'
 import ValidationSwitch from '../../table/ValidationSwitch.vue'
 import { useCampaign } from './campaign'
-import { dueAwards, dueImprovements } from './due-rolls'
 import LateRollButton from './LateRollButton.vue'
 import PartyRolls from './PartyRolls.vue'
 import ValidationCard from './ValidationCard.vue'
@@ -27,16 +25,12 @@ const offered = computed(() => (Number.isInteger(award.value) ? Math.max(0, awar
 const advice = useQuery('advice', () => offered.value, { settle: 80 })
 
 const rolling = computed(() => campaign.present.filter(({ progress }) => progress.status === 'open'))
-const attributeRolls = computed(() =>
-  [dueImprovements, dueAwards].flatMap((dueOn) => campaign.present.flatMap(dueOn).map(({ step }) => step)),
-)
 const hasStarted = computed(() => awarded.value || campaign.party.some(({ progress }) => progress.rolls.length))
 const awaitsAward = computed(() => {
   const tries = campaign.present.flatMap(({ progress }) => progress.tries)
   return !hasStarted.value && tries.some(({ obstacle }) => obstacle?.code === 'too-few-xp')
 })
 const whyNotRoll = computed(() => {
-  if (attributeRolls.value.length > 0) return rolls.whyNotRoll(campaign.present, 'validation')
   if (rolling.value.length > 0 || offered.value > 0) return rolls.whyNotRoll(rolling.value, 'validation')
   const stuck = campaign.ruleset.experience && campaign.present.some(({ progress }) => progress.status === 'stuck')
   return t(stuck ? 'validation.awardFirst' : 'refusals.nothing-to-roll')
@@ -63,10 +57,7 @@ async function giveAward(): Promise<void> {
 /** An award that is still in its box comes first. */
 async function rollEverybody(): Promise<void> {
   await giveAward()
-  if (award.value !== undefined) return
-  const hasOnlyAttributes = rolling.value.length === 0 && attributeRolls.value.length > 0
-  const skills: Move[] = hasOnlyAttributes ? [] : [{ do: 'validate-all' }]
-  await campaign.playAll([...skills, ...attributeRolls.value])
+  if (award.value === undefined) await campaign.play({ do: 'validate-all' })
 }
 
 function toggleBestOrder(): void {

@@ -14,7 +14,6 @@ export const advancement = {
   takeBackPoints: 'Take back the points spent on {subject}',
   unspent: '{source} has points that are not spent.',
   improvement: '{subject} roll',
-  skillsOnly: 'Roll only the skills',
   improveAll: 'Roll everybody’s {subject}',
   award: '{subject} award',
   awardAll: 'Roll it for everybody',

@@ -14,7 +14,6 @@ export const advancement = {
   takeBackPoints: 'Reprendre les points dépensés en {subject}',
   unspent: '{source} : il reste des points à dépenser.',
   improvement: 'Jet en {subject}',
-  skillsOnly: 'Ne lancer que les compétences',
   improveAll: '{subject} : lancer pour tous',
   award: 'Récompense en {subject}',
   awardAll: 'La lancer pour tous',
