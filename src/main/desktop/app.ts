@@ -7,9 +7,8 @@ import { takesFiles } from '../system/files'
 import { homeFolder } from '../system/home'
 import { log } from '../system/log'
 import { preparePages } from '../system/pages'
-import { listen } from './ipc'
+import { openBrowserWindow } from './browser-window'
 import { Settings } from './settings'
-import { Windows } from './windows'
 
 export function startDesktop(order: WindowOrder): void {
   start(order).catch((error: unknown) => {
@@ -46,10 +45,15 @@ async function start({ file, language }: WindowOrder): Promise<void> {
   if (!isHomeWritable) settings.save()
   settings.speakForThisRun(language)
   app.on('second-instance', (_event, _args, _folder, data) => settings.speakForThisRun((data as WindowOrder).language))
+
+  // The page starts in its own process while this one loads the rules and opens the file.
+  const browserWindow = openBrowserWindow(settings)
+  const [{ Windows }, { listen }] = await Promise.all([import('./windows'), import('./ipc')])
   const windows = new Windows(settings)
   listen(windows)
+  windows.add(waiting.shift() ?? settings.stored.reopen ?? undefined, undefined, browserWindow)
   show = (asked) => windows.show(asked)
-  for (const asked of waiting.length > 0 ? waiting : [settings.stored.reopen ?? undefined]) show(asked)
+  for (const asked of waiting) show(asked)
 }
 
 function temporaryFolder(): string {

@@ -1,9 +1,7 @@
 import type { Notice } from '@shared/bridge'
-import { BrowserWindow, Menu, nativeTheme, screen, type Rectangle, type WebContents } from 'electron'
-import { join } from 'node:path'
-import icon from '../../../resources/icons/256.png?asset'
+import { Menu, nativeTheme, type WebContents } from 'electron'
 import { log } from '../system/log'
-import { LOCKED_DOWN, pageUrl } from '../system/pages'
+import { openBrowserWindow } from './browser-window'
 import { CampaignWindow } from './campaign-window'
 import { menuFor } from './menu'
 import type { Settings } from './settings'
@@ -15,7 +13,6 @@ export class Windows {
   readonly all = new Set<CampaignWindow>()
 
   constructor(private readonly settings: Settings) {
-    nativeTheme.themeSource = settings.environment.preferences.theme
     settings.on('change', () => {
       const { environment } = settings
       nativeTheme.themeSource = environment.preferences.theme
@@ -38,23 +35,11 @@ export class Windows {
   }
 
   /** `first` goes to the page once it has loaded. */
-  add(path?: string, first?: Notice): void {
-    const { maximised, ...bounds } = this.settings.stored.window ?? { maximised: false }
-    const browserWindow = new BrowserWindow({
-      ...('x' in bounds && isOnScreen(bounds) ? bounds : defaultSize()),
-      minWidth: 800,
-      minHeight: 480,
-      title: 'Quartermaster',
-      icon,
-      backgroundColor: nativeTheme.shouldUseDarkColors ? '#171512' : '#f5efe2',
-      webPreferences: { ...LOCKED_DOWN, preload: join(__dirname, '..', 'preload', 'index.cjs') },
-    })
-    if (maximised) browserWindow.maximize()
+  add(path?: string, first?: Notice, browserWindow = openBrowserWindow(this.settings)): void {
     const window = new CampaignWindow(browserWindow, this.settings)
     this.all.add(window)
     this.#listenTo(window)
-    // The page loads in its own process while this one opens the file.
-    void browserWindow.loadURL(pageUrl('index')).then(() => first && window.notify(first), log)
+    if (first) browserWindow.webContents.once('did-finish-load', () => window.notify(first))
     if (path) void window.open(path)
     else window.sendState()
   }
@@ -101,19 +86,6 @@ export class Windows {
     }
     Menu.setApplicationMenu(menuFor(undefined, this.settings, send))
   }
-}
-
-function defaultSize(): { width: number; height: number } {
-  const { width, height } = screen.getPrimaryDisplay().workAreaSize
-  return { width: Math.min(1440, width), height: Math.min(900, height) }
-}
-
-/** The screen that it was last on may have been unplugged. */
-function isOnScreen(bounds: Rectangle): boolean {
-  const { x, y, width, height } = screen.getDisplayMatching(bounds).workArea
-  return (
-    bounds.x + bounds.width > x + 100 && bounds.x < x + width - 100 && bounds.y >= y - 20 && bounds.y < y + height - 100
-  )
 }
 
 function debounced(work: () => unknown, wait: number): () => void {

@@ -1,10 +1,12 @@
 // Where the app's pages come from, and all that they may not do.
-import { app, Menu, protocol, session, type WebPreferences } from 'electron'
-import { readFile } from 'node:fs/promises'
+import { app, Menu, protocol, session, type ProtocolResponse, type WebPreferences } from 'electron'
 import { extname, join } from 'node:path'
 
 const [SCHEME, HOST] = ['app', 'quartermaster']
 const PAGES = join(__dirname, '..', 'renderer')
+
+/** Among Chromium's network errors. */
+const FILE_NOT_FOUND = -6
 
 const POLICY = [
   "default-src 'none'",
@@ -18,7 +20,7 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
   '.css': 'text/css',
@@ -72,17 +74,16 @@ export async function preparePages(): Promise<void> {
     answer({ cancel: true }),
   )
   protocol.handle('file', () => new Response(null, { status: 403 }))
-  protocol.handle(SCHEME, serve)
+  // `protocol.handle` would load Node's `fetch` classes and stream each file through them, which slows every launch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
 }
 
-async function serve({ url }: Request): Promise<Response> {
+function fileAt(url: string): ProtocolResponse {
   const { pathname } = new URL(url)
-  const type = TYPES[extname(pathname)]
+  const mimeType = TYPES[extname(pathname)]
   // The build's files have plain names in at most one folder, which leaves no way to climb out.
   const isPlain = /^\/(assets\/)?[\w-][\w.-]*$/.test(pathname)
-  const body = isOurs(url) && isPlain && type && (await readFile(join(PAGES, pathname)).catch(() => undefined))
-  if (!body) return new Response(null, { status: 404 })
-  return new Response(body, {
-    headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' },
-  })
+  if (!isOurs(url) || !isPlain || !mimeType) return { error: FILE_NOT_FOUND }
+  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
+  return { path: join(PAGES, pathname), mimeType, headers }
 }
