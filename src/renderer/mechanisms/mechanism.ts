@@ -25,6 +25,8 @@ export interface Mechanism<M extends MechanismTypes> {
   reminders(character: CharacterView<M>): Reminder[]
   /** A cell of the party's grid. It takes `CellProps`, and emits `play` with a move. */
   cell: Component
+  /** What it takes besides. */
+  cellProps?: object
   /** Says so, if play earns nothing in this skill just now. */
   idleness?(progress: M['partyView'], row: TraitRow): Idleness | undefined
   /** What quick entry offers for a trait. `word` follows the trait's name, to tell several moves apart. */

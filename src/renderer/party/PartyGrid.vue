@@ -24,7 +24,10 @@ const rows = computed(() => props.groups.flatMap((group) => group.rows))
 const folded = useDraft('party in play folded', false)
 const playRows = computed(() => (folded.value ? [] : (props.inPlay ?? [])))
 
-const nearRows = useNearby(scroller, '.trait', 22, () => rows.value.map(({ key }) => key).join())
+/** No row is lower than this, and the grid's headings take at least five. */
+const ROW_HEIGHT = 27
+const rowsInView = Math.max(1, Math.ceil(innerHeight / ROW_HEIGHT) - 5 - playRows.value.length)
+const nearRows = useNearby(scroller, '.trait', rowsInView, () => rows.value.map(({ key }) => key).join())
 const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.party.map(({ id }) => id).join())
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
 const columns = computed(() => [...campaign.party.entries()].slice(nearColumns.value.from, nearColumns.value.to))
@@ -147,6 +150,7 @@ function reveal(column: number, key = ''): void {
               <component
                 :is="campaign.mechanism.cell"
                 v-if="traitOn(row, character)"
+                v-bind="campaign.mechanism.cellProps"
                 :character="character"
                 :trait="traitOn(row, character)"
                 :subject="say(row.name)"

@@ -34,7 +34,8 @@ export function useNearby(
     for (const element of elements) observer.observe(element)
   }
 
-  onMounted(observe)
+  // What is out of sight waits until the first frame has been shown.
+  onMounted(() => requestIdleCallback(observe, { timeout: 500 }))
   watch(source, observe, { flush: 'post' })
   onBeforeUnmount(() => observer?.disconnect())
   return stretch

@@ -3,10 +3,10 @@ import type { MarkAndRoll } from '@main/rules/mechanisms/mark-and-roll/types'
 import type { Text } from '@shared/text'
 import { defineAsyncComponent as lazy } from 'vue'
 import { say, t } from '../../i18n'
+import MarkCell from '../../party/MarkCell.vue'
 import type { Mechanism, PartyTool, Reminder } from '../mechanism'
 import { oneTally } from '../one-tally'
 import { openTries } from './due-rolls'
-import ToggleCell from './ToggleCell.vue'
 
 const logAction: PartyTool = { label: 'party.action', icon: Dices, dialog: lazy(() => import('./ActionDialog.vue')) }
 
@@ -23,7 +23,8 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
     if (abilitiesDue > 0) list.push({ screen: 'validation', text: t('party.abilityDue'), urgent: true })
     return list
   },
-  cell: ToggleCell,
+  cell: MarkCell,
+  cellProps: { label: 'party.cell', toggles: true },
   ...oneTally,
 
   firstRolls: lazy(() => import('./FirstRolls.vue')),

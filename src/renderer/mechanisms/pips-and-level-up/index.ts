@@ -2,9 +2,9 @@ import { ArrowBigUp, Sparkles, Tent } from '@lucide/vue'
 import type { PipsAndLevelUp } from '@main/rules/mechanisms/pips-and-level-up/types'
 import { defineAsyncComponent as lazy } from 'vue'
 import { t } from '../../i18n'
+import MarkCell from '../../party/MarkCell.vue'
 import type { Mechanism, PartyTool } from '../mechanism'
 import { oneTally } from '../one-tally'
-import PipCell from './PipCell.vue'
 
 const logUse: PartyTool = {
   label: 'party.use',
@@ -26,7 +26,8 @@ export const pipsAndLevelUp: Mechanism<PipsAndLevelUp> = {
     const text = t(obstacle ? whileWaiting : 'party.levelNow', { ready: ready.length, needed })
     return [{ screen: 'validation', text, icon: urgent ? ArrowBigUp : undefined, urgent }]
   },
-  cell: PipCell,
+  cell: MarkCell,
+  cellProps: { label: 'party.pipCell', fullLabel: 'party.readyCell', fullBadge: 'paper.ready' },
   idleness({ outOfPhase }, { key, name }) {
     const teaches = outOfPhase[key]
     if (!teaches) return undefined
