@@ -5,7 +5,7 @@ import { hostingRefusals, tableRefusals } from '@shared/messages/en/table-refusa
 import { STEP_KINDS } from '@main/rules/steps'
 import { spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { fixture, newFile, program, quartermaster, scratch } from '../support/files'
 
@@ -65,4 +65,26 @@ test('the reference names every step, house rule and refusal of the rules', () =
     ...Object.keys({ ...HOUSE_RULES, ...ruleRefusals, ...tableRefusals, ...hostingRefusals }),
   ]
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
+})
+
+const anchorsOf = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  )
+
+/** The links and pictures of a page, but for those on the web. */
+const linksOf = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?/g)].map(
+    ([, path, anchor]) => ({ page, target: path ? join(dirname(page), path) : page, anchor }),
+  )
+
+test('every link leads somewhere, and every picture is shown', () => {
+  const links = PAGES.flatMap(linksOf)
+  const leads = ({ target, anchor }) => existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))
+  expect(links.filter((link) => !leads(link))).toEqual([])
+  const isShown = (name) => links.some(({ target }) => target === join('docs', 'images', name))
+  expect(readdirSync('docs/images').filter((name) => !isShown(name))).toEqual([])
 })
