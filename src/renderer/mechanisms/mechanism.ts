@@ -115,7 +115,8 @@ export interface Aim {
 }
 
 export interface CellProps {
-  character: CharacterView
+  /** The cell looks the sheet up in `campaign.party`, and so is drawn again only if its own part changes. */
+  owner: { id: string; name: string; place: number }
   /** The trait's id. */
   trait: string
   /** The trait's name. */

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 // It stays empty beside its number, so that `-3` needs nothing selected or erased first.
-import type { CharacterView } from '@shared/views'
 import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useShell } from '../stores/shell'
+import type { Column } from './grid-places'
 import { changeStep, type PlayFigure } from './in-play'
 import { readChange } from './typed-change'
 
 /** With no owner, it changes everyone present. */
-const props = defineProps<{ figure: PlayFigure; owner?: CharacterView }>()
+const props = defineProps<{ figure: PlayFigure; owner?: Column }>()
 
 const [campaign, shell] = [useCampaign(), useShell()]
 const typed = useDraft(() => `change ${props.owner?.id ?? 'all'} ${props.figure.key}`, '')

@@ -7,6 +7,7 @@ import { computed } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import { signed, t } from '../i18n'
 import type { CellProps } from '../mechanisms/mechanism'
+import { useCampaign } from '../stores/campaign'
 
 interface Props extends CellProps {
   label: MessageKey
@@ -20,12 +21,13 @@ interface Props extends CellProps {
 const props = defineProps<Props>()
 const emit = defineEmits<{ play: [move: Move] }>()
 
-const view = computed(() => props.character.traits[props.trait])
+const campaign = useCampaign()
+const view = computed(() => campaign.party[props.owner.place]?.traits[props.trait])
 const isFull = computed(() => Boolean(view.value && view.value.marks >= view.value.slots))
 const clickUnmarks = computed(() => props.toggles && isFull.value)
 const facts = computed(() => {
   const { marks, slots } = view.value ?? {}
-  return { name: props.character.name, subject: props.subject, level: shownLevel(view.value), pips: marks, slots }
+  return { name: props.owner.name, subject: props.subject, level: shownLevel(view.value), pips: marks, slots }
 })
 const lock = computed(() => {
   const code = view.value?.locked
@@ -41,7 +43,7 @@ const tip = computed(
 const hasBoxes = computed(() => view.value?.locked !== 'never-marked' || view.value.marks > 0)
 
 function play(how: 'mark' | 'unmark'): void {
-  emit('play', { do: how, character: props.character.id, trait: props.trait })
+  emit('play', { do: how, character: props.owner.id, trait: props.trait })
 }
 </script>
 

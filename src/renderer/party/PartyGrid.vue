@@ -10,9 +10,10 @@ import { useDraft } from '../stores/drafts'
 import CharacterHead from './CharacterHead.vue'
 import { EVERYONE, type Place } from './grid-places'
 import { isFlag, type PlayFigure } from './in-play'
-import { idlenessOf, playOnRow } from './marking'
 import { useNearby } from './nearby'
 import PlayRows from './PlayRows.vue'
+import { steady } from './steady'
+import TraitLine from './TraitLine.vue'
 
 /** `inPlay` gives the rows that stand above the skills, if any do. */
 const props = defineProps<{ groups: RowGroup[]; inPlay?: PlayFigure[] }>()
@@ -30,7 +31,11 @@ const rowsInView = Math.max(1, Math.ceil(innerHeight / ROW_HEIGHT) - 5 - playRow
 const nearRows = useNearby(scroller, '.trait', rowsInView, () => rows.value.map(({ key }) => key).join())
 const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.party.map(({ id }) => id).join())
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
-const columns = computed(() => [...campaign.party.entries()].slice(nearColumns.value.from, nearColumns.value.to))
+const columns = steady(() =>
+  campaign.party
+    .map(({ id, name }, place) => ({ id, name, place }))
+    .slice(nearColumns.value.from, nearColumns.value.to),
+)
 
 function hasCell(row: PlayFigure | TraitRow, column: number): boolean {
   const character = campaign.party[column]
@@ -40,8 +45,8 @@ function hasCell(row: PlayFigure | TraitRow, column: number): boolean {
 
 /** The grid is one stop for Tab, and the arrows move within it. */
 const visited = ref<Place>({ key: '', column: 0 })
-const cursor = computed(() => {
-  const drawnColumns = [...columns.value.map(([column]) => column), EVERYONE]
+const cursor = steady(() => {
+  const drawnColumns = [...columns.value.map(({ place }) => place), EVERYONE]
   const cells = [...playRows.value, ...drawn.value].flatMap((row) =>
     drawnColumns.flatMap((column) => (hasCell(row, column) ? { key: row.key, column } : [])),
   )
@@ -125,44 +130,22 @@ function reveal(column: number, key = ''): void {
         <tr class="section">
           <th scope="row">{{ say(group.name) }}</th>
           <td v-if="nearColumns.from > 0" :colspan="nearColumns.from" />
-          <td v-for="[, { id, fame }] in columns" :key="id" class="small muted">
+          <td
+            v-for="{ id, fame } in campaign.party.slice(nearColumns.from, nearColumns.to)"
+            :key="id"
+            class="small muted"
+          >
             <FameScore v-if="fame?.sections[group.id]?.points" :fame="fame.sections[group.id] ?? fame.total" />
           </td>
         </tr>
-        <tr
+        <TraitLine
           v-for="row in group.rows"
           :key="row.key"
-          class="line trait"
-          :class="{ idle: idlenessOf(row) }"
-          :data-row="row.key"
-        >
-          <th scope="row" :class="{ speciality: row.speciality, struck: row.retired }">
-            {{ row.speciality ?? say(row.name) }}
-            <span v-if="idlenessOf(row)" class="tag">{{ idlenessOf(row)?.tag }}</span>
-          </th>
-          <template v-if="drawn.has(row)">
-            <td v-if="nearColumns.from > 0" :colspan="nearColumns.from" />
-            <td
-              v-for="[column, character] in columns"
-              :key="character.id"
-              @focusin="visited = { key: row.key, column }"
-            >
-              <component
-                :is="campaign.mechanism.cell"
-                v-if="traitOn(row, character)"
-                v-bind="campaign.mechanism.cellProps"
-                :character="character"
-                :trait="traitOn(row, character)"
-                :subject="say(row.name)"
-                :shape="campaign.ruleset.markShape"
-                :best="row.best.includes(character.id)"
-                :data-column="column"
-                :tabindex="cursor?.key === row.key && cursor.column === column ? 0 : -1"
-                @play="playOnRow(row, $event)"
-              />
-            </td>
-          </template>
-        </tr>
+          :row="row"
+          :columns="drawn.has(row) ? columns : undefined"
+          :cursor="cursor?.key === row.key ? cursor.column : undefined"
+          @visit="visited = { key: row.key, column: $event }"
+        />
       </tbody>
     </table>
     <p v-if="groups.length === 0" class="nothing muted"><slot /></p>
@@ -237,25 +220,8 @@ table :deep(.line) {
 table :deep(.line th) {
   font-weight: 400;
 }
-.trait th {
-  height: calc(1.85rem + 1px);
-}
-table .trait th.speciality {
-  padding-left: 1.75rem;
-  font: italic 1.02rem var(--serif);
-}
 table :deep(.line:is(:hover, :focus-within) > *) {
   background-color: color-mix(in srgb, var(--sunken) 45%, var(--surface));
-}
-table .idle td {
-  background-image: repeating-linear-gradient(135deg, transparent 0 7px, var(--rule) 7px 8px);
-}
-.idle th {
-  color: var(--muted);
-}
-.idle .tag {
-  float: right;
-  font-weight: 400;
 }
 .legend {
   display: flex;

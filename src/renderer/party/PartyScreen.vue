@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Coins, FileInput, ListPlus, Search, UserPlus, Users } from '@lucide/vue'
 import { foldLoosely } from '@shared/text'
-import { computed, defineAsyncComponent as lazy, shallowRef, useTemplateRef, type Component } from 'vue'
+import { defineAsyncComponent as lazy, shallowRef, useTemplateRef, type Component } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
@@ -13,6 +13,7 @@ import { useDraft } from '../stores/drafts'
 import { figuresInPlay } from './in-play'
 import PartyGrid from './PartyGrid.vue'
 import QuickMark from './QuickMark.vue'
+import { steady } from './steady'
 
 const DIALOGS = {
   character: lazy(() => import('../character/NewCharacterDialog.vue')),
@@ -26,7 +27,7 @@ const dialog = shallowRef<Component>()
 const filter = useDraft('party filter', '')
 const hideEmpty = useDraft('party hide empty', false)
 
-const groups = computed(() => {
+const groups = steady(() => {
   const wanted = foldLoosely(filter.value)
   return filterRows(campaign.view.rows, campaign.party, (row) => {
     if (wanted && !foldLoosely(say(row.name)).includes(wanted)) return false
@@ -35,7 +36,7 @@ const groups = computed(() => {
 })
 
 /** Every character has the same figures in play, so the first one's name the rows. */
-const inPlay = computed(() => {
+const inPlay = steady(() => {
   const wanted = foldLoosely(filter.value)
   const figures = campaign.party.slice(0, 1).flatMap(figuresInPlay)
   const matching = figures.filter(({ label }) => foldLoosely(say(label)).includes(wanted))

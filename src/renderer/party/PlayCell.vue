@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import type { CharacterView } from '@shared/views'
 import { computed, ref, watch } from 'vue'
 import { say, signed, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import ChangeBox from './ChangeBox.vue'
+import type { Column } from './grid-places'
 import { isFlag, toggleStep, valueAsText, type PlayFigure } from './in-play'
 
 defineOptions({ inheritAttrs: false })
-const props = defineProps<{ figure: PlayFigure; owner: CharacterView }>()
+const props = defineProps<{ figure: PlayFigure; owner: Column }>()
 
 const campaign = useCampaign()
 const facts = computed(() => ({ name: props.owner.name, subject: props.figure.label }))

@@ -1,25 +1,29 @@
 <script setup lang="ts">
 // The top of the party's grid: what moves in play, and the holdings.
 import { ChevronDown, ChevronRight, EyeOff } from '@lucide/vue'
-import type { CharacterView } from '@shared/views'
 import { computed } from 'vue'
 import { say, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import ChangeBox from './ChangeBox.vue'
-import { EVERYONE, type Place } from './grid-places'
+import { EVERYONE, type Column, type Place } from './grid-places'
 import HoldingList from './HoldingList.vue'
 import { figuresInPlay, isFlag, type PlayFigure } from './in-play'
 import PlayCell from './PlayCell.vue'
 import RecoverButton from './RecoverButton.vue'
+import { steady } from './steady'
 
-const props = defineProps<{ rows: PlayFigure[]; columns: [number, CharacterView][]; cursor?: Place }>()
+const props = defineProps<{ rows: PlayFigure[]; columns: Column[]; cursor?: Place }>()
 const emit = defineEmits<{ visit: [place: Place] }>()
 const folded = defineModel<boolean>('folded', { required: true })
 
 const campaign = useCampaign()
-const skipped = computed(() => props.columns[0]?.[0] ?? 0)
-const sheets = computed(() =>
-  props.columns.map(([column, owner]) => ({ column, owner, figures: figuresInPlay(owner) })),
+const skipped = computed(() => props.columns[0]?.place ?? 0)
+const width = computed(() => campaign.party.length)
+const sheets = steady(() =>
+  props.columns.flatMap((owner) => {
+    const sheet = campaign.party[owner.place]
+    return sheet ? { column: owner.place, owner, figures: figuresInPlay(sheet) } : []
+  }),
 )
 
 function tabindexAt(key: string, column: number): number {
@@ -36,7 +40,7 @@ function tabindexAt(key: string, column: number): number {
           {{ t('party.inPlay') }}
         </button>
       </th>
-      <td :colspan="campaign.party.length">
+      <td :colspan="width">
         <div class="across row">
           <RecoverButton kind="quiet" />
           <span v-if="!folded" class="small muted">{{ t('party.changeHint') }}</span>
@@ -83,7 +87,7 @@ function tabindexAt(key: string, column: number): number {
     </tr>
     <tr v-if="!folded" class="line">
       <th scope="row">{{ t('party.holdings') }}</th>
-      <td :colspan="campaign.party.length"><HoldingList class="across" /></td>
+      <td :colspan="width"><HoldingList class="across" /></td>
     </tr>
   </tbody>
 </template>

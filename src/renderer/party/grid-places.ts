@@ -6,3 +6,10 @@ export interface Place {
 
 /** The column of the boxes that change a number for everyone, left of the first character. */
 export const EVERYONE = -1
+
+/** A character, with their place in the party. */
+export interface Column {
+  id: string
+  name: string
+  place: number
+}

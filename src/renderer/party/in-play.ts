@@ -43,7 +43,7 @@ export function valueAsText({ value, max }: PlayFigure): string {
 }
 
 /** With no owner, the change is for everyone present. */
-export function changeStep({ key: figure, label }: PlayFigure, change: Change, owner?: CharacterView): Step {
+export function changeStep({ key: figure, label }: PlayFigure, change: Change, owner?: { id: string }): Step {
   if ('by' in change) return { do: 'adjust', character: owner?.id, figure, ...change }
   const set = { do: 'set', figure, value: change.to, reason: change.reason } as const
   if (owner) return { ...set, character: owner.id }
@@ -51,6 +51,6 @@ export function changeStep({ key: figure, label }: PlayFigure, change: Change, o
   return { do: 'batch', title: t('party.setForAll', { subject: label, to: change.to }), steps }
 }
 
-export function toggleStep({ key, value }: PlayFigure, owner: CharacterView): Step {
+export function toggleStep({ key, value }: PlayFigure, owner: { id: string }): Step {
   return { do: 'set', character: owner.id, figure: key, value: !value }
 }

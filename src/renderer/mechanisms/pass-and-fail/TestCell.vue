@@ -7,16 +7,18 @@ import { foldLoosely } from '@shared/text'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
 import type { CellProps } from '../mechanism'
-import type { Character } from './campaign'
+import { useCampaign } from './campaign'
 import { OUTCOMES } from './rows'
 
 const props = defineProps<CellProps>()
 const emit = defineEmits<{ play: [move: Move] }>()
 
 const cell = useTemplateRef('cell')
-const view = computed(() => props.character.traits[props.trait])
-const skill = computed(() => (props.character as Character).progress.skills[props.trait])
-const facts = computed(() => ({ name: props.character.name, subject: props.subject, level: view.value?.level }))
+const campaign = useCampaign()
+const sheet = computed(() => campaign.party[props.owner.place])
+const view = computed(() => sheet.value?.traits[props.trait])
+const skill = computed(() => sheet.value?.progress.skills[props.trait])
+const facts = computed(() => ({ name: props.owner.name, subject: props.subject, level: view.value?.level }))
 const lock = computed(() => view.value?.locked && t(`refusals.${view.value.locked}`, facts.value))
 
 const buttons = computed(() => {
@@ -38,7 +40,7 @@ const tip = computed(() => [props.best && t('party.best'), lock.value, opening.v
 
 function play(kind: Outcome, erases: boolean): void {
   cell.value?.focus()
-  const aim = { character: props.character.id, trait: props.trait }
+  const aim = { character: props.owner.id, trait: props.trait }
   const count = skill.value?.[kind] ?? 0
   if (!erases) emit('play', { do: 'tally', ...aim, passed: kind === 'passes' })
   else if (count > 0) emit('play', { do: 'set-tallies', ...aim, tallies: { [kind]: count - 1 } })
