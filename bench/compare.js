@@ -28,25 +28,27 @@ function spread(samples, unit) {
   return `${median} ${unit} (${low}–${high})`
 }
 
-function row(work, { product, floor }, unit, result, target, met) {
-  console.log(
-    `| ${work} | ${spread(product, unit)} | ${spread(floor, unit)} | ${result} | ${target}${met ? '' : ', **missed**'} |`,
-  )
+function printRow(work, cells, target, isMet) {
+  console.log(`| ${[work, ...cells, target + (isMet ? '' : ', **missed**')].join(' | ')} |`)
 }
 
 export function reportRatio(work, samples, most, unit = 'ms') {
   const ratio = quantile(samples.product, 0.5) / quantile(samples.floor, 0.5)
-  row(work, samples, unit, `${ratio.toFixed(2)}×`, `≤ ${most}×`, ratio <= most)
+  printRow(
+    work,
+    [spread(samples.product, unit), spread(samples.floor, unit), `${ratio.toFixed(2)}×`],
+    `≤ ${most}×`,
+    ratio <= most,
+  )
 }
 
+/** This row shows 95th percentiles, where the others show medians. */
 export function reportSlowest(work, samples, most) {
   const [product, floor] = [samples.product, samples.floor].map((side) => quantile(side, 0.95))
-  row(
-    work,
-    samples,
-    'ms',
-    `${figure(product)} − ${figure(floor)} = ${figure(product - floor)} ms`,
-    `≤ ${most} ms`,
-    product - floor <= most,
-  )
+  const cells = [`${figure(product)} ms`, `${figure(floor)} ms`, `${figure(product - floor)} ms more`]
+  printRow(work, cells, `≤ ${most} ms more`, product - floor <= most)
+}
+
+export function reportSize(work, kilobytes, most) {
+  printRow(work, [`${figure(kilobytes)} kB`, '', ''], `≤ ${most} kB`, kilobytes <= most)
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { build } from 'vite'
 import { findElectron, root } from '../bin/electron.js'
 import { alternate, reportRatio, timed } from './compare.js'
+import { phones } from './phones.js'
 import { footprint, launch, play, printing } from './windows.js'
 
 const folder = join(root, '.cache', 'bench')
@@ -61,6 +62,7 @@ const PARTS = {
   commit: () => core('commit'),
   play: () => play(product('usual'), floor),
   history: () => core('history'),
+  phones: () => phones(product('usual')),
   past: () => core('past'),
   party: () => core('party'),
   migration: () => core('migration'),

@@ -8,7 +8,7 @@ import { findElectron } from '../bin/electron.js'
 import { inMain } from '../e2e/support/in-main.js'
 import { alternate, reportRatio, reportSlowest, timed } from './compare.js'
 
-const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 const TOGGLE = 'button[aria-pressed]'
 /** Long enough for the product's background check and backup to have come and gone. */
 const SETTLED = 5000
@@ -33,7 +33,7 @@ async function launchTime(args) {
   return painted - started
 }
 
-async function withApp(args, work, home = process.env.QUARTERMASTER_HOME) {
+export async function withApp(args, work, home = process.env.QUARTERMASTER_HOME) {
   const env = { ...process.env, QUARTERMASTER_HOME: home }
   const app = await _electron.launch({ executablePath: findElectron(), args: [...SWITCHES, ...args], env })
   const page = await app.firstWindow()
@@ -48,24 +48,26 @@ function memory({ app }) {
   )
 }
 
-/** From the click's own timestamp to the end of the first frame that shows the change. */
-async function clickTime({ page }) {
+/** From the click's own timestamp to the end of the first frame that shows the change. The click may be on another page. */
+export async function clickTime({ page }, clicked = page) {
   await page.evaluate((selector) => {
-    let clicked
-    addEventListener('click', ({ timeStamp }) => (clicked = timeStamp), { once: true, capture: true })
     window.painted = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect()
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clicked)))
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())))
       })
       observer.observe(document.querySelector(selector), { attributeFilter: ['aria-pressed'] })
     })
   }, TOGGLE)
-  const { x, y } = await page.locator(TOGGLE).first().boundingBox()
+  await clicked.evaluate(() => {
+    const note = ({ timeStamp }) => (window.clickedAt = performance.timeOrigin + timeStamp)
+    addEventListener('click', note, { once: true, capture: true })
+  })
+  const { x, y } = await clicked.locator(TOGGLE).first().boundingBox()
   // A click can come at any point of a frame.
   await pause(30 + Math.random() * 17)
-  await page.mouse.click(x + 10, y + 10)
-  return page.evaluate(() => window.painted)
+  await clicked.mouse.click(x + 10, y + 10)
+  return (await page.evaluate(() => window.painted)) - (await clicked.evaluate(() => window.clickedAt))
 }
 
 function sheetsTime({ page }) {
