@@ -157,6 +157,7 @@ function reveal(column: number, key = ''): void {
   flex: 1;
   overflow: auto;
   contain: strict;
+  container-type: scroll-state;
   border: 1px solid var(--rule);
   border-bottom: 0;
   border-radius: 8px 8px 0 0;
@@ -188,8 +189,14 @@ table :deep(td),
 table thead th + th {
   border-left: 1px solid var(--rule);
 }
+/* Each sticky heading is a layer that every frame pays for, so they stick only in a grid that scrolls sideways. */
+@container scroll-state(scrollable: x) {
+  table :deep(tr > th:first-child) {
+    position: sticky;
+  }
+}
+
 table :deep(tr > th:first-child) {
-  position: sticky;
   z-index: 1;
   left: 0;
   box-shadow: 1px 0 var(--rule);
