@@ -30,7 +30,7 @@ defineProps<{ shape: Ruleset['markShape']; marks: number; slots: number; pencil:
   grid-area: 1 / 1;
 }
 /* The pencil's layer shows only the marks, dashed and unfilled, under the boxes of the ink's. */
-.pencil :deep(:is(.bone, .face, rect)),
+.pencil :deep(:is(.bone, rect)),
 .layered > span.ink:not(.boxes) {
   visibility: hidden;
 }
