@@ -172,6 +172,8 @@ test('five players circle, ask and roll from their phones, and the GM keeps the 
     await expect(request).toContainText(`${ANNE} has it at 1`)
     await approvals.fill({ 'Grant it as': 'Barstools' }, request)
     await approvals.button('Approve', request).click()
+    await anne.go('Requests')
+    await expect(anne.request('Anything at hand')).toContainText('Is granted Brawl: Barstools')
     // The GM was about to type the same die. The rest of that number must not land in another's box.
     const validation = await window.validation()
     await validation.die(ANNE, 'Brawl: Barstools').pressSequentially('1')

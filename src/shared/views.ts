@@ -97,7 +97,7 @@ export interface ProposalView {
   character: string
   step: Move
   status: 'waiting' | 'accepted' | 'declined'
-  /** What it would have done when it was sent. While it waits: what it would do now, after the earlier ones. */
+  /** What it would have done when sent, and any narrower grant. While it waits: what it would do after the earlier ones. */
   events: GameEvent[]
   /** Why the rules would now refuse it. */
   obstacle: Refusal | null

@@ -94,6 +94,20 @@ describe('a proposal', () => {
     expect([name, await phone.outcome({ do: 'validate', trait: id })]).toEqual(['Stools', 'done'])
   })
 
+  test('for a speciality tells its player the name that was granted, if it is another', async () => {
+    const { file, phone, play } = await start()
+    async function told() {
+      await phone.caughtUpWith(file)
+      return phone.view.proposals[0].events.map(({ type, subject }) => `${type} ${subject.name.en}`)
+    }
+    await phone.send({ do: 'request-speciality', skill: 'brawl', speciality: 'Furniture' })
+    await play(accept(1, { as: 'Stools' }))
+    expect(await told()).toEqual(['requested Brawl: Furniture', 'approved Brawl: Stools'])
+    await play({ do: 'undo' })
+    await play(accept(1))
+    expect(await told()).toEqual(['requested Brawl: Furniture'])
+  })
+
   test('for a lesson is accepted on the GM’s terms', async () => {
     const { file, phone, play } = await start()
     expect(await phone.outcome({ do: 'queue-training', trait: 'hunt', fee: 0 })).toBe('not-allowed')

@@ -2,7 +2,9 @@
 import { attempt, refuse } from '@shared/refusal'
 import type { ProposalView } from '@shared/views'
 import type { Database } from 'better-sqlite3'
+import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
+import type { GameEvent } from '../rules/events'
 import { isRuleStep, parseStep, type Move } from '../rules/steps'
 import { eventsSchema } from './entry'
 import { prepared } from './sqlite'
@@ -47,7 +49,21 @@ export class Proposals {
   }
 
   answeredIn(game: number, character: string): Proposal[] {
-    return this.#select(`${STATUS} IN ('accepted', 'declined') AND p.game = ? AND character = ?`, game, character)
+    const condition = `${STATUS} IN ('accepted', 'declined') AND p.game = ? AND character = ?`
+    const answered = this.#select(condition, game, character)
+    return answered.map((proposal) => ({ ...proposal, events: [...proposal.events, ...this.#narrowing(proposal)] }))
+  }
+
+  /** The grant of a speciality, if the GM gave it another name than the one that was asked for. */
+  #narrowing({ id, character, step, status, events: [asked] }: Proposal): GameEvent[] {
+    if (status !== 'accepted' || step.do !== 'request-speciality') return []
+    const row = prepared<{ events: string }>(this.db, `SELECT j.events ${FROM} WHERE id = ?`).get(id)
+    const own = ((row && parseStored(eventsSchema, row.events)) ?? []).filter(
+      (event) => event.character?.id === character,
+    )
+    const isAsAsked = ({ subject }: GameEvent): boolean => isDeepStrictEqual(subject?.name, asked?.subject?.name)
+    const trait = own.find((event) => event.type === 'requested' && isAsAsked(event))?.subject?.id
+    return own.filter((event) => event.type === 'approved' && event.subject?.id === trait && !isAsAsked(event))
   }
 
   /** One that cannot be read is left out, since it is no reason to refuse the campaign. */
