@@ -5,7 +5,7 @@ import AppDialog from '../components/AppDialog.vue'
 import { t } from '../i18n'
 import { useShell } from '../stores/shell'
 
-const TOPICS = ['party', 'marks', 'roll', 'print', 'safe'] as const
+const TOPICS = ['party', 'marks', 'play', 'table', 'roll', 'print', 'safe'] as const
 const shell = useShell()
 </script>
 

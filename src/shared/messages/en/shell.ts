@@ -127,8 +127,12 @@ export const guide = {
   marksTitle: 'Enter the evening’s {marks}',
   marks:
     'Click a cell, or type as the players read out: the start of a name and Enter, then the start of each skill and Enter.',
+  playTitle: 'Keep wounds, gear and money',
+  play: 'Under “In play” on the Party screen, type -3 or +1d6 in a cell. Click a name for the whole sheet, and type over anything.',
+  tableTitle: 'Let the players use their phones',
+  table: 'Choose “Open the table” in the side bar, and let them scan the code. What they propose waits on Approvals.',
   rollTitle: 'See what goes up',
-  roll: 'On the second screen, type each real die and press Enter, or let the app roll for everybody. In a game with levels, enter Rest and level up.',
+  roll: 'On the second screen, type each real die and press Enter, or let the app roll for everybody. In a game with levels, enter Rest and level up. With passes and fails, a skill rises by itself.',
   printTitle: 'End the game and print',
   print: 'Ending the game shows first what will be lost. New sheets mark what changed since the last ones.',
   safeTitle: 'Nothing to save, nothing to fear',

@@ -129,8 +129,13 @@ export const guide = {
   marksTitle: 'Saisissez les {marks} de la soirée',
   marks:
     'Cliquez sur une case, ou tapez pendant que les joueurs lisent : le début d’un nom puis Entrée, puis le début de chaque compétence puis Entrée.',
+  playTitle: 'Tenez blessures, équipement et argent',
+  play: 'Sous « En jeu », dans l’écran Groupe, tapez -3 ou +1d6 dans une case. Cliquez sur un nom pour ouvrir sa fiche, où tout se modifie.',
+  tableTitle: 'Laissez les joueurs utiliser leur téléphone',
+  table:
+    'Choisissez « Ouvrir la table » dans la barre latérale, et faites-leur scanner le code. Leurs propositions attendent dans Demandes.',
   rollTitle: 'Voyez ce qui progresse',
-  roll: 'Dans le deuxième écran, tapez chaque dé puis Entrée, ou laissez l’application lancer pour tous. Dans un jeu à niveaux, entrez en Repos et montez de niveau.',
+  roll: 'Dans le deuxième écran, tapez chaque dé puis Entrée, ou laissez l’application lancer pour tous. Dans un jeu à niveaux, entrez en Repos et montez de niveau. Avec des réussites et des échecs, une compétence monte d’elle-même.',
   printTitle: 'Terminez la partie et imprimez',
   print: 'La fin de partie montre d’abord ce qui sera perdu. Les nouvelles fiches signalent ce qui a changé.',
   safeTitle: 'Rien à enregistrer, rien à craindre',
