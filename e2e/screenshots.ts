@@ -6,12 +6,11 @@ import { expect, test } from './support/phones'
 
 const MAELLE = 'Maëlle Kerbrat'
 const QUALITY = 85
-const NO_SCROLL_BARS = '* { scrollbar-width: none }'
 
 async function take(name, page) {
   await page.mouse.move(0, 0)
   await page.waitForTimeout(500)
-  await page.screenshot({ path: `docs/images/${name}.webp`, quality: QUALITY, style: NO_SCROLL_BARS })
+  await page.screenshot({ path: `docs/images/${name}.webp`, quality: QUALITY })
 }
 
 test('screenshots', async ({ app, phones }) => {
@@ -44,6 +43,8 @@ test('screenshots', async ({ app, phones }) => {
   const phone = new Phone(await phones.open(await table.linkOf(app, MAELLE), { reducedMotion: 'reduce' }))
   await table.confirm('Done')
   await phone.seated()
+  // A phone's scroll bar takes no room.
+  await phone.page.locator('html').evaluate(({ style }) => (style.scrollbarWidth = 'none'))
   await take('phone-sheet', phone.page)
   await phone.go('Rolls')
   await take('phone-rolls', phone.page)
