@@ -60,9 +60,15 @@ function startsGroup(grid: Grid, cell: GridCell, group: GridCell[]): boolean {
   const isRepeat = isCorner(cell) && group.length > 1 && group.some(({ heading }) => heading === cell.heading)
   if (isRepeat) return !isNumber(cell.below)
   if (!grid.followsGap(cell) || (group.every(isTerm) && !group.some(headsNumbers))) return false
-  const headsLabels = !isTerm(cell) && !cell.right?.isLabel && isWord(cell.below) && isNumber(cell.below?.right)
-  const isRemark = !isTerm(cell) && !looksLikeLabel(cell.text) && !isNumber(cell.below)
+  const headsLabels =
+    !isTerm(cell) && !leadsToLabel(grid, cell.right) && isWord(cell.below) && isNumber(cell.below?.right)
+  const isRemark = !group[0]?.isLabel && !isTerm(cell) && !looksLikeLabel(cell.text) && !isNumber(cell.below)
   return isCorner(cell) || Boolean(cell.isAside) || isNumber(cell.right) || headsLabels || isRemark
+}
+
+/** In `Character, XP, , Class, Brawl`, the labels show that one header goes on past the gap. */
+function leadsToLabel(grid: Grid, cell?: GridCell): boolean {
+  return cell !== undefined && !grid.followsGap(cell) && (Boolean(cell.isLabel) || leadsToLabel(grid, cell.right))
 }
 
 function overlaps({ left, right }: Block, group: GridCell[]): boolean {
@@ -126,7 +132,7 @@ function isHeader(grid: Grid, group: GridCell[], over?: Block): boolean {
   // `Player, Sam, Kim` is a row, where `STR, CON` over numbers heads columns.
   if (first.isLabel && isNumber(grid.just('below', first))) return true
   const followsGap = !group.some((cell) => grid.just('above', cell))
-  const mayBeRow = over?.header[0]?.heading === 'skill' && !followsGap
+  const mayBeRow = !followsGap && over?.header.some(({ heading }) => heading === 'skill')
   if (first.isLabel && !first.isAside) return !mayBeRow && !over?.hasNumbers && rest.some(({ isSkill }) => isSkill)
   if ((!mayBeRow && group.some(isCorner)) || group.filter(({ isAside }) => isAside).length > 1) return true
   return over ? standsApart(group, over, followsGap) : group.some(headsNumbers)
@@ -135,7 +141,7 @@ function isHeader(grid: Grid, group: GridCell[], over?: Block): boolean {
 /** Under a header, a row of words is one more row, unless it has another shape, repeats a name or follows a gap. */
 function standsApart(group: GridCell[], over: Block, followsGap: boolean): boolean {
   if (!over.hasNumbers) {
-    const isShifted = group[0]?.column !== over.edge && over.rows.length === 0
+    const isShifted = over.rows.length === 0 && !group[0]?.left && !group.some(({ column }) => column === over.edge)
     const isWider = group.some((cell) => cell.column >= over.right && headsNumbers(cell))
     return isWider || (isShifted && group.some(headsNumbers))
   }
@@ -149,7 +155,7 @@ function isLoneHeader(grid: Grid, cell: GridCell, over?: Block): boolean {
   if (isCorner(cell)) return grid.isOneColumn && !over
   if (cell.isGoods) return !cell.isLabel && !cell.below?.isLabel
   const followsTitle = over?.rows.length === 0 && isNumber(cell.below) && !cell.left
-  return isWord(cell) && headsNumbers(cell) && (!over || followsTitle)
+  return isWord(cell) && !cell.left?.isLabel && headsNumbers(cell) && (!over || followsTitle)
 }
 
 /** It reaches one column past its header on either side, since ticks often have no heading. */

@@ -39,7 +39,7 @@ function labelsFrom(grid: Grid, first: GridCell): GridCell[] {
 function vouchedFor(labels: GridCell[], isPrinted: boolean): GridCell[] {
   const known = labels.filter(({ isLabel }) => isLabel)
   if (known.some(({ pointed }) => pointed === 'skill')) return known
-  if (!isPrinted) return known.length > 0 ? labels : []
+  if (!isPrinted) return known.length > 0 || isTerm(labels[0]?.above) ? labels : []
   if (known.length < 2) return known.filter(standsAsLabel)
   return known.length * 2 > labels.length ? labels : known
 }
@@ -103,7 +103,7 @@ export function readPairs(reading: Reading, grid: Grid, isPrinted: boolean, owne
     const isUnder =
       isValue(below) && !hasRival && (isNumber(below) ? isInRow || isTrusted : isText && isInRow && isTrusted)
     const value = isBeside ? right : isUnder ? below : undefined
-    const character = value && isFree(label) && ownerOf(label, [label])
+    const character = value && isFree(label) && ownerOf(label, [label, value])
     if (!character) continue
     label.taken = value.taken = true
     enter(reading, character, reading.words.meaning(text), { value }, label)

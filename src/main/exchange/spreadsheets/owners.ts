@@ -16,7 +16,9 @@ export function ownersOf(page: Page, pages: Page[], parties: Table[], forms: Tab
   const party = parties.flatMap(({ named }) => headsOf(named))
   if (owners.length > 0) return nearest(reading, owners)
   if (parties.length > 0) return party.length === 1 ? nearest(reading, party) : undefined
-  if (!forms.some(({ corner, lines }) => corner ?? headsOf(lines).some(({ isSkill }) => isSkill))) return undefined
+  const isSomeones = ({ corner, lines }: Table): boolean =>
+    Boolean(corner) || lines.length > 2 || headsOf(lines).some(({ isSkill }) => isSkill)
+  if (!forms.some(isSomeones)) return undefined
 
   const { tab, file } = place
   if (tab && mayBeName(reading, tab)) return () => draft.character(tab, place)
