@@ -237,7 +237,7 @@ export function where({ file, tab, row, column, path }: Place): Phrase {
   return { phrase: 'exchange.place', facts: { parts: [file, ...tabs, ...spot, ...(path ? [path] : [])] } }
 }
 
-export function areaAt({ row = 0, column = 0 }: Pick<Place, 'row' | 'column'>): Area {
+function areaAt({ row = 0, column = 0 }: Pick<Place, 'row' | 'column'>): Area {
   return { top: row, left: column, bottom: row, right: column }
 }
 

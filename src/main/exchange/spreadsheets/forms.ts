@@ -39,7 +39,9 @@ function labelsFrom(grid: Grid, first: GridCell): GridCell[] {
 function vouchedFor(labels: GridCell[], isPrinted: boolean): GridCell[] {
   const known = labels.filter(({ isLabel }) => isLabel)
   if (known.some(({ pointed }) => pointed === 'skill')) return known
-  if (!isPrinted) return known.length > 0 || isTerm(labels[0]?.above) ? labels : []
+  const above = labels[0]?.above
+  const goesOnWithForm = above?.isLabel || above?.role === 'heading'
+  if (!isPrinted) return known.length > 0 || goesOnWithForm ? labels : []
   if (known.length < 2) return known.filter(standsAsLabel)
   return known.length * 2 > labels.length ? labels : known
 }
