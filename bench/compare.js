@@ -42,9 +42,9 @@ export function reportRatio(work, samples, most, unit = 'ms') {
   )
 }
 
-/** This row shows 95th percentiles, where the others show medians. */
-export function reportSlowest(work, samples, most) {
-  const [product, floor] = [samples.product, samples.floor].map((side) => quantile(side, 0.95))
+/** This row shows 95th percentiles, unless it is given another share. */
+export function reportSlowest(work, samples, most, share = 0.95) {
+  const [product, floor] = [samples.product, samples.floor].map((side) => quantile(side, share))
   const cells = [`${figure(product)} ms`, `${figure(floor)} ms`, `${figure(product - floor)} ms more`]
   printRow(work, cells, `≤ ${most} ms more`, product - floor <= most)
 }

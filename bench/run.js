@@ -6,8 +6,10 @@ import { join } from 'node:path'
 import { build } from 'vite'
 import { findElectron, root } from '../bin/electron.js'
 import { alternate, reportRatio, timed } from './compare.js'
+import { pauses } from './pauses.js'
+import { pdf, printing } from './pdf.js'
 import { phones } from './phones.js'
-import { footprint, launch, play, printing } from './windows.js'
+import { footprint, launch, play } from './windows.js'
 
 const folder = join(root, '.cache', 'bench')
 const inFolder = (...path) => join(folder, ...path)
@@ -61,6 +63,8 @@ const PARTS = {
   memory: () => footprint(product('usual'), floor),
   commit: () => core('commit'),
   play: () => play(product('usual'), floor),
+  pdf: () => pdf(product('usual'), floor),
+  pauses: () => pauses(product('evening'), floor, inFolder('usual.campaign')),
   history: () => core('history'),
   phones: () => phones(product('usual')),
   past: () => core('past'),

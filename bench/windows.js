@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline'
 import { setTimeout as pause } from 'node:timers/promises'
 import { findElectron } from '../bin/electron.js'
 import { inMain } from '../e2e/support/in-main.js'
-import { alternate, reportRatio, reportSlowest, timed } from './compare.js'
+import { alternate, reportRatio, reportSlowest } from './compare.js'
 
 export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 const TOGGLE = 'button[aria-pressed]'
@@ -42,7 +42,7 @@ export async function withApp(args, work, home = process.env.QUARTERMASTER_HOME)
   return work({ app, page }).finally(() => app.close())
 }
 
-function memory({ app }) {
+export function memory({ app }) {
   return inMain(app, ({ app }) =>
     app.getAppMetrics().reduce((total, { memory }) => total + memory.workingSetSize / 1024, 0),
   )
@@ -70,42 +70,8 @@ export async function clickTime({ page }, clicked = page) {
   return (await page.evaluate(() => window.painted)) - (await clicked.evaluate(() => window.clickedAt))
 }
 
-function sheetsTime({ page }) {
-  return timed(() =>
-    page.evaluate(async () => {
-      const { ok } = await window.quartermaster.request('printPreview', {
-        what: 'sheets',
-        paper: 'a4',
-        who: 'everyone',
-      })
-      if (!ok) throw new Error('The sheets were refused')
-    }),
-  )
-}
-
-function blankPagesTime({ app }) {
-  return timed(() =>
-    inMain(app, async ({ BrowserWindow }) => {
-      const window = new BrowserWindow({ show: false, webPreferences: { offscreen: true } })
-      await window.loadURL(`data:text/html,${'<p style="break-before: page">&nbsp;</p>'.repeat(6)}`)
-      await window.webContents.printToPDF({ pageSize: 'A4' })
-      window.destroy()
-    }),
-  )
-}
-
-async function printingPeak(running) {
-  let [peak, printing] = [0, true]
-  const done = sheetsTime(running).finally(() => (printing = false))
-  const watch = async () => {
-    for (; printing; await pause(50)) peak = Math.max(peak, await memory(running))
-  }
-  await Promise.all([done, watch()])
-  return peak
-}
-
 /** Two copies of the product need a data folder each, or the second would hand over to the first. */
-function withBoth(product, floor, work) {
+export function withBoth(product, floor, work) {
   const home = process.env.QUARTERMASTER_HOME
   const compare =
     (a, b) =>
@@ -139,13 +105,5 @@ export async function footprint(product, floor) {
 export function play(product, floor) {
   return withBoth(product, floor, async (compare) => {
     reportSlowest('Click on a Skull to its paint, against a toggle: 95th percentile', await compare(150, clickTime), 8)
-    reportRatio('PDF of six sheets, against six blank pages', await compare(11, sheetsTime, blankPagesTime), 3)
-  })
-}
-
-export function printing(sixty, six) {
-  return withBoth(sixty, six, async (compare) => {
-    reportRatio('Print, 60 characters against 6: time', await compare(5, sheetsTime), 10)
-    reportRatio('Print, 60 characters against 6: peak memory', await compare(3, printingPeak), 10, 'MB')
   })
 }

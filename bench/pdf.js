@@ -1,0 +1,106 @@
+// Printing. Each measurement takes the arguments that start the product and its floor.
+import { setTimeout as pause } from 'node:timers/promises'
+import { inMain } from '../e2e/support/in-main.js'
+import { alternate, reportRatio } from './compare.js'
+import { memory, withApp, withBoth } from './windows.js'
+
+/** From the request to the bytes. */
+function sheets({ page }) {
+  return page.evaluate(async () => {
+    const start = performance.now()
+    const order = { what: 'sheets', paper: 'a4', who: 'everyone' }
+    const { ok, value } = await window.quartermaster.request('printPreview', order)
+    if (!ok) throw new Error('The sheets were refused')
+    const time = performance.now() - start
+    return { time, pages: new TextDecoder().decode(value).match(/\/Type \/Page\b/g).length }
+  })
+}
+
+const sheetsTime = async (running) => (await sheets(running)).time
+
+function blankPagesTime({ app }, pages) {
+  return inMain(
+    app,
+    async ({ BrowserWindow }, pages) => {
+      const start = performance.now()
+      const window = new BrowserWindow({ show: false, webPreferences: { offscreen: true } })
+      await window.loadURL(`data:text/html,${'<p style="break-before: page">&nbsp;</p>'.repeat(pages)}`)
+      await window.webContents.printToPDF({ pageSize: 'A4' })
+      window.destroy()
+      return performance.now() - start
+    },
+    pages,
+  )
+}
+
+async function printingPeak(running) {
+  let [peak, printing] = [0, true]
+  const done = sheets(running).finally(() => (printing = false))
+  const watch = async () => {
+    for (; printing; await pause(50)) peak = Math.max(peak, await memory(running))
+  }
+  await Promise.all([done, watch()])
+  return peak
+}
+
+/** As if a minute had passed. */
+async function closePrintPage({ app }) {
+  await inMain(app, ({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .find(({ webContents }) => webContents.isOffscreen())
+      ?.destroy(),
+  )
+}
+
+/** As when the game has just ended, and the GM is reading its summary. */
+async function expectPrinting({ page }) {
+  await page.evaluate(() => window.quartermaster.request('expectPrinting', 'a4'))
+}
+
+/** Whatever came before is over by the time that the measurement starts. */
+const after = (steps, measure) => async (running) => {
+  for (const step of steps) await step(running)
+  await pause(500)
+  return measure(running)
+}
+
+export async function pdf(product, floor) {
+  const { pages } = await withApp(product, sheets)
+  const blank = after([], (running) => blankPagesTime(running, pages))
+  await withBoth(product, floor, async (compare) => {
+    const states = {
+      'with no page warm': [closePrintPage],
+      'after End game': [closePrintPage, expectPrinting],
+      'after another PDF': [],
+    }
+    for (const [state, steps] of Object.entries(states)) {
+      const samples = await compare(11, after(steps, sheetsTime), blank)
+      reportRatio(`PDF of six characters ${state}, against ${pages} blank pages`, samples, 3)
+    }
+  })
+
+  const askOdds = ({ page }) => page.evaluate(() => window.quartermaster.request('advice', 0))
+  for (const [what, steps] of [
+    ['the worker is', [askOdds]],
+    ['the worker and the print page are', [askOdds, expectPrinting]],
+  ]) {
+    const samples = await alternate(
+      3,
+      () => withApp(product, after(steps, memory)),
+      () => withApp(floor, memory),
+    )
+    reportRatio(`Memory in the minute that ${what} warm, against an empty window`, samples, 1.3, 'MB')
+  }
+}
+
+export function printing(sixty, six) {
+  return withBoth(sixty, six, async (compare) => {
+    reportRatio('Print, 60 characters against 6: time', await compare(5, after([closePrintPage], sheetsTime)), 10)
+    reportRatio(
+      'Print, 60 characters against 6: peak memory',
+      await compare(3, after([closePrintPage], printingPeak)),
+      10,
+      'MB',
+    )
+  })
+}
