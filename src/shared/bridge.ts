@@ -1,7 +1,7 @@
 // The whole contract between a window and the main process.
 import type { Action } from './actions'
 import type { Change } from './changes'
-import type { ExportOrder, ImportChoices, ImportPreview } from './exchange'
+import type { ExportOrder, ImportChoices } from './exchange'
 import type { RulesDraft, RulesTrial, Sample } from './game-editor'
 import type { BackupView, EntryView, GameView, Growth, HistoryFilter, LedgerRow, Page, StoryRow } from './history'
 import type { Paper, PrintOrder, PrintStatus, Report } from './paper'
@@ -109,6 +109,8 @@ export interface Requests {
   growth: [null, Growth[]]
 
   printStatus: [null, Record<string, PrintStatus>]
+  /** Printing is likely, so the hidden page gets ready. */
+  expectPrinting: [Paper, null]
   printPreview: [PrintOrder, Uint8Array]
   /** Answers with the file or folder written, if any. */
   print: [{ order: PrintOrder; to: 'printer' | 'pdf' | 'pdfs' }, string | null]
@@ -118,7 +120,8 @@ export interface Requests {
   /** Like a drop, each of these two ends in the notice `offered`. */
   importChoose: [null, null]
   importPaste: [string, null]
-  importPreview: [ImportChoices, ImportPreview]
+  /** Answers with an `ImportPreview` as JSON, for the same reason as a notice. */
+  importPreview: [ImportChoices, string]
   importApply: [ImportChoices, null]
   /** Answers with the file written. */
   export: [ExportOrder, string]

@@ -7,11 +7,13 @@ import type { Receipt } from '@shared/table'
 import { EventEmitter } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
 import { finishDraft, keepDraft } from '../campaign/draft'
-import { baselineOf, type Applied, type ApplyOptions, type Baseline } from '../campaign/apply-step'
+import { baselineOf, type Applied, type Baseline } from '../campaign/apply-step'
 import type { CampaignFile } from '../campaign/file'
 import { takePlayerStep, withdrawProposal, type PlayerRequest } from '../campaign/player-steps'
+import type { Campaign } from '../rules/schema/campaign'
 import type { Step } from '../rules/steps'
-import { buildSlowViews, isLong } from './long-work'
+import type { runJob } from '../worker/run'
+import { isLong, prepareViews } from './long-work'
 import { viewFor, type Viewer, type ViewOf } from './viewers'
 
 /** Waiting for another program's lock blocks the thread, so a session with a window waits briefly and often. */
@@ -32,8 +34,8 @@ interface Subscriber {
 }
 
 export interface SessionOptions {
-  /** Applies a long step on another thread. Without it, every step is applied on this one. */
-  applyElsewhere?(order: { path: string; step: Step } & Omit<ApplyOptions, 'roll'>): Promise<Applied>
+  /** Does long work on another thread. Without it, all is done on this one. */
+  elsewhere?: typeof runJob
   /** How often to try a file that another program has locked. */
   lockTries?: number
 }
@@ -55,6 +57,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   /** What stood behind each revision that a client has been shown. */
   readonly #baselines = new Map<string, Baseline>()
   #queue: Promise<unknown> = Promise.resolve()
+  #publishing: Promise<unknown> = Promise.resolve()
   #isClosed = false
 
   constructor(
@@ -84,14 +87,12 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
     step: Step,
     { author, seen, onProgress }: { author: Author; seen?: string; onProgress?: Progress },
   ): Promise<Applied> {
-    const { applyElsewhere } = this.options
-    const options = { author, onProgress, seen: this.#baselines.get(seen ?? '') ?? seen }
-    const applied = this.write((file) => {
-      if (!applyElsewhere || !isLong(step, file)) return file.apply(step, options)
-      // The other thread opens the file afresh, and would not notice a swap.
-      file.refresh()
-      return applyElsewhere({ path: file.path, step, ...options })
-    })
+    const options = { author, seen: this.#baselines.get(seen ?? '') ?? seen }
+    const applied = this.write(
+      (file) =>
+        this.#workerFor(step)?.('apply', { path: file.path, step, ...options }, { onProgress }) ??
+        file.apply(step, { ...options, onProgress }),
+    )
     return applied.then((result) => {
       this.emit('applied', step, result)
       return result
@@ -101,7 +102,18 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   /** A player touches no text, so the one that the GM is typing stays a draft. */
   submitForPlayer(request: PlayerRequest & { seen: string }): Promise<Receipt> {
     const seen = this.#baselines.get(request.seen) ?? request.seen
-    return this.#inTurn((file) => file.write(() => takePlayerStep(file, { ...request, seen })))
+    return this.#inTurn(
+      (file) =>
+        this.#workerFor(request.step)?.('takePlayerStep', { path: file.path, ...request, seen }) ??
+        file.write(() => takePlayerStep(file, { ...request, seen })),
+    )
+  }
+
+  #workerFor(step: Step): typeof runJob | undefined {
+    if (!this.options.elsewhere || !isLong(step, this.file)) return undefined
+    // The other thread opens the file afresh, and would not notice a swap.
+    this.file.refresh()
+    return this.options.elsewhere
   }
 
   withdraw(character: string, proposal: number): Promise<void> {
@@ -153,13 +165,24 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
     return this.#whenFree(() => this.file.read(() => work(this.file)))
   }
 
-  /** Sends each subscriber what differs between the file and what it shows. */
-  async publish(): Promise<void> {
+  /** Call this before building a view of a campaign, which could otherwise hold up every client. */
+  prepareViews(campaign: Campaign): Promise<void> {
+    return prepareViews(campaign, this.options.elsewhere)
+  }
+
+  /** Sends each subscriber what differs between the file and what it shows. A poll waits for the one in hand. */
+  publish(): Promise<void> {
+    const published = this.#publishing.then(() => this.#publish())
+    this.#publishing = published.catch(() => {})
+    return published
+  }
+
+  async #publish(): Promise<void> {
     const { file } = this
     if (this.#subscribers.size === 0 || this.#isClosed) return
     const revision = file.read(() => file.revision)
     if (this.#subscribers.values().every(({ view }) => view.revision === revision)) return
-    await buildSlowViews(file.campaign)
+    await this.prepareViews(file.campaign)
     if (this.#isClosed) return
     const updates = file.read(() => [...this.#subscribers].map((each) => [each, this.#viewFor(each.viewer)] as const))
     for (const [subscriber, view] of updates) {

@@ -5,6 +5,7 @@ import type { Advice, Forecast, ForecastTerms, PartyView } from '@shared/views'
 import { attempt } from '@shared/refusal'
 import type { Growth } from '@shared/history'
 import type { PrintOrder, Report } from '@shared/paper'
+import type { Receipt } from '@shared/table'
 import type { Applied, ApplyOptions } from '../campaign/apply-step'
 import { backUp, type Backup } from '../campaign/backups'
 import { checkFile } from '../campaign/check'
@@ -14,6 +15,7 @@ import { CampaignFile } from '../campaign/file'
 import type { CampaignHistory } from '../campaign/history'
 import { Journal } from '../campaign/journal'
 import { growthOf } from '../campaign/past'
+import { takePlayerStep, type PlayerRequest } from '../campaign/player-steps'
 import { rebuildSheets } from '../campaign/rebuild'
 import { restore } from '../campaign/restore'
 import { Sheets } from '../campaign/sheets'
@@ -25,6 +27,9 @@ import { partyOf } from '../rules/party'
 import { forecast } from '../rules/forecast'
 import { refuseMissing } from '../rules/working-copy'
 import { partyView } from '../views/party'
+
+/** A large preview is slow to copy object by object, and only the page reads it. */
+export type ImportAsJson = Omit<PreparedImport, 'preview'> & { preview: string }
 
 /** Work that can take long enough to freeze a window. Each takes and returns plain data. */
 export const JOBS = {
@@ -58,13 +63,17 @@ export const JOBS = {
     return Object.fromEntries(advised)
   },
 
+  slowParts: ({ ruleset, questions }: { ruleset: Campaign['ruleset']; questions: unknown[] }): unknown[] =>
+    questions.map((question) => mechanismOf(ruleset).slowPart?.answer(question)),
+
   forecast: ({ campaign, terms }: { campaign: Campaign; terms: ForecastTerms }, progress: Progress): Forecast =>
     forecast(campaign, terms, progress),
 
   // The spreadsheet libraries load only for these.
-  async prepareImport({ path, ...order }: ImportOrder & { path: string }, progress: Progress): Promise<PreparedImport> {
+  async prepareImport({ path, ...order }: ImportOrder & { path: string }, progress: Progress): Promise<ImportAsJson> {
     const { prepareWithMemory } = await import('../exchange/memory')
-    return closing(new CampaignFile(path), (file) => prepareWithMemory(file, order, progress))
+    const prepared = await closing(new CampaignFile(path), (file) => prepareWithMemory(file, order, progress))
+    return { ...prepared, preview: JSON.stringify(prepared.preview) }
   },
 
   async export({ path, ...order }: Export & { path: string }): Promise<void> {
@@ -76,6 +85,9 @@ export const JOBS = {
     { path, step, ...options }: { path: string; step: Step } & Omit<ApplyOptions, 'roll'>,
     onProgress: Progress,
   ): Applied => closing(new CampaignFile(path), (file) => file.apply(step, { ...options, onProgress })),
+
+  takePlayerStep: ({ path, ...request }: PlayerRequest & { path: string }): Receipt =>
+    closing(new CampaignFile(path), (file) => file.write(() => takePlayerStep(file, request))),
 }
 
 function inSnapshot<T>(path: string, read: (history: CampaignHistory) => T): T {

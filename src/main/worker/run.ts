@@ -1,8 +1,10 @@
 import type { Progress } from '@shared/progress'
 import { refusal, Refused, type Refusal } from '@shared/refusal'
+import { on } from 'node:events'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { errorCode } from '../system/files'
+import { Spare } from '../system/spare'
 import type { JOBS } from './jobs'
 
 type Jobs = typeof JOBS
@@ -14,25 +16,44 @@ export interface Watch {
   signal?: AbortSignal
 }
 
-/** Runs a job on a thread of its own, which costs no memory before or after. */
-export function runJob<Job extends keyof Jobs>(
+/** Nobody waits for these, so they neither take the spare thread nor leave one. */
+const BACKGROUND: (keyof Jobs)[] = ['check', 'backUp']
+
+const spare = new Spare<Worker>(60_000, (worker) => void worker.terminate())
+
+/** Runs a job on a thread that does nothing else meanwhile, so that cancelling the job can end the thread. */
+export async function runJob<Job extends keyof Jobs>(
   job: Job,
   input: Parameters<Jobs[Job]>[0],
-  { onProgress, signal }: Watch = {},
+  watch: Watch = {},
 ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-  const worker = new Worker(join(__dirname, 'worker.cjs'), {
-    workerData: { job, input },
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
-  })
-  return new Promise<Awaited<ReturnType<Jobs[Job]>>>((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(new Refused(refusal('cancelled'))))
-    worker.on('error', (error) => {
-      reject(errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Refused(refusal('out-of-memory')) : error)
-    })
-    worker.on('message', (report: Report) => {
-      if ('progress' in report) onProgress?.(report.progress)
-      else if ('refusal' in report) reject(new Refused(report.refusal))
-      else resolve(report.value as Awaited<ReturnType<Jobs[Job]>>)
-    })
-  }).finally(() => void worker.terminate())
+  const isAwaited = !BACKGROUND.includes(job)
+  const worker = (isAwaited && spare.take()) || startThread()
+  try {
+    worker.ref()
+    worker.postMessage({ job, input })
+    const value = await resultFrom(worker, watch)
+    worker.unref()
+    if (isAwaited) spare.keep(worker)
+    else void worker.terminate()
+    return value as Awaited<ReturnType<Jobs[Job]>>
+  } catch (error) {
+    void worker.terminate()
+    if (errorCode(error) === 'ABORT_ERR') throw new Refused(refusal('cancelled'))
+    throw errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Refused(refusal('out-of-memory')) : error
+  }
+}
+
+function startThread(): Worker {
+  const worker = new Worker(join(__dirname, 'worker.cjs'), { resourceLimits: { maxOldGenerationSizeMb: 1024 } })
+  // It may have failed between two jobs.
+  return worker.on('error', () => spare.letGo())
+}
+
+async function resultFrom(worker: Worker, { onProgress, signal }: Watch): Promise<unknown> {
+  for await (const [report] of on(worker, 'message', { signal }) as AsyncIterable<[Report]>) {
+    if ('value' in report) return report.value
+    if ('refusal' in report) throw new Refused(report.refusal)
+    onProgress?.(report.progress)
+  }
 }

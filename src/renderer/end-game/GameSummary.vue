@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCopy, FileDown, Printer } from '@lucide/vue'
+import { request } from '../bridge'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import ProgressNote from '../components/ProgressNote.vue'
@@ -14,6 +15,7 @@ const props = defineProps<{ game: number }>()
 const shell = useShell()
 const report = useQuery('report', () => props.game)
 const { paper, busy, send, copyReport } = usePrinting()
+void request('expectPrinting', paper.value)
 </script>
 
 <template>

@@ -39,7 +39,7 @@ watch(
 watch(query, ({ value, refusal, loading }) => {
   // Until the answer comes, these may be of the last offer.
   if (loading) return
-  if (value) preview.value = value
+  if (value) preview.value = JSON.parse(value)
   if (refusal?.code === 'cancelled') shell.offer = 0
   // Pointing can take a skill out of the import, and the choice that was made for it goes too.
   if (refusal?.code === 'import-stray-choice') {
@@ -62,8 +62,8 @@ const obstacle = computed(() => {
 const whyNot = computed(() => {
   if (!shell.offer) return typed.value.trim() ? undefined : t('exchange.offerFirst')
   if (busy.value) return t('common.working')
-  if (!query.value) return why(query.refusal)
-  const { characters, skills, changes, questions } = query.value
+  if (!query.value || !preview.value) return why(query.refusal)
+  const { characters, skills, changes, questions } = preview.value
   if (question.value) return t('importing.answerFirst', { count: questions.length })
   if (obstacle.value) return t('importing.settleFirst')
   const hasEffect =
@@ -88,7 +88,9 @@ async function apply(): Promise<void> {
   const done = (await shell.ask('importApply', choices.value)) !== undefined
   applying.value = false
   if (!done) return
-  shell.$patch({ dialog: null, offer: 0, screen: 'party' })
+  shell.$patch({ dialog: null, offer: 0 })
+  // A large preview is slow to take down, so the grid is drawn in a turn of its own.
+  setTimeout(() => (shell.screen = 'party'))
   shell.announce(t('exchange.imported'))
 }
 </script>

@@ -1,5 +1,5 @@
 import type { Payload } from '@shared/bridge'
-import { ENCODINGS, EXPORTS, type ImportChoices, type ImportPreview } from '@shared/exchange'
+import { ENCODINGS, EXPORTS, type ImportChoices } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { skillChoices, templateReading } from '@shared/schema/readings'
@@ -9,8 +9,8 @@ import { basename } from 'node:path'
 import * as z from 'zod'
 import type { CampaignFile } from '../../campaign/file'
 import type { Source } from '../../exchange/files/sources'
-import type { PreparedImport } from '../../exchange/import'
 import { onFile, sizeWithin } from '../../system/files'
+import type { ImportAsJson } from '../../worker/jobs'
 import { runJob } from '../../worker/run'
 import type { CampaignWindow } from '../campaign-window'
 import { chooseFiles, chooseSavePath } from '../dialogs'
@@ -19,7 +19,7 @@ import { nothing, type Handlers } from './handler'
 /** What the GM has offered to a campaign. `previewed` is the state of both that the GM last saw. */
 interface Offer {
   sources: Source[]
-  previewed?: Pick<PreparedImport, 'seen' | 'digest'>
+  previewed?: Pick<ImportAsJson, 'seen' | 'digest'>
 }
 
 const offers = new WeakMap<CampaignFile, Offer>()
@@ -101,12 +101,12 @@ function offerTo({ file }: CampaignWindow): Offer {
   return offers.get(file) ?? refuse('not-chosen')
 }
 
-function prepare(window: CampaignWindow, { sources }: Offer, choices: ImportChoices): Promise<PreparedImport> {
+function prepare(window: CampaignWindow, { sources }: Offer, choices: ImportChoices): Promise<ImportAsJson> {
   const { language } = window.settings.environment
   return runJob('prepareImport', { path: window.file.path, sources, choices, language }, window.startJob('import'))
 }
 
-async function preview(window: CampaignWindow, choices: ImportChoices): Promise<ImportPreview> {
+async function preview(window: CampaignWindow, choices: ImportChoices): Promise<string> {
   const offered = offerTo(window)
   const { preview, seen, digest } = await prepare(window, offered, choices)
   offered.previewed = { seen, digest }

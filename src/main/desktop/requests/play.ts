@@ -34,15 +34,16 @@ export const playRequests = {
   ],
   preview: [
     step,
-    (window, step) =>
-      window.session.read(({ campaign, journal }) => {
-        if (!isRuleStep(step)) refuse('unknown-step', { step: step.do })
+    async ({ session }, step) => {
+      if (!isRuleStep(step)) refuse('unknown-step', { step: step.do })
+      const [before, decision] = await session.read(({ campaign, journal }) => {
+        const { entriesAbout } = journal
         // It is given no dice, so a preview cannot show how a roll would fall.
-        return previewOf(
-          campaign,
-          decide(campaign, step, journal.nextNumber(), typedDice([]), { entriesAbout: journal.entriesAbout }),
-        )
-      }),
+        return [campaign, decide(campaign, step, journal.nextNumber(), typedDice([]), { entriesAbout })] as const
+      })
+      await session.prepareViews(decision.campaign)
+      return previewOf(before, decision)
+    },
   ],
   skillList: [pastedSkills, ({ file }, pasted) => planSkillList(file.campaign.ruleset, pasted)],
   portrait: [id, ({ file }, character) => file.campaign.portraits[character] ?? null],

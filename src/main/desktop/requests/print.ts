@@ -1,11 +1,11 @@
 import type { Payload } from '@shared/bridge'
-import { DOCUMENTS, PAGE_SIZES, type PrintOrder, type Report } from '@shared/paper'
+import { DOCUMENTS, PAGE_SIZES, PAPERS, type PrintOrder, type Report } from '@shared/paper'
 import { id } from '@shared/schema/scalars'
 import { clipboard } from 'electron'
 import * as z from 'zod'
 import { prepare, printStatusOf, type Prepared } from '../../printing/jobs'
 import { printOnPaper, savePdf, savePdfs } from '../../printing/output'
-import { withPrintPage } from '../../printing/print-page'
+import { keepPrintPageFor, withPrintPage } from '../../printing/print-page'
 import { reportOf, reportsFor } from '../../printing/report'
 import { reportAsMarkdown } from '../../printing/report-markdown'
 import { runJob, type Watch } from '../../worker/run'
@@ -26,6 +26,14 @@ const order = z.object({
 
 export const printRequests = {
   printStatus: [nothing, (window) => window.session.read(printStatusOf)],
+  expectPrinting: [
+    z.enum(PAPERS),
+    async (window, paper) => {
+      const { job } = await prepared(window, { what: 'sheets', who: 'everyone', paper })
+      // A page's first layout is its slowest, so it rehearses.
+      await withPrintPage((printPage) => printPage.layOut(job))
+    },
+  ],
   printPreview: [
     order,
     async (window, order) => {
@@ -59,6 +67,7 @@ async function reports(
 }
 
 async function prepared(window: CampaignWindow, order: PrintOrder, watch?: Watch): Promise<Prepared> {
+  keepPrintPageFor(window.browserWindow)
   const made = await reports(window, order, watch)
   return window.session.read((file) => prepare(file, order, window.settings.environment.language, made))
 }

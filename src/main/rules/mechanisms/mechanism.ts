@@ -8,6 +8,7 @@ import type * as z from 'zod'
 import type { EventKind } from '../event-kind'
 import type { EventType } from '../events'
 import type { Figure } from '../figure'
+import type { Remembered } from '../remembered'
 import type { Campaign, Character, Training } from '../schema/campaign'
 import type { Feature, Ruleset } from '../schema/ruleset'
 import type { Trait } from '../traits'
@@ -105,8 +106,8 @@ export interface Mechanism<M extends MechanismTypes, Moves = unknown> {
   /** The title of the screen on which skills improve. */
   screenTitle: MessageKey
   view(campaign: Campaign<M>, character: Character<M>): M['view']
-  /** Whether `view` could take long enough to be felt. */
-  isSlowToView?(character: Character<M>): boolean
+  /** A part of `view` that could take long enough to be felt. Most sheets have no such question. */
+  slowPart?: Remembered<unknown, unknown> & { questionOf(ruleset: Ruleset<M>, character: Character<M>): unknown }
   partyView(campaign: Campaign<M>): M['partyView']
   /** What a validation is worth, after an award of XP. */
   advice?(ruleset: Ruleset<M>, character: Character<M>, award: number): Advice

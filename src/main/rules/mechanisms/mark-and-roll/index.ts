@@ -11,7 +11,7 @@ import { improvementMoves } from './improvements'
 import { addMark, clearMark, loseMarks, markOn, mayMarkAtLevel, whyNotMark } from './marks'
 import { meaning } from './meaning'
 import { adviceFor } from './odds/advice'
-import { orderMoves } from './order'
+import { hardOrders, orderMoves } from './order'
 import { output } from './output'
 import { pointMoves } from './points'
 import { strandedBy } from './rules-in-use'
@@ -83,7 +83,7 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
 
   screenTitle: 'actions.validation',
   view: ({ ruleset }, character) => validationView(ruleset, character),
-  isSlowToView: ({ progress }) => progress.bestOrder,
+  slowPart: hardOrders,
   partyView: () => ({ mechanism }),
   advice: adviceFor,
   playAverageGame,

@@ -8,11 +8,12 @@ import { defineMove, reference } from '../../move'
 import { findCharacter } from '../../names'
 import { characterById } from '../../party'
 import { aTrait, findTrait, TRAIT_NAME } from '../../references'
+import { remembered } from '../../remembered'
 import { aimOf, traitById } from '../../traits'
 import { ref } from '../../working-copy'
 import { markOn, requireMark } from './marks'
 import { bestOrder } from './odds/best-order'
-import { betsOf } from './odds/bets'
+import { betsOf, type Stakes } from './odds/bets'
 import { tryFor, whyNotTry, type Try } from './tries'
 import type { Character, Ruleset, WorkingCopy } from './types'
 
@@ -69,10 +70,24 @@ export const orderMoves = {
   }),
 }
 
+/** The best order of this many marks is found in a millisecond or so. Each one more takes over twice as long. */
+const FEW_MARKS = 7
+
+export function hasHardOrder({ progress }: Character): boolean {
+  return progress.bestOrder && progress.marks.length > FEW_MARKS
+}
+
+export const hardOrders = {
+  ...remembered((stakes: Stakes) => bestOrder(stakes)),
+  questionOf: (ruleset: Ruleset, character: Character) =>
+    hasHardOrder(character) ? betsOf(ruleset, character) : undefined,
+}
+
 /** Every mark as a try: in the player's order, or in the best one as things now stand. */
 export function triesOf(ruleset: Ruleset, character: Character): Try[] {
   const { marks, bestOrder: followsBest } = character.progress
-  const first = followsBest ? bestOrder(betsOf(ruleset, character)) : []
+  const find = hasHardOrder(character) ? hardOrders.answer : bestOrder
+  const first = followsBest ? find(betsOf(ruleset, character)) : []
   const order = new Set([...first, ...marks.map(({ trait }) => trait)])
   return [...order].map((id) => tryFor(ruleset, character, traitById(ruleset, character, id)))
 }

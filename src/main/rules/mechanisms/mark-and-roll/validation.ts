@@ -9,7 +9,7 @@ import { aimOf, type Trait } from '../../traits'
 import { ref } from '../../working-copy'
 import { rollForGain, warnIfUnset } from './gains'
 import { clearMark, loseMarks, markOn, whyNotMark } from './marks'
-import { nextTry } from './order'
+import { hasHardOrder, nextTry } from './order'
 import { noteRiseByMark } from './training-roll'
 import { tryFor, whyNotTry, type Try } from './tries'
 import type { Campaign, Character, WorkingCopy } from './types'
@@ -39,7 +39,7 @@ export const validationMoves = {
     fields: { dice: faces },
     hasResults: true,
     player: { kind: 'validation', fields: [] },
-    isSlow: (campaign: Campaign) => everyone(campaign).some(({ progress }) => progress.bestOrder),
+    isSlow: (campaign: Campaign) => everyone(campaign).some(hasHardOrder),
     play(campaign: WorkingCopy, move) {
       if (move.character === undefined) campaign.record({ type: 'party-validated' })
       if (move.tries) return move.tries.forEach((aim) => validate(campaign, aim))
