@@ -2,6 +2,7 @@
 import { columnLetters } from '@shared/cell-names'
 import { PREVIEWED, type Area, type CellPreview, type TabPreview } from '@shared/exchange'
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
+import InTurn from '../components/InTurn.vue'
 import { t } from '../i18n'
 import { areaBetween, contains, type Position } from './areas'
 import { ROLES } from './roles'
@@ -52,10 +53,11 @@ const layout = computed(() => {
   return `repeat(${rowCount.value + 1}, ${ROW_HEIGHT}px) / ${columns.join(' ')}`
 })
 
-/** The grid is never larger than the window. */
+/** The grid is never taller than the window, nor wider than two thirds of it. */
 const columns = computed(() => {
   const { left } = scrolled.value
-  return [...widths.value.keys()].filter((column) => leftOf(column + 1) >= left && leftOf(column) < left + innerWidth)
+  const right = left + (innerWidth * 2) / 3
+  return [...widths.value.keys()].filter((column) => leftOf(column + 1) >= left && leftOf(column) < right)
 })
 const rows = computed(() => {
   const first = Math.floor(scrolled.value.top / ROW_HEIGHT)
@@ -180,26 +182,28 @@ watch(() => props.lit, revealLit)
         {{ columnLetters(column) }}
       </div>
     </div>
-    <div v-for="row in rows" :key="row" role="row" :aria-rowindex="row + 2" :style="{ gridRow: row + 2 }">
-      <div role="rowheader" class="number" @mousedown.left="selectRow(row, $event.shiftKey)">{{ row + 1 }}</div>
-      <div
-        v-for="cell in cellsIn(row)"
-        :id="idOf(cell)"
-        :key="cell.column"
-        role="gridcell"
-        :class="cell.role ?? 'unread'"
-        :aria-colindex="cell.column + 2"
-        :style="{ gridColumn: cell.column + 2, background: cell.role && ROLES[cell.role].tint }"
-        :title="cell.text || undefined"
-        :aria-description="cell.role && t(`importing.role-${cell.role}`)"
-        :aria-selected="contains(selection, cell)"
-        @mousedown.left="startDrag(cell, $event)"
-        @mouseenter="dragTo(cell)"
-      >
-        <component :is="ROLES[cell.role].icon" v-if="cell.role" aria-hidden="true" />
-        <span v-if="cell.text" class="clip">{{ cell.text }}</span>
+    <InTurn v-for="row in rows" :key="row" :values="{ row }">
+      <div role="row" :aria-rowindex="row + 2" :style="{ gridRow: row + 2 }">
+        <div role="rowheader" class="number" @mousedown.left="selectRow(row, $event.shiftKey)">{{ row + 1 }}</div>
+        <div
+          v-for="cell in cellsIn(row)"
+          :id="idOf(cell)"
+          :key="cell.column"
+          role="gridcell"
+          :class="cell.role ?? 'unread'"
+          :aria-colindex="cell.column + 2"
+          :style="{ gridColumn: cell.column + 2, background: cell.role && ROLES[cell.role].tint }"
+          :title="cell.text || undefined"
+          :aria-description="cell.role && t(`importing.role-${cell.role}`)"
+          :aria-selected="contains(selection, cell)"
+          @mousedown.left="startDrag(cell, $event)"
+          @mouseenter="dragTo(cell)"
+        >
+          <component :is="ROLES[cell.role].icon" v-if="cell.role" aria-hidden="true" />
+          <span v-if="cell.text" class="clip">{{ cell.text }}</span>
+        </div>
       </div>
-    </div>
+    </InTurn>
     <div
       v-for="({ kind, area }, index) in outlines"
       :key="index"

@@ -2,6 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { ref, useId } from 'vue'
 import AppButton from '../components/AppButton.vue'
+import InTurn from '../components/InTurn.vue'
 import { say, t } from '../i18n'
 
 /** A file may have thousands of anything, so a list grows only as the GM asks. */
@@ -27,7 +28,9 @@ const titleId = useId()
     </div>
     <slot name="lead" />
     <ul v-if="!folded">
-      <li v-for="(item, index) in items.slice(0, shown)" :key="index"><slot :item /></li>
+      <InTurn v-for="(item, index) in items.slice(0, shown)" :key="index" v-slot="drawn" :values="{ item }">
+        <li><slot :item="drawn.item" /></li>
+      </InTurn>
     </ul>
     <AppButton v-if="!folded && items.length > shown" kind="quiet" repeatable @click="shown += PAGE">
       {{ t('exchange.showMore', { count: Math.min(items.length - shown, PAGE) }) }}

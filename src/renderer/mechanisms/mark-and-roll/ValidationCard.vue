@@ -2,8 +2,9 @@
 import { Dices, Hand, RotateCcw, Sparkles } from '@lucide/vue'
 import { LIMITS } from '@shared/limits'
 import type { Advice } from '@shared/views'
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import AppButton from '../../components/AppButton.vue'
+import { allDrawn } from '../../components/turns'
 import { signed, t } from '../../i18n'
 import { useRolls } from '../../stores/rolls'
 import AbilityForm from './AbilityForm.vue'
@@ -21,7 +22,7 @@ const props = defineProps<{
   advice: Advice | undefined
   offered: number
   awaitsAward: boolean
-  afterRoll: () => void
+  focusNextDie: (character: string) => void
 }>()
 
 const [campaign, { whyNotRoll }] = [useCampaign(), useRolls()]
@@ -53,6 +54,10 @@ const verdict = computed(() => {
   return status.value === 'open' ? '' : t(`validation.${status.value}`)
 })
 
+function afterRoll(): void {
+  props.focusNextDie(props.character.id)
+}
+
 async function move(from: number, by: number): Promise<void> {
   const moved = tries.value[from]
   if (!moved || !tries.value[from + by]) return
@@ -68,7 +73,7 @@ watch(rolls, (now, before) => {
 })
 
 async function focusDie(trait: string): Promise<void> {
-  await nextTick()
+  await allDrawn()
   card.value?.querySelector<HTMLElement>(`[data-try="${trait}"] [data-die]`)?.focus()
 }
 </script>

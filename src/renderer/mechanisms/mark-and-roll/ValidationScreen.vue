@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { Dices, Gift, Sparkles } from '@lucide/vue'
-import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import AppButton from '../../components/AppButton.vue'
+import InTurn from '../../components/InTurn.vue'
 import NobodyYet from '../../components/NobodyYet.vue'
 import NumberInput from '../../components/NumberInput.vue'
 import ScreenFrame from '../../components/ScreenFrame.vue'
+import { allDrawn } from '../../components/turns'
 import EndGameButton from '../../end-game/EndGameButton.vue'
 import { signed, t } from '../../i18n'
 import { useDraft } from '../../stores/drafts'
@@ -68,9 +70,13 @@ function toggleBestOrder(): void {
 }
 
 /** The same character's next die, or else the next character's, or else the end of the game. All marks come first. */
-async function focusNextDie(from = 0): Promise<void> {
-  await nextTick()
+async function focusNextDie(character?: string): Promise<void> {
+  await allDrawn()
   const all = [...(cards.value?.children ?? [])]
+  const from = Math.max(
+    0,
+    campaign.party.findIndex(({ id }) => id === character),
+  )
   const inTurn = [...all.slice(from), ...all.slice(0, from)]
   const boxes = ['[data-try] [data-die]', '[data-die], [data-points]'].flatMap((box) =>
     inTurn.map((card) => card.querySelector<HTMLElement>(box)),
@@ -115,15 +121,14 @@ onMounted(() => {
     <PartyRolls />
     <p v-if="awaitsAward" class="aside ask">{{ t('validation.askXp') }}</p>
     <div v-if="campaign.party.length > 0" ref="cards" class="cards" :style="{ '--count': campaign.party.length }">
-      <ValidationCard
-        v-for="(character, place) in campaign.party"
+      <InTurn
+        v-for="character in campaign.party"
         :key="character.id"
-        :character="character"
-        :advice="advice.value?.[character.id]"
-        :offered="offered"
-        :awaits-award="awaitsAward"
-        :after-roll="() => focusNextDie(place)"
-      />
+        :values="{ character, advice: advice.value?.[character.id], offered, awaitsAward }"
+      >
+        <template #default="card"><ValidationCard v-bind="card" :focus-next-die /></template>
+        <template #waiting><div /></template>
+      </InTurn>
     </div>
     <NobodyYet v-else />
     <div class="late"><LateRollButton /></div>
