@@ -5,16 +5,18 @@ import { MIGRATIONS, versionOf } from '@main/campaign/migrations'
 import { printRecordsOf } from '@main/campaign/prints'
 import { backupsFor } from '@main/campaign/find-backups'
 import { restore } from '@main/campaign/restore'
+import { MECHANISMS } from '@main/rules/mechanisms'
 import Sqlite from 'better-sqlite3'
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fixture, open, play, playedFile, refusalOf, scratch } from '../support/files'
 import { expectParty } from '../support/summary'
 
-// The newest format is frozen when it is released, and every earlier one must be.
-const FROZEN = MIGRATIONS.slice(0, -1).flatMap((_, older) =>
-  ['mark-and-roll', 'pips-and-level-up'].map((kind) => `${older + 1}-${kind}`),
-)
+// Every format has a frozen campaign for each mechanism that it knew.
+const FROZEN = MIGRATIONS.flatMap((_, older) => {
+  const mechanisms = older === 0 ? ['mark-and-roll', 'pips-and-level-up'] : Object.keys(MECHANISMS)
+  return mechanisms.map((mechanism) => `${older + 1}-${mechanism}`)
+})
 const formatOf = (path) => closing(new Sqlite(path, { readonly: true }), versionOf)
 
 test.each(FROZEN)('the frozen campaign %s opens whole', (name) => {
@@ -34,7 +36,7 @@ test.each(FROZEN)('the frozen campaign %s opens whole', (name) => {
   }).toEqual(expected.file)
 
   play(file, { do: 'redo' }, { do: 'end-game' })
-  file.write(() => play(file, ...Array(expected.file.entries + 2).fill({ do: 'undo' })))
+  file.write(() => play(file, ...Array(expected.file.entries + 2).fill({ do: 'undo', players: true })))
   expect(file.campaign.characters).toEqual({})
 })
 

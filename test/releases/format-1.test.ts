@@ -1,8 +1,9 @@
 // What the first release made must go on working. Later versions may add JSON fields and reword sentences.
-import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { fixture, jsonLines, quartermaster, scratch } from '../support/files'
+import { fixture, jsonLines, scratch } from '../support/files'
+import { apply, ask, copyOf, run, start } from '../support/releases'
 
 const GAMES = ['zebra-island', 'praxis-arcanum', 'brp', 'd100-investigators', 'd100-failure', 'd20-marks', 'd20-winter']
 const MAIN_GAMES = ['zebra-island', 'praxis-arcanum']
@@ -10,35 +11,7 @@ const MAIN_GAMES = ['zebra-island', 'praxis-arcanum']
 const frozen = (...path) => fixture('releases', '1', ...path)
 const answersOf = (game) => JSON.parse(readFileSync(frozen(`${game}.answers.json`), 'utf8'))
 
-function copyOf(path) {
-  const copy = scratch('copy.campaign')
-  copyFileSync(path, copy)
-  chmodSync(copy, 0o644)
-  return copy
-}
-
 const campaignOf = (game) => copyOf(frozen(`${game}.campaign`))
-
-function run(args, options?) {
-  const { status, stdout, stderr } = quartermaster(args, options)
-  expect(status, stderr).toBe(0)
-  return stdout
-}
-
-const ask = (...args) => JSON.parse(run([...args, '--json']))
-
-function start(rules) {
-  const path = scratch('new.campaign')
-  run(['new', path, '--rules', rules, '--name', 'Frozen'])
-  return path
-}
-
-function apply(path, input) {
-  const { stdout, stderr } = quartermaster(['apply', path, '-', '--keep-going'], { input })
-  expect(stdout, stderr).not.toBe('')
-  const lines = stdout.trim().split('\n')
-  return lines.map((line) => JSON.parse(line))
-}
 
 /** Applies pairs of a step and what must come of it: `accepted`, or a refusal code. */
 function expectOutcomes(path, pairs) {
