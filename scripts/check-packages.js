@@ -3,16 +3,15 @@
 // Builds each package, installs it in an empty folder elsewhere, and uses its command there with no display.
 import './setup.js'
 import assert from 'node:assert/strict'
-import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { root } from '../bin/electron.js'
 import { debFile } from './deb.js'
 import { run } from './run.js'
-
-const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+import { usePackage } from './use-package.js'
 
 /** @type {Record<string, (folder: string) => string[]>} Each fills a folder, and returns the command in it. */
 const INSTALLERS = {
@@ -39,43 +38,9 @@ for (const kind of process.argv.length > 2 ? process.argv.slice(2) : possible) {
   assert(install, `"${kind}" is not one of ${possible.join(', ')}.`)
   const folder = mkdtempSync(join(tmpdir(), `quartermaster ${kind} `))
   console.log(`Checking the ${kind} package in ${folder}…`)
-  use(install(folder), folder)
+  await usePackage(install(folder), folder)
   rmSync(folder, { recursive: true, maxRetries: 5 })
   console.log(`The ${kind} package works.\n`)
-}
-
-/**
- * @param {string[]} command
- * @param {string} folder
- */
-function use([program = '', ...leading], folder) {
-  const { DISPLAY, WAYLAND_DISPLAY, ...inherited } = process.env
-  const env = { ...inherited, QUARTERMASTER_HOME: join(folder, 'home'), LC_ALL: 'C' }
-  /** @type {(args: string[], input?: string) => import('node:child_process').SpawnSyncReturns<string>} */
-  const attempt = (args, input) =>
-    spawnSync(program, [...leading, ...args], { cwd: folder, env, input, encoding: 'utf8' })
-  /** @type {(args: string[], input?: string) => string} */
-  const succeed = (args, input) => {
-    const { status, stdout, stderr } = attempt(args, input)
-    assert.equal(status, 0, `${args.join(' ')}: ${stderr}`)
-    assert.doesNotMatch(stderr, /^\[\d+[:/]/m, `Chromium's log reached standard error: ${stderr}`)
-    return stdout
-  }
-
-  // An npm package fetches Electron on first use, and says so.
-  const first = attempt(['--version'])
-  assert.equal(first.stdout?.trim(), version, first.stderr)
-  assert.match(succeed(['--help']), /^Usage: quartermaster/)
-
-  succeed(['new', 'crew.campaign', '--rules', 'zebra-island'])
-  succeed(['import', 'crew.campaign', join(root, 'test', 'fixtures', 'parties', 'crew.csv')])
-  assert.match(succeed(['apply', 'crew.campaign', '-'], '{"do":"award","xp":1}'), /"ok":true/)
-  assert.equal(JSON.parse(succeed(['show', 'crew.campaign', '--json'])).characters.length, 5)
-  succeed(['print', 'crew.campaign', '--out', 'crew.pdf'])
-  assert.equal(readFileSync(join(folder, 'crew.pdf'), 'latin1').match(/\/Type \/Page\b/g)?.length, 5)
-
-  assert.equal(attempt(['show', 'missing.campaign']).status, 1)
-  assert.equal(attempt(['show']).status, 2)
 }
 
 /**
@@ -86,7 +51,10 @@ function use([program = '', ...leading], folder) {
 function npmInstall(folder, source) {
   writeFileSync(join(folder, 'package.json'), '{}')
   run(npm('install', '--no-audit', '--no-fund', '--prefer-offline', source), { cwd: folder })
-  return npm('exec', '--offline', '--no', '--', 'quartermaster')
+  // The first use fetches Electron.
+  run(npm('exec', '--offline', '--no', '--', 'quartermaster', '--version'), { cwd: folder })
+  // Through npm, a signal would reach a shell and not the program.
+  return [process.execPath, join(folder, 'node_modules', 'quartermaster', 'bin', 'quartermaster.js')]
 }
 
 /**
