@@ -38,7 +38,7 @@ const summary = computed(() => {
     <details>
       <summary>
         <span class="grow">
-          <span class="name" :class="{ struck: terms.skipped }">{{ subject }} {{ terms.level }}</span>
+          <span class="name" :class="{ struck: terms.skipped }">{{ subject }}&nbsp;{{ terms.level }}</span>
           <span class="muted terms">{{ summary }}</span>
         </span>
         <b class="chance">{{ percent(terms.chance) }}</b>
