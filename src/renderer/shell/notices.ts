@@ -1,7 +1,7 @@
 import type { Notice } from '@shared/bridge'
 import { applyChanges } from '@shared/changes'
 import { LOCALES } from '@shared/messages'
-import { date, setLanguage, setWords, t } from '../i18n'
+import { date, say, setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
@@ -29,6 +29,7 @@ export function receive(notice: Notice): void {
     case 'changes':
       // Untouched branches keep their identity, so Vue redraws only what changed.
       campaign.opened &&= applyChanges(campaign.opened, notice.changes)
+      if (notice.changes.some(({ path }) => path[0] === 'undo')) announceOthersStep()
       break
     case 'trouble':
       shell.trouble = notice.refusal
@@ -55,4 +56,10 @@ export function receive(notice: Notice): void {
     case 'action':
       void act(notice.action)
   }
+}
+
+/** Otherwise the status line would go on telling of this window's last step, beside an Undo that names a player's. */
+function announceOthersStep(): void {
+  const { isSending, view } = useCampaign()
+  if (useTable().opened && !isSending) useShell().announce(say(view.undo ?? ''))
 }
