@@ -20,6 +20,8 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
   path: string | undefined
   /** From the GM's own file, for the next new campaign. */
   chosenRuleset: Ruleset | undefined
+  /** Pending while a campaign opens with nothing to show yet. A page that started then would flash the Welcome screen. */
+  hasState: Promise<unknown> = Promise.resolve()
   #shared: SharedSession | undefined
   #subscription: Subscription<{ role: 'gm' }> | undefined
   #whyNotOpen: Refusal | null = null
@@ -68,10 +70,13 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     this.release()
     const path = (this.path = resolve(given))
     const releases = this.#releases
+    const { promise, resolve: onState } = Promise.withResolvers<null>()
+    this.hasState = promise
     try {
       const shared = await this.showingProgress('migrating', (progress) =>
         joinSession(path, (done) => {
           if (done === 0) this.sendState()
+          onState(null)
           progress(done)
         }),
       )
@@ -82,6 +87,8 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
       this.release()
       this.path = path
       this.#whyNotOpen = asRefusal(error)
+    } finally {
+      onState(null)
     }
     this.sendState()
   }

@@ -12,7 +12,7 @@ const ZOOM_STEP = 0.5
 
 export function windowRequests(windows: Windows): Pick<Handlers, Names> {
   return {
-    start: [nothing, (window) => window.sendState()],
+    start: [nothing, (window) => window.hasState.then(() => window.sendState())],
     prefer: [preferencesSchema, ({ settings }, chosen) => settings.prefer(chosen)],
     newWindow: [nothing, () => windows.add()],
     zoom: [
