@@ -46,6 +46,8 @@ function stagesOf({ app, page }, spreadsheet) {
   const shown = (selector) => until((selector) => document.querySelector(selector) !== null, selector)
   const gone = (selector) => until((selector) => document.querySelector(selector) === null, selector)
   async function click(text, within = 'body') {
+    // A dialog moves as its figures arrive.
+    await pause(1000)
     const found = await until(
       ([text, within]) => {
         const buttons = [...document.querySelectorAll(`${within} button:not([aria-disabled])`)]
@@ -118,7 +120,7 @@ async function evening(product, floor, spreadsheet) {
   for (const [stage, play] of Object.entries(stagesOf(product, spreadsheet))) {
     await play()
     // For what follows by itself: the odds, a check and a backup.
-    await pause(1500)
+    await pause(1000)
     pauses.push({ stage, product: await longest(product), floor: await longest(floor) })
   }
   return pauses
