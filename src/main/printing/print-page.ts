@@ -10,7 +10,6 @@ const PAGE_SIZES = { a4: 'A4', letter: 'Letter', phone: 'A6' } as const
 
 /** An unseen page that lays out a job and turns it into a PDF or paper. It has no bridge to the app. */
 export interface PrintPage {
-  layOut(job: PaperJob): Promise<void>
   pdf(job: PaperJob): Promise<Uint8Array>
   print(job: PaperJob): Promise<void>
 }
@@ -53,7 +52,6 @@ export async function withPrintPage<T>(
 
   let printing: Promise<unknown> = Promise.resolve()
   const printPage: PrintPage = {
-    layOut,
     async pdf(job) {
       await layOut(job)
       if (signal?.aborted) refuse('cancelled')

@@ -30,8 +30,8 @@ export const printRequests = {
     z.enum(PAPERS),
     async (window, paper) => {
       const { job } = await prepared(window, { what: 'sheets', who: 'everyone', paper })
-      // A page's first layout is its slowest, so it rehearses.
-      await withPrintPage((printPage) => printPage.layOut(job))
+      // A page's first PDF is its slowest by far, so it rehearses.
+      await withPrintPage((printPage) => printPage.pdf(job))
     },
   ],
   printPreview: [
