@@ -2,7 +2,7 @@ import type { Language, Locale, MessageKey } from '@shared/messages'
 import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import { pluralRule, word, type Reader } from '@shared/wording'
-import { shallowReactive } from 'vue'
+import { computed, shallowReactive } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { inWindowWords } from './field-names'
 
@@ -37,8 +37,11 @@ export function why(refusal: Refusal | null | undefined): string | undefined {
   return refusal ? say(inWindowWords(refusal, reader.locale.messages)) : undefined
 }
 
+// A formatter is slow to make, and a board shows a chance for every try.
+const percents = computed(() => new Intl.NumberFormat(reader.language, { style: 'percent', maximumFractionDigits: 2 }))
+
 export function percent(chance: number): string {
-  return chance.toLocaleString(reader.language, { style: 'percent', maximumFractionDigits: 2 })
+  return percents.value.format(chance)
 }
 
 export function signed(amount: number): string {

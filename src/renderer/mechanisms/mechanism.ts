@@ -115,7 +115,7 @@ export interface Aim {
 }
 
 export interface CellProps {
-  /** The cell looks the sheet up in `campaign.party`, and so is drawn again only if its own part changes. */
+  /** `useSheetAt` gives the sheet at their place. */
   owner: { id: string; name: string; place: number }
   /** The trait's id. */
   trait: string

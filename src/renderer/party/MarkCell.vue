@@ -7,7 +7,7 @@ import { computed } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import { signed, t } from '../i18n'
 import type { CellProps } from '../mechanisms/mechanism'
-import { useCampaign } from '../stores/campaign'
+import { useSheetAt } from './cell-sheet'
 
 interface Props extends CellProps {
   label: MessageKey
@@ -21,8 +21,8 @@ interface Props extends CellProps {
 const props = defineProps<Props>()
 const emit = defineEmits<{ play: [move: Move] }>()
 
-const campaign = useCampaign()
-const view = computed(() => campaign.party[props.owner.place]?.traits[props.trait])
+const sheet = useSheetAt(() => props.owner.place)
+const view = computed(() => sheet.value?.traits[props.trait])
 const isFull = computed(() => Boolean(view.value && view.value.marks >= view.value.slots))
 const clickUnmarks = computed(() => props.toggles && isFull.value)
 const facts = computed(() => {

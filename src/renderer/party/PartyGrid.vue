@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import type { RowGroup, TraitRow } from '@shared/views'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, provide, ref, useTemplateRef, watch } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { traitOn } from '../sheet/rows'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
+import { GRID_PARTY } from './cell-sheet'
 import CharacterHead from './CharacterHead.vue'
 import { EVERYONE, type Place } from './grid-places'
 import { isFlag, type PlayFigure } from './in-play'
@@ -20,16 +21,18 @@ const props = defineProps<{ groups: RowGroup[]; inPlay?: PlayFigure[] }>()
 defineExpose({ reveal })
 
 const campaign = useCampaign()
+provide(GRID_PARTY, () => campaign.party)
 const scroller = useTemplateRef('scroller')
 const rows = computed(() => props.groups.flatMap((group) => group.rows))
 const folded = useDraft('party in play folded', false)
 const playRows = computed(() => (folded.value ? [] : (props.inPlay ?? [])))
 
-/** No row is lower than this, and the grid's headings take at least five. */
-const ROW_HEIGHT = 27
+/** No cell is smaller than this, and the grid's headings take at least five rows and a column. */
+const [ROW_HEIGHT, COLUMN_WIDTH] = [27, 136]
+const columnsInView = Math.ceil(innerWidth / COLUMN_WIDTH) - 1
 const rowsInView = Math.max(1, Math.ceil(innerHeight / ROW_HEIGHT) - 5 - playRows.value.length)
 const nearRows = useNearby(scroller, '.trait', rowsInView, () => rows.value.map(({ key }) => key).join())
-const nearColumns = useNearby(scroller, 'thead th + th', 12, () => campaign.party.map(({ id }) => id).join())
+const nearColumns = useNearby(scroller, 'thead th + th', columnsInView, () => campaign.party.map(({ id }) => id).join())
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
 const columns = steady(() =>
   campaign.party

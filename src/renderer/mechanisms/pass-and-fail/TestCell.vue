@@ -6,18 +6,18 @@ import type { Move } from '@main/rules/steps'
 import { foldLoosely } from '@shared/text'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import { useSheetAt } from '../../party/cell-sheet'
 import type { CellProps } from '../mechanism'
-import { useCampaign } from './campaign'
+import type { Character } from './campaign'
 import { OUTCOMES } from './rows'
 
 const props = defineProps<CellProps>()
 const emit = defineEmits<{ play: [move: Move] }>()
 
 const cell = useTemplateRef('cell')
-const campaign = useCampaign()
-const sheet = computed(() => campaign.party[props.owner.place])
+const sheet = useSheetAt(() => props.owner.place)
 const view = computed(() => sheet.value?.traits[props.trait])
-const skill = computed(() => sheet.value?.progress.skills[props.trait])
+const skill = computed(() => (sheet.value as Character | undefined)?.progress.skills[props.trait])
 const facts = computed(() => ({ name: props.owner.name, subject: props.subject, level: view.value?.level }))
 const lock = computed(() => view.value?.locked && t(`refusals.${view.value.locked}`, facts.value))
 
