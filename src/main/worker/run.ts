@@ -28,7 +28,7 @@ export async function runJob<Job extends keyof Jobs>(
   watch: Watch = {},
 ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
   const isAwaited = !BACKGROUND.includes(job)
-  const worker = (isAwaited && spare.take()) || startThread()
+  const worker = (isAwaited && spare.take()) || startThread(isAwaited)
   try {
     worker.ref()
     worker.postMessage({ job, input })
@@ -44,8 +44,10 @@ export async function runJob<Job extends keyof Jobs>(
   }
 }
 
-function startThread(): Worker {
-  const worker = new Worker(join(__dirname, 'worker.cjs'), { resourceLimits: { maxOldGenerationSizeMb: 1024 } })
+function startThread(isAwaited: boolean): Worker {
+  // The process keeps much of a thread's young heap after the thread has gone, so one that is in no hurry gets little.
+  const resourceLimits = { maxOldGenerationSizeMb: 1024, ...(!isAwaited && { maxYoungGenerationSizeMb: 2 }) }
+  const worker = new Worker(join(__dirname, 'worker.cjs'), { resourceLimits })
   // It may have failed between two jobs.
   return worker.on('error', () => spare.letGo())
 }
