@@ -199,6 +199,17 @@ describe('validation', () => {
     expect(await phone.outcome(roll)).toBe('already-rolled')
   })
 
+  test.each([1, 19])('keeps a %i that was rolled on an older view, so that no face is rolled again', async (face) => {
+    const terms = { validationOf: 1, realDice: true }
+    const { phone, play } = await start(terms, mark('Brawl'), anne('correct', { xp: 2 }))
+    await phone.until(() => phone.view.may.validate)
+    // On this view, a success takes the last XP and a failure does not.
+    const seen = phone.view.revision
+    await play(anne('award', { xp: 5 }))
+    const step = { ...roll, character: phone.character, dice: [face] }
+    expect(await phone.post('step', { id: 'late', seen, step })).toMatchObject({ ok: true })
+  })
+
   test('is rolled once by a request that is repeated, even after a restart', async () => {
     const { file, phone, table } = await start({ validationOf: 1 }, mark('Brawl'), mark('KGB'))
     const [first, twin] = await Promise.all([phone.send(roll, 'same'), phone.send(roll, 'same')])

@@ -61,9 +61,12 @@ function propose(file: CampaignFile, character: Character, step: Move): Receipt 
 }
 
 function applyAtOnce(file: CampaignFile, move: Move, { character, seen }: PlayerRequest): Receipt {
-  // What a restart has forgotten matters only to a move that could overwrite something unseen.
-  const isForgiven = typeof seen === 'string' && definitionOf(move).effect !== 'overwrites'
-  const { events, warnings } = file.apply(move, { author: `player:${character}`, seen: isForgiven ? undefined : seen })
+  // Whether a roll is stale depends on its dice, so refusing it would let some faces be rolled again.
+  const couldOverwrite = definitionOf(move).effect === 'overwrites'
+  const { events, warnings } = file.apply(move, {
+    author: `player:${character}`,
+    seen: couldOverwrite ? seen : undefined,
+  })
   return { proposal: null, events, warnings }
 }
 
