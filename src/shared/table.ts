@@ -49,8 +49,8 @@ export interface TableView {
   hasOtherAddress: boolean
   /** Whether any device has got through to this address. */
   wasReached: boolean
-  /** One for each character in play. `url` lets its holder in without a knock. */
-  seats: { character: string; url: string; isHere: boolean }[]
+  /** One for each character in play, and for any other who still has one. `url` lets its holder in without a knock. */
+  seats: { character: string; url: string; isInPlay: boolean; isHere: boolean }[]
   /** The phone shows the same `code`, so that the GM can tell who is asking. */
   knocks: { id: string; character: string; code: number }[]
   terms: TableTerms

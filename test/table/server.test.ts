@@ -1,3 +1,4 @@
+import { restore } from '@main/campaign/restore'
 import { likeliestFirst } from '@main/table/addresses'
 import { LivePage } from '@main/table/live-page'
 import { Table } from '@main/table/table'
@@ -109,6 +110,34 @@ describe('a seat', () => {
     expect((await new Phone(dan.url, cleo.secret).post('story')).refusal.code).toBe('no-seat')
   })
 
+  test('does not pass to whoever takes its id after a restore, while the table stays open', async () => {
+    const { seat, file, table, play: playAsGm } = await start()
+    const backup = scratch('backup.campaign')
+    file.copyTo(backup)
+    await playAsGm({ do: 'add-character', character: 'Cleo' })
+    const cleo = await seat('Cleo')
+    restore(file.path, backup)
+    play(open(file.path), { do: 'add-character', character: 'Desdemona' })
+    await table.session.publish()
+    expect(file.campaign.characters[cleo.character].name).toBe('Desdemona')
+    expect(await cleo.outcome(circle)).toBe('no-seat')
+    await cleo.ended
+    expect(cleo.received).not.toContain('Desdemona')
+  })
+
+  test('of a retired character is listed until the GM revokes it', async () => {
+    const { seat, table, play: playAsGm } = await start()
+    const phone = await seat('Anne')
+    const listed = () => table.view.seats.map(({ character, isInPlay }) => [character, isInPlay])
+    await playAsGm(anne('retire'))
+    expect(listed()).toEqual([
+      ['e1-1', false],
+      ['e2-1', true],
+    ])
+    table.revoke(phone.character)
+    expect([listed(), (await phone.post('story')).refusal.code]).toEqual([[['e2-1', true]], 'no-seat'])
+  })
+
   test('puts its oldest page out for one too many', async () => {
     const { seat } = await start()
     const first = await seat('Anne')
@@ -201,7 +230,7 @@ describe('the server', () => {
   test('cuts off a page that has stopped reading', async () => {
     const { table, play } = await start()
     const [unread, response] = [new PassThrough(), new PassThrough()]
-    new LivePage(table.session, 'e1-1', unread, response).show(NO_TERMS)
+    new LivePage(table.session, 'e1-1', unread, response, () => true).show(NO_TERMS)
     for (let count = 0; count < 70; count++)
       await play(anne('describe', { description: `${count}`.padEnd(20_000, '.') }))
     expect(response.destroyed).toBe(true)

@@ -105,6 +105,12 @@ export class Journal {
     return this.#select("status = 'done' ORDER BY number")
   }
 
+  /** The time of the first entry in force that mentions an id. */
+  firstMentionOf(id: string): string | undefined {
+    const sql = "SELECT at FROM journal WHERE status = 'done' AND instr(mentions, ?) ORDER BY number LIMIT 1"
+    return this.#sql<string>(sql).pluck().get(`#${id};`)
+  }
+
   /** The later entries in force that mention every one of some ids, nearest first. */
   oldestAfter(number: number, ids: string[]): Iterable<Entry> {
     const conditions = ["status = 'done'", 'number > ?', ...ids.map(() => 'instr(mentions, ?)')]

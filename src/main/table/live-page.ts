@@ -8,12 +8,16 @@ export class LivePage {
   #subscription: Subscription | undefined
   readonly #heartbeat = setInterval(() => this.#send({ type: 'heartbeat' }), HEARTBEAT_SECONDS * 1000)
 
-  /** @param lines feeds the body of `response` */
+  /**
+   * @param lines feeds the body of `response`
+   * @param isSeated is asked before each line, since a restore can give the character's id to someone else
+   */
   constructor(
     private readonly session: CampaignSession,
     readonly character: string,
     private readonly lines: Transform,
     private readonly response: ServerResponse,
+    private readonly isSeated: () => boolean,
   ) {
     response.on('close', () => this.#stop())
   }
@@ -39,7 +43,7 @@ export class LivePage {
 
   /** A page that has stopped reading is cut off, and fetches afresh when it wakes. */
   #send(notice: PlayerNotice): void {
-    if (this.lines.writableLength > TABLE_LIMITS.unreadBytes) this.cutOff()
+    if (this.lines.writableLength > TABLE_LIMITS.unreadBytes || !this.isSeated()) this.cutOff()
     else if (this.lines.writable) this.lines.write(`${JSON.stringify(notice)}\n`)
   }
 

@@ -77,10 +77,7 @@ export function routesOf(table: Table, pageFolder: string): Routes {
     await table.inTurn(() => session.withdraw(seatOf(call), proposal))
     return null
   })
-  post('story', z.null(), (call) => {
-    const character = seatOf(call)
-    return session.read((file) => storyFor(file, character))
-  })
+  post('story', z.null(), (call) => session.read((file) => storyFor(file, seatOf(call))))
   post('portrait', z.null(), (call) => session.file.campaign.portraits[seatOf(call)] ?? null)
 
   routes.post('/api/live', (call) => {

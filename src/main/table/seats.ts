@@ -2,6 +2,7 @@
 import { attempt } from '@shared/refusal'
 import { id } from '@shared/schema/scalars'
 import type { TableTerms } from '@shared/table'
+import type { Database } from 'better-sqlite3'
 import { createHash, randomBytes } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -36,14 +37,13 @@ export class Seats {
   readonly #path: string
   #stored: Stored = { terms: CLOSED_TERMS, seats: {} }
   #holders = new Map<string, string>()
+  /** The connection on which the seats were last checked. The file has a new one whenever another program wrote it. */
+  #checkedOn: Database | undefined
 
   constructor(private readonly file: CampaignFile) {
     this.#path = join(homeFolder(), 'tables', `${file.read(() => stampOf(file.db, file.path)).id}.json`)
     const text = attempt(() => readWithin(this.#path, 1e6).toString())
-    const stored = (text.ok && parseStored(schema, text.value)) || this.#stored
-    // After a restore, or in a copy, an id can be another character's.
-    const seats = Object.entries(stored.seats).filter(([character, { joined }]) => joined === this.#joined(character))
-    this.#hold({ ...stored, seats: Object.fromEntries(seats) })
+    this.#hold((text.ok && parseStored(schema, text.value)) || this.#stored)
   }
 
   get address(): string | undefined {
@@ -60,18 +60,26 @@ export class Seats {
 
   /** The id of the character whose secret this is. */
   holderOf(secret: string): string | undefined {
-    return this.#holders.get(digestOf(secret))
+    const character = this.#holders.get(digestOf(secret))
+    return character !== undefined && this.has(character) ? character : undefined
   }
 
+  has(character: string): boolean {
+    return Object.hasOwn(this.#seats, character)
+  }
+
+  /** Makes the seat, if the character has none. */
   secretOf(character: string): string {
-    return this.#stored.seats[character]?.secret ?? this.renew(character)
+    const known = this.#seats[character]
+    if (known) return known.secret
+    const seat = { secret: newSecret(), joined: this.#joined(character) }
+    this.save({ seats: { ...this.#seats, [character]: seat } })
+    return seat.secret
   }
 
-  /** The old secret opens nothing any more. Returns the new one. */
-  renew(character: string): string {
-    const secret = newSecret()
-    this.save({ seats: { ...this.#stored.seats, [character]: { secret, joined: this.#joined(character) } } })
-    return secret
+  revoke(character: string): void {
+    const { [character]: revoked, ...seats } = this.#seats
+    this.save({ seats })
   }
 
   save(changes: Partial<Stored>): void {
@@ -88,11 +96,19 @@ export class Seats {
     )
   }
 
+  /** After a restore, or in a copy, an id can be another character's. The time at which they joined tells them apart. */
+  get #seats(): Stored['seats'] {
+    if (this.#checkedOn !== this.file.db) {
+      const seats = Object.entries(this.#stored.seats).filter(
+        ([character, { joined }]) => joined === this.#joined(character),
+      )
+      this.#hold({ ...this.#stored, seats: Object.fromEntries(seats) })
+      this.#checkedOn = this.file.db
+    }
+    return this.#stored.seats
+  }
+
   #joined(character: string): string {
-    const { file } = this
-    return file.read(() => {
-      const [first] = file.journal.oldestAfter(0, [character])
-      return first?.at ?? ''
-    })
+    return this.file.read(() => this.file.journal.firstMentionOf(character) ?? '')
   }
 }

@@ -7,7 +7,7 @@ import { isIPv6, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import type { Transform } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { partyOf } from '../rules/party'
+import { everyone, partyOf } from '../rules/party'
 import type { CampaignSession } from '../session/session'
 import { tableAddresses } from './addresses'
 import { Knocks } from './knocks'
@@ -106,7 +106,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   }
 
   revoke(character: string): void {
-    this.seats.renew(character)
+    this.seats.revoke(character)
     for (const page of this.#pagesOf(character)) page.cutOff()
     this.#tell()
   }
@@ -129,7 +129,12 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
 
   seatPage(character: string, lines: Transform, response: ServerResponse): void {
     if (response.destroyed) refuse('cancelled')
-    const page = new LivePage(this.session, character, lines, response)
+    const secret = this.seats.secretOf(character)
+    const isSeated = (): boolean => {
+      const holder = attempt(() => this.seats.holderOf(secret))
+      return holder.ok && holder.value === character
+    }
+    const page = new LivePage(this.session, character, lines, response, isSeated)
     page.show(this.terms)
     for (const oldest of this.#pagesOf(character).slice(0, 1 - TABLE_LIMITS.pagesPerSeat)) {
       this.#pages.delete(oldest)
@@ -176,13 +181,16 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
 
   #view(): TableView {
     const url = `http://${this.hosts[0]}/`
+    // Someone who has left play keeps their seat, so it is listed until the GM revokes it.
+    const listed = everyone(this.session.file.campaign).filter(({ id, retired }) => !retired || this.seats.has(id))
     return {
       url,
       hasOtherAddress: this.#hasOtherAddress,
       wasReached: this.#wasReached,
-      seats: partyOf(this.session.file.campaign).map(({ id }) => ({
+      seats: listed.map(({ id, retired }) => ({
         character: id,
         url: `${url}#${this.seats.secretOf(id)}`,
+        isInPlay: !retired,
         isHere: this.#pagesOf(id).length > 0,
       })),
       knocks: this.knocks.waiting,

@@ -22,9 +22,11 @@ async function ask(request: 'copySeatLink' | 'revokeSeat', character: string, do
   <section :aria-label="t('table.seats')">
     <h3 class="label">{{ t('table.seats') }}</h3>
     <ul>
-      <li v-for="{ character, name, isHere } in table.seats" :key="character" :aria-label="name">
+      <li v-for="{ character, name, isInPlay, isHere } in table.seats" :key="character" :aria-label="name">
         <b class="clip">{{ name }}</b>
-        <span class="tag" :class="{ gain: isHere }">{{ t(isHere ? 'table.here' : 'table.away') }}</span>
+        <span class="tag" :class="{ gain: isHere }">
+          {{ t(isHere ? 'table.here' : isInPlay ? 'table.away' : 'table.outOfPlay') }}
+        </span>
         <AppButton
           class="first"
           kind="quiet"
@@ -39,8 +41,8 @@ async function ask(request: 'copySeatLink' | 'revokeSeat', character: string, do
         </AppButton>
         <AppButton
           kind="quiet"
-          :tip="t('table.revokeTip')"
-          @click="ask('revokeSeat', character, t('table.revoked', { name }))"
+          :tip="isInPlay ? t('table.revokeTip') : undefined"
+          @click="ask('revokeSeat', character, t(isInPlay ? 'table.revoked' : 'table.removed', { name }))"
         >
           {{ t('table.revoke') }}
         </AppButton>

@@ -7,6 +7,7 @@ import { useTable } from './store'
 
 const table = useTable()
 const title = computed(() => t(table.opened ? 'table.isOn' : 'table.open'))
+const expected = computed(() => table.seats.filter(({ isInPlay, isHere }) => isInPlay || isHere))
 const who = computed(() => say(table.seated.map(({ name }) => name)) || t('table.nobody'))
 </script>
 
@@ -15,7 +16,7 @@ const who = computed(() => say(table.seated.map(({ name }) => name)) || t('table
     <Smartphone aria-hidden="true" />
     <span class="title">{{ title }}</span>
     <template v-if="table.opened">
-      <span class="count">{{ table.seated.length }}/{{ table.seats.length }}</span>
+      <span class="count">{{ table.seated.length }}/{{ expected.length }}</span>
       <span class="who small">{{ who }}</span>
     </template>
   </button>

@@ -1,6 +1,6 @@
 import { asPhrase } from '@shared/refusal'
 import { once } from 'node:events'
-import { findCharacter } from '../../rules/names'
+import { findAnyone } from '../../rules/names'
 import { joinSession } from '../../session/shared-sessions'
 import { Table } from '../../table/table'
 import { isLauncherDead } from '../launcher'
@@ -26,14 +26,16 @@ export async function run(terminal: Terminal, path: string, options: Options): P
     const { trust: trusted = false, realDice = false } = options
     const terms = { trusted, realDice, validationOf: options.validation ? campaign.party.game : null }
     const table = new Table(session, { takesKnocks: false, terms })
-    for (const name of options.revoke ?? []) table.revoke(findCharacter(campaign, name).id)
+    for (const name of options.revoke ?? []) table.revoke(findAnyone(campaign, name).id)
     const ended = interruption()
     await table.open(options.host, options.port)
 
-    const players = table.view?.seats.map(({ character, url }) => ({
-      character: campaign.characters[character]?.name,
-      url,
-    }))
+    const players = table.view?.seats
+      .filter(({ isInPlay }) => isInPlay)
+      .map(({ character, url }) => ({
+        character: campaign.characters[character]?.name,
+        url,
+      }))
     terminal.printJson({ url: table.view?.url, players }, 0)
     await ended
   } finally {
