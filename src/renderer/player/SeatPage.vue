@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onBeforeUnmount, shallowRef, watch, watchEffect } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, watch, watchEffect } from 'vue'
 import { setWords, t } from '../i18n'
 import { phonePartOf } from '../mechanisms/phones'
 import CharacterPages from './CharacterPages.vue'
@@ -7,8 +7,11 @@ import ContactBanner from './ContactBanner.vue'
 import { follow, received, stopFollowing } from './live'
 import PassingNote from './PassingNote.vue'
 import type { AnyPhonePart } from './phone-part'
+import { leave } from './seat'
 
 const part = shallowRef<AnyPhonePart>()
+/** The GM has undone the step that made this character, and may yet redo it. */
+const isGone = computed(() => received.value?.characters.length === 0)
 
 void follow()
 // Before another seat's page starts to follow.
@@ -25,7 +28,10 @@ watch(
   <CharacterPages v-if="part && received?.characters.length" :part="part" />
   <main v-else>
     <ContactBanner />
-    <h1 class="empty aside">{{ t('player.connecting') }}</h1>
+    <h1 class="empty aside">{{ t(isGone ? 'player.gone' : 'player.connecting') }}</h1>
+    <p v-if="isGone" class="empty">
+      <button class="button" @click="leave">{{ t('player.leave') }}</button>
+    </p>
     <PassingNote />
   </main>
 </template>
