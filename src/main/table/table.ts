@@ -1,4 +1,5 @@
 import { changesBetween } from '@shared/changes'
+import { Queue } from '@shared/queue'
 import { attempt, refuse } from '@shared/refusal'
 import { TABLE_LIMITS, type Lobby, type TableTerms, type TableView } from '@shared/table'
 import { EventEmitter } from 'node:events'
@@ -39,10 +40,10 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   view: TableView | null = null
   readonly #routes: Routes
   readonly #pages = new Set<LivePage>()
+  readonly #steps = new Queue()
   #server: Server | undefined
   #hasOtherAddress = false
   #wasReached = false
-  #steps: Promise<unknown> = Promise.resolve()
 
   constructor(
     readonly session: CampaignSession,
@@ -150,8 +151,8 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
 
   /** Players' steps go one to a turn of the event loop, so that the GM's never waits behind more than one. */
   inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const turn = this.#steps.then(step)
-    this.#steps = turn.catch(() => {}).then(() => nextTurn())
+    const turn = this.#steps.add(step)
+    void this.#steps.add(() => nextTurn())
     return turn
   }
 

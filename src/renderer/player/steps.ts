@@ -1,5 +1,6 @@
 // What a player does goes to the table one request at a time, and is sent again until it is answered.
 import type { Move } from '@main/rules/steps'
+import { Queue } from '@shared/queue'
 import type { Result } from '@shared/refusal'
 import type { Receipt } from '@shared/table'
 import type { PlayerView } from '@shared/views'
@@ -19,7 +20,7 @@ export type OwnMove<Each = Move> = Each extends unknown ? Omit<Each, 'character'
 export const unanswered = ref(0)
 
 const SECONDS_TO_CATCH_UP = 2
-let queue: Promise<unknown> = Promise.resolve()
+const queue = new Queue()
 
 /** Resolves to nothing if the seat was left first. */
 export function send(move: OwnMove): Promise<Result<Receipt> | undefined> {
@@ -62,9 +63,7 @@ function isListed({ proposals }: PlayerView, proposal: number): boolean {
 function inTurn<T>(work: (isSeated: () => boolean) => Promise<T>): Promise<T> {
   const seat = secret.value
   unanswered.value += 1
-  const done = queue.then(() => work(() => secret.value === seat)).finally(() => (unanswered.value -= 1))
-  queue = done.catch(() => {})
-  return done
+  return queue.add(() => work(() => secret.value === seat)).finally(() => (unanswered.value -= 1))
 }
 
 async function insist<T>(

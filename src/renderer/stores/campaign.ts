@@ -2,6 +2,7 @@ import type { MechanismTypes } from '@main/rules/mechanisms/mechanism'
 import type { Ruleset } from '@main/rules/schema/ruleset'
 import type { Batch, Step } from '@main/rules/steps'
 import { entryPhrase, eventPhrase } from '@shared/events'
+import { Queue } from '@shared/queue'
 import type { Facts, Result } from '@shared/refusal'
 import type { Draft } from '@shared/story'
 import type { CampaignView, CharacterView, Outcome } from '@shared/views'
@@ -40,11 +41,11 @@ export const useCampaign = defineStore('campaign', () => {
     return view.value.characters.find(({ id }) => id === character)?.name ?? ''
   }
 
-  let queue: Promise<unknown> = Promise.resolve()
+  const queue = new Queue()
 
   /** Steps go one at a time, each with the revision that the one before it left. */
   function send(step: Step, seen?: string): Promise<Result<Outcome>> {
-    const sent = queue.then(async () => {
+    return queue.add(async () => {
       const { revision, undo, redo } = view.value
       isSending.value = true
       const result = await request('step', { step, seen: seen ?? revision }).finally(() => (isSending.value = false))
@@ -55,8 +56,6 @@ export const useCampaign = defineStore('campaign', () => {
       shell.alert = result.value.warnings.map(say).join(' ')
       return result
     })
-    queue = sent.catch(() => {})
-    return sent
   }
 
   /** Takes a step, and shows any refusal. */
@@ -75,14 +74,12 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Saves a text as it is typed, in its turn among the steps. Returns whether it is on disk. */
   async function write(draft: Draft, isFinished: boolean): Promise<boolean> {
-    const sent = queue.then(() => request('write', { draft, isFinished }))
-    queue = sent.catch(() => {})
-    return shell.settle(await sent) !== undefined
+    return shell.settle(await queue.add(() => request('write', { draft, isFinished }))) !== undefined
   }
 
   /** Resolves once every step sent so far has been answered. */
   function settled(): Promise<unknown> {
-    return queue
+    return queue.settled()
   }
 
   return {
