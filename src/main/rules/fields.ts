@@ -1,19 +1,13 @@
+import { memoised } from '@shared/memoised'
 import type { Character } from './schema/campaign'
 import type { Field, Item } from './schema/fields'
 import type { Ruleset } from './schema/ruleset'
 
-// A ruleset is replaced and never changed, so its list stays true.
-const known = new WeakMap<Ruleset, Field[]>()
-
 /** The ruleset's fields, after the attributes' pools. A pool is a gauge whose maximum is each character's own. */
-export function fieldsOf(ruleset: Ruleset): Field[] {
-  const fields = known.get(ruleset) ?? [
-    ...ruleset.attributes.flatMap(({ pool }): Field | [] => (pool ? { ...pool, kind: 'gauge' } : [])),
-    ...ruleset.fields,
-  ]
-  known.set(ruleset, fields)
-  return fields
-}
+export const fieldsOf = memoised((ruleset: Ruleset): Field[] => [
+  ...ruleset.attributes.flatMap(({ pool }): Field | [] => (pool ? { ...pool, kind: 'gauge' } : [])),
+  ...ruleset.fields,
+])
 
 /** Whether a field belongs on this sheet. A holding can be given anything, so it also has each list that holds something. */
 export function isOnSheet(field: Field, owner: Character): boolean {

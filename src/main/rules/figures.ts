@@ -1,5 +1,6 @@
 // The one list of a character's figures. The screen, paper, history, corrections and exchange all read it.
 import { LIMITS } from '@shared/limits'
+import { memoised } from '@shared/memoised'
 import { refuse } from '@shared/refusal'
 import { xpFigures } from './features/experience'
 import { fameFigure } from './features/fame'
@@ -14,22 +15,15 @@ import type { Attribute, Ruleset } from './schema/ruleset'
 import { hasTrait, levelOf, setLevel, traitsOf, traitWithId, type Trait } from './traits'
 import { ref } from './working-copy'
 
-// A ruleset is replaced and never changed, so its list stays true.
-const known = new WeakMap<Ruleset, Figure[]>()
-
 /** What every sheet of a game has, in the sheet's order: totals, attributes, then fields. */
-export function figuresOf(ruleset: Ruleset): Figure[] {
-  const figures = known.get(ruleset) ?? [
-    ...(mechanismOf(ruleset).figures ?? []),
-    ...xpFigures(ruleset),
-    ...(ruleset.fame ? [fameFigure(ruleset)] : []),
-    purseFigure(ruleset),
-    ...ruleset.attributes.map((attribute) => attributeFigure(ruleset, attribute)),
-    ...fieldsOf(ruleset).flatMap((field) => fieldFigures(ruleset, field)),
-  ]
-  known.set(ruleset, figures)
-  return figures
-}
+export const figuresOf = memoised((ruleset: Ruleset): Figure[] => [
+  ...(mechanismOf(ruleset).figures ?? []),
+  ...xpFigures(ruleset),
+  ...(ruleset.fame ? [fameFigure(ruleset)] : []),
+  purseFigure(ruleset),
+  ...ruleset.attributes.map((attribute) => attributeFigure(ruleset, attribute)),
+  ...fieldsOf(ruleset).flatMap((field) => fieldFigures(ruleset, field)),
+])
 
 /** Those that belong on one sheet. A holding has only its purse and its own fields. */
 export function figuresOn(ruleset: Ruleset, owner: Character): Figure[] {

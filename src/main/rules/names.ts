@@ -1,3 +1,4 @@
+import { memoised } from '@shared/memoised'
 import type { RefusalCode } from '@shared/messages'
 import { refuse } from '@shared/refusal'
 import type { Campaign, Character } from './schema/campaign'
@@ -31,15 +32,10 @@ export function refuseUnknown(code: RefusalCode, things: Named[], name: string):
   return refuse(code, { name, hint: near ? { phrase: 'problems.didYouMean', facts: { name: near } } : '' })
 }
 
-// A ruleset's lists are replaced and never changed, so an index of one stays true.
-const skillIndexes = new WeakMap<Skill[], Map<string, Skill>>()
-
-function skillIndex(skills: Skill[]): Map<string, Skill> {
+const skillIndex = memoised((skills: Skill[]): Map<string, Skill> => {
   const keysOf = (skill: Skill): string[] => [`#${skill.id}`, ...spellings(skill.name).map((name) => ` ${fold(name)}`)]
-  const index = skillIndexes.get(skills) ?? new Map(skills.flatMap((skill) => keysOf(skill).map((key) => [key, skill])))
-  skillIndexes.set(skills, index)
-  return index
-}
+  return new Map(skills.flatMap((skill) => keysOf(skill).map((key) => [key, skill])))
+})
 
 export function skillById({ skills }: Ruleset, id: string | null): Skill | undefined {
   return id === null ? undefined : skillIndex(skills).get(`#${id}`)

@@ -1,4 +1,5 @@
 import { calendarOn, dateOn } from '@shared/dates'
+import { memoised } from '@shared/memoised'
 import { SCREENS, type Screen } from '@shared/screens'
 import type { PartyView, Preview, SheetsView } from '@shared/views'
 import { catalogueNoteOf } from '../rules/catalogue-note'
@@ -68,20 +69,14 @@ type RulesView = Pick<
 >
 
 // Few steps change the rules, so this part of the view outlives most.
-const rulesViews = new WeakMap<Ruleset, RulesView>()
-
-function rulesViewOf(ruleset: Ruleset): RulesView {
-  const view = rulesViews.get(ruleset) ?? {
-    screens: screensOf(ruleset),
-    houseRules: houseRuleViews(ruleset),
-    formulas: typedFormulas(ruleset),
-    holdingKinds: holdingKinds(ruleset),
-    catalogueNote: catalogueNoteOf(ruleset),
-    missingSkills: missingStandardSkills(ruleset).length,
-  }
-  rulesViews.set(ruleset, view)
-  return view
-}
+const rulesViewOf = memoised((ruleset: Ruleset): RulesView => ({
+  screens: screensOf(ruleset),
+  houseRules: houseRuleViews(ruleset),
+  formulas: typedFormulas(ruleset),
+  holdingKinds: holdingKinds(ruleset),
+  catalogueNote: catalogueNoteOf(ruleset),
+  missingSkills: missingStandardSkills(ruleset).length,
+}))
 
 /** A screen that a game has no use for is absent. */
 export function screensOf(ruleset: Ruleset): PartyView['screens'] {

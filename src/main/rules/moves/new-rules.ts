@@ -1,4 +1,5 @@
 // Names each rule that an update has brought, so that the GM sees what will play differently.
+import { valueAt } from '@shared/changes'
 import type { addedRules } from '@shared/messages/en/advancement'
 import type { Ruleset } from '../schema/ruleset'
 import { ref, type WorkingCopy } from '../working-copy'
@@ -27,12 +28,6 @@ export function recordNewRules(campaign: WorkingCopy, old: Ruleset): void {
       campaign.record({ type: 'rule-added', subject: ref(attribute), facts: { addition: 'improvement' } })
   }
   for (const [addition, path] of Object.entries(PATHS)) {
-    if (has(ruleset, path) && !has(old, path)) campaign.record({ type: 'rule-added', facts: { addition } })
+    if (valueAt(ruleset, path) && !valueAt(old, path)) campaign.record({ type: 'rule-added', facts: { addition } })
   }
-}
-
-function has(ruleset: Ruleset, path: string[]): boolean {
-  return Boolean(
-    path.reduce<unknown>((part, key) => (part instanceof Object ? Reflect.get(part, key) : undefined), ruleset),
-  )
 }
