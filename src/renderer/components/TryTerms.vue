@@ -2,14 +2,13 @@
 import type { TryView } from '@shared/views'
 import { computed } from 'vue'
 import { percent, say, t } from '../i18n'
+import { needsAsText } from './roll-words'
 
 const props = defineProps<{ terms: TryView }>()
 
 const summary = computed(() => {
-  const { needs, chance, cost } = props.terms
-  const [face, second] = needs
-  const needed = face && (second ? t('validation.needsTwo', { face, second }) : t('validation.needs', { face }))
-  return [needed, percent(chance), cost > 0 && t('common.xp', { count: cost }).replace(' ', '\u00a0')]
+  const { chance, cost } = props.terms
+  return [needsAsText(props.terms), percent(chance), cost > 0 && t('common.xp', { count: cost }).replace(' ', '\u00a0')]
     .filter(Boolean)
     .join(' · ')
 })

@@ -4,6 +4,7 @@ import type { Roll } from '@main/rules/mechanisms/mark-and-roll/schema'
 import type { Text } from '@shared/text'
 import { computed } from 'vue'
 import AppButton from '../../components/AppButton.vue'
+import { resultAsText, rollDetails } from '../../components/roll-words'
 import { say, t } from '../../i18n'
 import { useCampaign } from './campaign'
 
@@ -14,12 +15,6 @@ const campaign = useCampaign()
 const nameOf = (thing: string): string =>
   say([...campaign.ruleset.attributes, ...campaign.ruleset.skills].find(({ id }) => id === thing)?.name ?? '')
 const rose = computed(() => props.roll.to > props.roll.from)
-const details = computed(() => {
-  const { dice, cost } = props.roll
-  return [dice.length > 0 && t('journal.rolled', { dice }), cost > 0 && t('journal.cost', { xp: cost })]
-    .filter(Boolean)
-    .join(', ')
-})
 </script>
 
 <template>
@@ -33,8 +28,8 @@ const details = computed(() => {
     />
     <p class="outcome">
       <component :is="rose ? ArrowBigUp : Minus" aria-hidden="true" />
-      <b>{{ rose ? `${roll.from} → ${roll.to}` : t('validation.stays', { level: roll.from }) }}</b>
-      <span class="details">{{ details }}</span>
+      <b>{{ resultAsText(roll) }}</b>
+      <span class="details">{{ rollDetails(roll).join(', ') }}</span>
     </p>
     <p v-if="roll.fell" class="outcome fell">
       <ArrowBigDown aria-hidden="true" />

@@ -3,12 +3,12 @@ import type { Refusal } from '@shared/refusal'
 import type { TryView } from '@shared/views'
 import { computed, ref, shallowRef } from 'vue'
 import FormField from '../../../components/FormField.vue'
+import { needsAsText } from '../../../components/roll-words'
 import { faceOf, promptFor } from '../../../components/typed-die'
 import { say, t } from '../../../i18n'
 import BottomDrawer from '../../../player/BottomDrawer.vue'
 import { useBusy } from '../../../player/busy'
 import { enterDice, roll } from './rolling'
-import { needsAsText } from './terms'
 
 const { terms } = defineProps<{ terms: TryView }>()
 

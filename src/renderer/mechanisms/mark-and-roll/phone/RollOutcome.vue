@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { GameEvent } from '@main/rules/events'
 import { computed } from 'vue'
+import { needsAsText, resultAsText, rollDetails } from '../../../components/roll-words'
 import { say, t } from '../../../i18n'
 import OutcomeCard from '../../../player/OutcomeCard.vue'
 import { told } from '../../../player/told'
 import DieFace from './DieFace.vue'
 import RolledLine from './RolledLine.vue'
 import type { Throw } from './rolling'
-import { needsAsText } from './terms'
 
 const props = defineProps<Throw>()
 
@@ -31,16 +31,6 @@ const title = computed(() => {
   if (rises.value === 0) return t('player.stayed')
   return only.value ? t('player.rose') : t('player.roseCount', { count: rises.value, tries: rolls.value.length })
 })
-const details = computed(() => {
-  const { dice = [], needs = [], cost = 0 } = only.value ?? {}
-  return [
-    dice.length > 0 && t('journal.rolled', { dice }),
-    needs.length > 0 && t('journal.needed', { needs }),
-    cost > 0 && t('journal.cost', { xp: cost }),
-  ]
-    .filter(Boolean)
-    .join(' · ')
-})
 </script>
 
 <template>
@@ -61,9 +51,9 @@ const details = computed(() => {
       />
       <h3>{{ say(only.name) }}</h3>
       <p class="level" :class="rises ? 'gain' : 'muted'">
-        {{ rises ? `${only.from} → ${only.to}` : t('validation.stays', { level: only.from }) }}
+        {{ resultAsText(only) }}
       </p>
-      <p class="muted">{{ details }}</p>
+      <p class="muted">{{ rollDetails(only).join(' · ') }}</p>
     </template>
     <ul v-else>
       <RolledLine

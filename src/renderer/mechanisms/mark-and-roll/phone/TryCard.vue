@@ -2,13 +2,13 @@
 import { ArrowUp, Dices, TriangleAlert } from '@lucide/vue'
 import type { MarkAndRoll, ValidationView } from '@main/rules/mechanisms/mark-and-roll/types'
 import { computed, ref } from 'vue'
+import { needsAsText } from '../../../components/roll-words'
 import { percent, say, t, why } from '../../../i18n'
 import { useBusy } from '../../../player/busy'
 import { sheetOf } from '../../../player/sheet'
 import { play } from '../../../player/steps'
 import RealDieDrawer from './RealDieDrawer.vue'
 import { roll } from './rolling'
-import { needsAsText } from './terms'
 
 /** `next` is the one whose turn it is. */
 const props = defineProps<{ terms: ValidationView['tries'][number]; first: boolean; next: boolean }>()
