@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Question } from '@main/rules/mechanisms/pips-and-level-up/types'
+import type { Answers } from '@main/rules/mechanisms/pips-and-level-up/types'
 import type { Move } from '@main/rules/steps'
 import type { TraitRow } from '@shared/views'
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import AppDialog from '../../components/AppDialog.vue'
 import CharacterChecks from '../../components/CharacterChecks.vue'
 import EventList from '../../components/EventList.vue'
@@ -10,19 +10,18 @@ import TraitSelect from '../../components/TraitSelect.vue'
 import { t } from '../../i18n'
 import { useQuery } from '../../stores/query'
 import { useCampaign } from './campaign'
+import UseQuestions from './UseQuestions.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const row = shallowRef<TraitRow>()
 const who = ref<string[]>([])
-/** The answers that the GM has changed. The others are those that earn a pip. */
-const changed = reactive<Partial<Record<Question, boolean>>>({})
+const changed = ref<Answers>({})
 
 /** Until a skill is chosen, there is only the question that every use has. */
 const asked = computed(() => campaign.view.progress.questions[row.value?.key ?? ''] ?? { success: true })
-const questions = computed(() => Object.keys(asked.value) as Question[])
-const answers = computed(() => ({ success: true, ...asked.value, ...changed }))
+const answers = computed(() => ({ success: true, ...asked.value, ...changed.value }))
 
 const steps = computed(() => {
   const skill = row.value?.key
@@ -46,13 +45,7 @@ async function log(): Promise<void> {
   >
     <TraitSelect v-model="row" />
     <CharacterChecks v-model="who" :label="t('party.whoUsed')" :characters="campaign.party" />
-    <fieldset>
-      <legend class="label">{{ t('party.howItWent', { phase: t(`phases.${campaign.view.progress.phase}`) }) }}</legend>
-      <label v-for="question in questions" :key="question" class="check">
-        <input type="checkbox" :checked="answers[question]" @change="changed[question] = !answers[question]" />
-        {{ t(`party.${question}`) }}
-      </label>
-    </fieldset>
+    <UseQuestions v-model="changed" :phase="campaign.view.progress.phase" :asked="asked" />
     <div aria-live="polite"><EventList v-if="preview.value" class="card" :events="preview.value.events" /></div>
   </AppDialog>
 </template>

@@ -28,6 +28,7 @@ export interface LevellingView {
 
 /** Something that the GM is asked about one use of a skill. */
 export type Question = 'success' | 'attack' | 'defended' | 'fleeing' | 'prepared'
+export type Answers = Partial<Record<Question, boolean>>
 
 export interface PhaseView {
   mechanism: 'pips-and-level-up'
@@ -36,7 +37,7 @@ export interface PhaseView {
   /** The skills that teach nothing in this phase, by id, with the phase in which they do. */
   outOfPhase: Record<string, Phase>
   /** The questions that bear on each skill, by its id, with the answers that earn a pip. */
-  questions: Record<string, Partial<Record<Question, boolean>>>
+  questions: Record<string, Answers>
 }
 
 export type Ruleset = AnyRuleset<PipsAndLevelUp>

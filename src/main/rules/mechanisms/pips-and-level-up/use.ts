@@ -8,9 +8,8 @@ import { ref } from '../../working-copy'
 import type { events } from './events'
 import { earnPip, isReady, whyNoPip } from './pips'
 import type { Phase } from './schema'
-import type { Character, Question, Ruleset, WorkingCopy } from './types'
+import type { Answers, Character, Ruleset, WorkingCopy } from './types'
 
-type Answers = Partial<Record<Question, boolean>>
 type NoPip = keyof typeof events & `no-pip-${string}`
 
 export const useMoves = {
