@@ -39,7 +39,7 @@ export interface ApplyOptions {
   roll?: Roller
   /** What the author was looking at. Given a revision alone, any change since then makes the step stale. */
   seen?: Baseline | string
-  /** A batch and a take-back report theirs. */
+  /** Only a batch and a take-back report progress. */
   onProgress?: Progress
 }
 
@@ -54,7 +54,7 @@ type Done = Applied & { campaign: Campaign }
 
 /** Writes the journal, and returns the campaign that is then to be stored. */
 export function applyStep(now: Present, step: Step, options: ApplyOptions): Done {
-  // A proposal's id says all that the GM saw of it, so a ruling is never stale.
+  // A proposal never changes once it is sent, so a ruling is never stale.
   if (isRuling(step)) return (step.do === 'accept' ? accept : reject)(now, step, { author: options.author })
   const { author = 'script', roll = realDice, seen, onProgress: progress } = options
   const { journal } = now
@@ -77,7 +77,7 @@ export function applyStep(now: Present, step: Step, options: ApplyOptions): Done
 function accept(now: Present, ruling: Ruling, options: ApplyOptions): Done {
   const { campaign, proposals } = now
   const accepted = idsIn(ruling).map((id) => proposals.waitingWithId(id))
-  // A campaign may come from anyone, with anything for a proposal.
+  // Checked again, since a campaign file from elsewhere could hold any step as a proposal.
   const steps = accepted.flatMap(({ character, step }) =>
     movesFor(ruling, asPlayersMove(campaign.ruleset, characterById(campaign, character), step)),
   )
@@ -159,7 +159,7 @@ function refuseUnsound(journal: Journal, campaign: Campaign, entry: number): voi
   validated(campaign, () => journal.brokenAt(entry))
 }
 
-/** A restore can give an entry's number to another, but not its time as well. */
+/** After a restore, another entry can have the same number, so the time is compared too. */
 function identityOf(entry: Entry | undefined): string {
   return entry ? `${entry.number} ${entry.at}` : ''
 }

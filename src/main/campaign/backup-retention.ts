@@ -18,7 +18,7 @@ export function surplus(newestFirst: Backup[], now: number, mostBytes: number = 
   if (!newestFirst.some(isSound)) return []
   const own = newestFirst.filter(({ elsewhere }) => !elsewhere)
   const since = previousDay(own, now)
-  // A sound backup gives way only to another sound one.
+  // A sound backup is removed only if another sound one takes its place.
   const old = outlived(own.filter(isSound), since)
   if (own.some(isSound)) old.push(...outlived(own, since).filter((backup) => !isSound(backup)))
   const rest = newestFirst.filter((backup) => !old.includes(backup))

@@ -41,7 +41,7 @@ function store(db: Database, path: string, reason: Backup['reason'], verdict: Ba
   onFile(folder, () => mkdirSync(folder, { recursive: true }))
   const target = nextBackupPath(path, stamp, reason, verdict)
   const copied = attempt(() => copyDatabase(db, target))
-  // Damage that copying meets is the campaign's.
+  // Damage found while copying is in the campaign, and not in the backup.
   if (!copied.ok)
     throw new Refused(copied.refusal.code === 'file-damaged' ? refusal('file-damaged', { path }) : copied.refusal)
   const backup = backupAt(target) ?? refuse('no-backup', { path })

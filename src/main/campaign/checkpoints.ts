@@ -1,5 +1,5 @@
 // The sheets as every fifth game left them, so that looking back never walks more than five games of the journal.
-// They hold nothing that the journal does not, so one that is missing or unsound is done without.
+// They hold nothing that the journal does not, so one that is missing or damaged is skipped.
 import type { Change } from '@shared/changes'
 import { attempt, refuse } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'

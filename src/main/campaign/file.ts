@@ -195,7 +195,7 @@ export class CampaignFile {
     })
   }
 
-  /** Reads what another program has written. Saved work is never let go of here, but only by `catchUp`. */
+  /** Reads what another program has written. If the file lacks saved work, it refuses, and `catchUp` deals with it. */
   #follow(connection: Connection, revision: string): Pick<Baseline, 'campaign' | 'revision'> {
     const guard = this.#guard
     if (guard && !guard.isHeldBy(connection.db)) {
@@ -225,7 +225,7 @@ export class CampaignFile {
     db.close()
   }
 
-  /** Takes up a copy that lacks saved work, once that work is safe. */
+  /** Switches to a copy that lacks saved work, once that work has been backed up. */
   #giveWay(guard: SwapGuard, { db, sheets, revision }: Connection): void {
     const { path } = this
     const { state, work } = db.transaction(() => {

@@ -10,7 +10,7 @@ import { closing, openDatabase, snapshotOf } from './database'
 import { Sheets } from './sheets'
 import { stampOf } from './stamp'
 
-/** What to offer for a file: its campaign's backups, or those of every campaign if it is past telling which. */
+/** What to offer for a file: its campaign's backups, or every campaign's if the file cannot be identified. */
 export function backupsFor(path: string): Backup[] {
   const known = knownBackups(path)
   if (known) return known

@@ -12,13 +12,13 @@ import { migrate } from './migrations'
 import { stampOf } from './stamp'
 
 const PAST_SAVING = ['file-missing', 'file-empty', 'file-damaged', 'file-foreign', 'file-altered', 'file-too-big']
-/** These could be said of any file. */
+/** These refusals do not show that the file was ever a campaign. */
 const PERHAPS_NOT_OURS = ['file-foreign', 'file-too-big']
 
 /** Puts a backup in a campaign's place, and returns where what it replaced is kept. */
 export function restore(path: string, backupPath: string, progress?: Progress): string | undefined {
   return closing(snapshotOf(backupPath), (backup) => {
-    // The rest is keeping the file as it is, and copying.
+    // The rest of the progress is for backing up the current file, and for copying.
     checkDatabase(backup, backupPath, stageOf(progress, 0, 0.7))
     const outcome = attempt(() => closing(openDatabase(path), (db) => overwrite(db, path, backup)))
     if (outcome.ok) return outcome.value

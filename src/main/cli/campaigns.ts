@@ -10,7 +10,7 @@ class ScriptSession extends CampaignSession {
   #hasWritten = false
 
   override write<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
-    // Whatever stops this backup stops the one that follows too, and is told then.
+    // A failure is ignored here: the backup after the command will fail too, and report it.
     if (!this.#hasWritten) attempt(() => backUpOpen(this.file, 'opened'))
     this.#hasWritten = true
     return super.write(work)

@@ -24,7 +24,7 @@ export async function* linesOf(source: string): AsyncGenerator<Line> {
 
 /** Gives whole lines as soon as they have come. UTF-16 cannot be cut at a byte, so it is read to its end. */
 async function* standardInput(): AsyncGenerator<Buffer> {
-  // There, Electron replaces standard input with an empty stream, which would pass for a script of no steps.
+  // On Windows, Electron replaces standard input with an empty stream, which would pass for a script of no steps.
   if (hasChromium && process.platform === 'win32') refuse('no-standard-input')
   let unfinished: Buffer[] = []
   let size = 0

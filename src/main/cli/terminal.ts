@@ -45,7 +45,7 @@ export class Terminal {
     this.#showLine('')
     if (this.#outputError) return
     try {
-      // Node's stream takes a write to a file for whole, even if the disk had room for only a part.
+      // Node's stream reports success even if the disk had room for only part of the text.
       if (this.#isToFile) writeFileSync(STDOUT, text)
       else process.stdout.write(text)
     } catch (error) {

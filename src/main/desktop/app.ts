@@ -21,7 +21,7 @@ export function startDesktop(order: WindowOrder): void {
 
 async function start({ file, language }: WindowOrder): Promise<void> {
   process.on('uncaughtException', log).on('unhandledRejection', log)
-  // Chromium takes a lock that it cannot write for the sign of another instance, and we would quit without a word.
+  // If Chromium cannot write its lock, it assumes that another instance is running, and the app would quit silently.
   const browserFolder = join(homeFolder(), 'browser')
   const isHomeWritable = takesFiles(browserFolder)
   app.setPath('userData', isHomeWritable ? browserFolder : temporaryFolder())
@@ -41,7 +41,7 @@ async function start({ file, language }: WindowOrder): Promise<void> {
 
   await preparePages()
   const settings = new Settings()
-  // The failure is what tells the GM.
+  // This save fails, which shows the GM a warning about the data folder.
   if (!isHomeWritable) settings.save()
   settings.speakForThisRun(language)
   app.on('second-instance', (_event, _args, _folder, data) => settings.speakForThisRun((data as WindowOrder).language))

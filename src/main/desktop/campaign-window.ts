@@ -25,7 +25,7 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
   #shared: SharedSession | undefined
   #subscription: Subscription<{ role: 'gm' }> | undefined
   #whyNotOpen: Refusal | null = null
-  /** Counts the campaigns let go of, so that an opening that was overtaken can tell. */
+  /** Goes up whenever a campaign is closed, so that a slow opening can tell that it is no longer wanted. */
   #releases = 0
   readonly #jobs = new Map<string, AbortController>()
 
@@ -117,7 +117,10 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     }
   }
 
-  /** Starts long work that the GM can follow and cancel. It supersedes earlier work of its kind, whose first word is its request. */
+  /**
+   * Starts long work that the GM can follow and cancel, and cancels earlier work of the same kind.
+   * @param kind its first word is the name of the request
+   */
   startJob(kind: string): Required<Watch> {
     const controller = new AbortController()
     this.#jobs.get(kind)?.abort()

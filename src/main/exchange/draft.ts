@@ -119,7 +119,7 @@ export interface DraftSection {
   retired?: boolean
 }
 
-/** What the files say, whatever their format, before the rules have had their word. */
+/** What the files say, whatever their format, before the rules have checked it. */
 export class Draft {
   readonly setAside: Placed<SetAside>[] = []
   readonly characters = new Map<string, DraftCharacter>()

@@ -158,7 +158,7 @@ function writeTallies(
   draft.note(place, 'exchange.talliesCut', facts)
 }
 
-/** Deeds cannot be unsaid, so a section that has some already gets one more, for the difference. */
+/** Deeds are never removed, so a section that has some already gets one more, for the difference. */
 function writeDeeds(rehearsal: Rehearsal, sheet: Character, figure: Of<'deeds'>, reason: string): void {
   const { name: section, value: deeds, place } = figure
   const id = section === null ? null : findSection(rehearsal.campaign.ruleset, section).id

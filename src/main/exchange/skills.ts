@@ -15,7 +15,7 @@ export interface SkillMatches {
   nameOf(skill: string): string | undefined
 }
 
-/** Decides what becomes of each skill that the campaign lacks. Only accents and punctuation are forgiven unasked. */
+/** Decides what becomes of each skill that the campaign lacks. Only accents and punctuation may differ without the GM being asked. */
 export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices): SkillMatches {
   const { skills: choices, rememberedSkills = [], leaveOutNewSkills } = terms
   const remembered = rememberedSkills.filter(

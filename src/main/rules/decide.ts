@@ -31,7 +31,7 @@ export type EntriesAbout = (character: string, trait: string) => { number: numbe
 
 interface Surroundings {
   progress?: Progress
-  /** Left out when a step is decided again, since what the past allowed once it still allows. */
+  /** Left out when a step is decided again: it has already passed the checks against history. */
   entriesAbout?: EntriesAbout
 }
 

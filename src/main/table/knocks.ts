@@ -26,7 +26,7 @@ export class Knocks {
   }
 
   add(character: string, address: string): { ticket: string; code: number } {
-    // Those that were turned away still count, so that nobody can keep the GM answering.
+    // Knocks that were turned away still count, so that one phone cannot keep interrupting the GM.
     const fromThere = [...this.#knocks.values()].filter((knock) => knock.address === address && !knock.answer)
     const { knocks, knocksPerAddress, knockMinutes } = TABLE_LIMITS
     if (this.waiting.length >= knocks || fromThere.length >= knocksPerAddress) refuse('too-many-knocks')

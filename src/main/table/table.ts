@@ -80,7 +80,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
     const { seats } = this
     const known = port ?? seats.port
     try {
-      // Forgotten until it proves to be free, so that a second try takes another.
+      // The port is saved again only once it has proved free, so that a second try takes another.
       if (port === undefined) seats.save({ port: undefined })
       this.#server = await listen(this.#routes, address, known === undefined ? USUAL_PORTS : [known])
       this.session.on('published', this.#tell).on('closing', this.close)
@@ -174,7 +174,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
     return [...this.#pages].filter((page) => page.character === character)
   }
 
-  /** A newcomer's seat may not be saved, in which case the GM keeps the last view. */
+  /** Saving a new character's seat can fail, in which case the GM keeps the last view. */
   readonly #tell = (): void => {
     const view = this.view && attempt(() => this.#view())
     if (view?.ok && changesBetween(this.view, view.value).length > 0) this.emit('change', (this.view = view.value))

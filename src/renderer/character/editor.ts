@@ -24,7 +24,7 @@ export function useEditor(character: string, dialogs: Pick<SheetEditor, 'showSto
       return play({ do: 'describe', character, [detail]: text })
     },
     async addSkill(skill, level, section) {
-      // Someone else may have it as their own already.
+      // The skill may already exist, as another character's personal skill.
       const known = campaign.ruleset.skills.find(({ name }) => spellings(name).map(fold).includes(fold(skill)))
       const isHeld = campaign.view.characters.some(({ id, traits }) => id === character && known && traits[known.id])
       if (known && (level !== undefined || !isHeld)) return set(figureKey('trait', known.id), level ?? 0)

@@ -1,4 +1,4 @@
-// Whose number, and which, the words before a change in quick entry may mean.
+// Reads `anne hp` in the quick entry `anne hp -3`: which character, and which number.
 import type { CharacterView } from '@shared/views'
 import { say, t } from '../i18n'
 import { figuresInPlay, isFlag, type PlayFigure } from './in-play'

@@ -22,7 +22,7 @@ export async function follow(): Promise<void> {
   following.abort()
   const { signal } = (following = new AbortController())
   for (let failures = 0; !signal.aborted; failures++) {
-    // A broken connection and a change that does not fit have the same cure.
+    // Reconnecting mends both a broken connection and a change that does not apply.
     await listen(signal, () => (failures = 0)).catch(() => {})
     if (signal.aborted) return
     contact.value = 'lost'

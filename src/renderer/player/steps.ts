@@ -86,7 +86,7 @@ function fetchAfresh(): void {
   if (contact.value === 'live') void follow()
 }
 
-/** An answer can outrun the change that it made, and the next tap must act on that change. */
+/** An answer can arrive before the change to the view, and the next tap must see that change. */
 function viewShows(isShown: (now: PlayerView) => boolean): Promise<void> {
   if (isShown(view.value)) return Promise.resolve()
   return new Promise((resolve) => {

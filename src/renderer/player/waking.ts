@@ -1,4 +1,4 @@
-// A sleeping phone's connections die with no event, so the page starts afresh at every sign of life.
+// A sleeping phone's connections die with no event, so the page reconnects whenever it is shown or comes online.
 
 const sleepers = new Set<() => void>()
 

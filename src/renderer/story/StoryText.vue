@@ -37,7 +37,7 @@ async function save(isFinished: boolean): Promise<void> {
   if (isSaved && isFinished && typed.value === sent) typed.value = undefined
 }
 
-/** A look at another window leaves the cursor in the box, and the GM will go on. */
+/** Switching to another window keeps the cursor in the box, so the text is not finished. */
 function onBlur({ target }: FocusEvent): void {
   void save(document.activeElement !== target)
 }

@@ -141,7 +141,7 @@ function addFields(
   return unplaced
 }
 
-/** Namesakes with no details are one pile. Any others, such as two Bonds, are numbered. */
+/** Items of one name with no details are added together. Any others, such as two Bonds, are numbered. */
 function itemsFor({ columns }: Field<'list'>, given: ForeignItem[]): DraftItem[] {
   const items = new Map<string, DraftItem>()
   for (const item of given) {

@@ -75,7 +75,7 @@ export const trainingMoves = {
     },
   }),
 
-  /** A session of its own: it touches no mark, stops no validation, and uses up no roll of the game. */
+  /** Rolled apart from validation: it touches no mark, stops no validation, and uses up no roll of the game. */
   'finish-training': defineMove({
     needs: 'training',
     about: aCharacter,

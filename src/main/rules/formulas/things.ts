@@ -56,7 +56,7 @@ export interface PlacedFormula {
   text: string
   path: Path
   owner: { id: string; name: Text }
-  /** Whether working out its owner's value needs it. A start or a limit does not, so it makes no circle. */
+  /** Whether it gives its owner's value. A start or a limit does not, so it may mention its owner. */
   defines: boolean
 }
 

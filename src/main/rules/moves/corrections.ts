@@ -149,7 +149,7 @@ function readyToStart(ruleset: Ruleset, owner: Character): Starting[] {
 
 /**
  * A blank value gets its starting one just once: when all that it depends on is first known.
- * @param couldStart those that had their chance before this step
+ * @param couldStart those whose starting value could already be worked out before this step
  */
 export function fillStartingValues(ruleset: Ruleset, owner: Character, couldStart: Starting[] = []): CorrectionEvent[] {
   const next = readyToStart(ruleset, owner).find((thing) => !couldStart.includes(thing) && !(thing.id in owner.values))

@@ -33,7 +33,7 @@ export const deathMoves = {
       if (!heir) return
       if (character.purse > 0) giveMoney(campaign, character, heir, character.purse)
       for (const list of campaign.ruleset.fields.filter((field) => field.kind === 'list')) {
-        // Bonds and the like are no things to inherit.
+        // A personal list, such as Bonds, is not inherited.
         if (list.private || list.personal) continue
         for (const { name } of itemsIn(character, list)) giveItem(campaign, character, heir, list, { item: name })
       }

@@ -5,7 +5,7 @@ import { defineMove } from '../move'
 import { whyNotAdopt } from '../rules-in-use'
 import { applyKnownSkills } from './skill-rules'
 
-/** Sheets hold so much of these that each has steps of its own. */
+/** Editing these affects what sheets hold, so each has steps of its own. */
 const EDITED_ELSEWHERE = ['skills', 'fields', 'holdings']
 
 export const ruleEdits = z.record(z.string().max(200), z.unknown())

@@ -17,7 +17,7 @@ const props = defineProps<{ character: Character; source: PointsView; afterRoll:
 
 const campaign = useCampaign()
 const key = (part: string) => (): string => `points ${props.character.id} ${props.source.id} ${part}`
-/** It binds nobody until a point is spent or a die is rolled. */
+/** The option that is picked on screen. It is not saved until a point is spent or a die is rolled. */
 const intended = useDraft(key('option'), 1)
 const target = useDraft(key('target'), '')
 const points = useDraft<number | undefined>(key('count'), undefined)

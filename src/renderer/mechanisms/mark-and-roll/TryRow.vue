@@ -24,7 +24,7 @@ const subject = computed(() => say(props.terms.subject.name))
 const aim = computed(() => ({ character: props.character.id, trait: props.terms.subject.id }))
 const rolling = computed(() => rolls.hasBegun(props.character, props.terms))
 const prompt = computed(() => rolls.halves.get(rollId(props.character, props.terms))?.prompt)
-/** XP that have yet to be awarded lock nothing. */
+/** A try is not shown as locked for lack of XP while this game's award is still to come. */
 const isLocked = computed(
   () => props.terms.obstacle && !(props.awaitsAward && props.terms.obstacle.code === 'too-few-xp'),
 )

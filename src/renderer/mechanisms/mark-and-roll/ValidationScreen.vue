@@ -56,7 +56,7 @@ async function giveAward(): Promise<void> {
   await focusNextDie()
 }
 
-/** An award that is still in its box comes first. */
+/** XP that have been typed but not yet awarded are awarded first. */
 async function rollEverybody(): Promise<void> {
   await giveAward()
   if (award.value === undefined) await campaign.play({ do: 'validate-all' })
@@ -86,7 +86,7 @@ async function focusNextDie(character?: string): Promise<void> {
 }
 
 onMounted(() => {
-  // Once XP are out, a number typed blind is a die and must not become a second award.
+  // Once XP have been awarded, the focus goes to a die, so that typing a roll cannot award XP again.
   if (campaign.ruleset.experience && !hasStarted.value) document.getElementById('award')?.focus()
   else if (rolling.value.length > 0) void focusNextDie()
 })

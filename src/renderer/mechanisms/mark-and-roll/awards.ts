@@ -11,7 +11,7 @@ export function gainOf({ id, usual }: AwardView, typed: Record<string, string>):
   return typed[id]?.replace(/\s/g, '').toLowerCase() || usual
 }
 
-/** Other dice are another award. */
+/** An award with different dice counts as a new one. */
 export function isDue({ value, rolls }: AwardView, gain: string): boolean {
   return value !== null && !rolls.some((roll) => roll.gain === gain)
 }

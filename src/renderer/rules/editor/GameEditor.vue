@@ -41,7 +41,7 @@ const page = computed(() => pages.value.find((each) => each.title === title.valu
 
 const sample = ref<Sample>({ attributes: {} })
 const tried = useQuery('tryRules', () => ({ ...order.value, sample: sample.value }), { settle: 150 })
-// The last sound one stays while a sample attribute is faulty, so that its box is there to be mended.
+// The last valid trial stays on screen while a sample attribute is invalid, so that its box can be corrected.
 const trial = computed<RulesTrial | undefined>((last) => tried.value ?? last)
 const fault = computed(() => {
   if (tried.refusal?.code !== 'bad-request')

@@ -26,7 +26,7 @@ interface PastRoll extends z.infer<typeof standingRoll> {
 }
 
 export const afterwardsMoves = {
-  /** A session of its own, at today's level and XP: it needs no mark, touches none, and stops no validation. */
+  /** Rolled at today's level and XP. It needs no mark, touches none, and stops no validation. */
   'late-roll': defineMove({
     needs: 'validation',
     about: aTrait,
@@ -92,7 +92,7 @@ export const afterwardsMoves = {
   }),
 }
 
-/** What comes back counts as new. */
+/** A negative `owed` is a refund, which counts as XP of this game. */
 function settleXp(character: Character, trait: Trait, owed: number): void {
   const xp = xpOf(character)
   if (owed > xp) refuse('too-few-xp', { name: character.name, subject: trait.name, cost: owed, xp })

@@ -61,7 +61,7 @@ export const validationMoves = {
     },
   }),
 
-  /** No mark comes back. */
+  /** Reopens a stopped validation. The marks that were lost stay lost. */
   reopen: defineMove({
     needs: 'validation',
     about: aCharacter,

@@ -16,7 +16,7 @@ export const shown = shallowRef<Throw>()
 
 const TUMBLE_MILLISECONDS = 900
 
-/** The table rolls. */
+/** The GM's machine rolls the dice. */
 export async function roll(step: OwnMove, tries: TryView[]): Promise<void> {
   shown.value = { tries }
   const pause = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TUMBLE_MILLISECONDS
