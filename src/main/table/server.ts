@@ -30,9 +30,9 @@ export function stop(server: Server): void {
 }
 
 function limitedServer(routes: Routes): Server {
-  const patience = TABLE_LIMITS.secondsToSend * 1000
+  const timeout = TABLE_LIMITS.secondsToSend * 1000
   const server = createServer(
-    { headersTimeout: patience, requestTimeout: patience, connectionsCheckingInterval: 1000 },
+    { headersTimeout: timeout, requestTimeout: timeout, connectionsCheckingInterval: 1000 },
     // Electron serves the app's own pages with the global `Response`, which this would replace.
     getRequestListener(routes.fetch, { overrideGlobalObjects: false }),
   )

@@ -33,7 +33,7 @@ export interface TableOptions {
 /** The players' way into a campaign's session. Nothing listens until it is opened. */
 export class Table extends EventEmitter<{ change: [TableView | null] }> {
   readonly seats: Seats
-  readonly knocks = new Knocks(() => this.#tell())
+  readonly knocks = new Knocks(() => this.#updateView())
   /** As a browser writes them. The first is the one that is shown. */
   hosts: string[] = []
   /** Null while the table is closed. */
@@ -83,7 +83,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
       // The port is saved again only once it has proved free, so that a second try takes another.
       if (port === undefined) seats.save({ port: undefined })
       this.#server = await listen(this.#routes, address, known === undefined ? USUAL_PORTS : [known])
-      this.session.on('published', this.#tell).on('closing', this.close)
+      this.session.on('published', this.#updateView).on('closing', this.close)
       if (this.session.isClosed) refuse('cancelled')
       if (port === undefined) seats.save({ address, port: this.#listening?.port })
       this.hosts = hostsFor(address, this.#listening?.port ?? 0)
@@ -103,13 +103,13 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   setTerms(changes: Partial<TableTerms>): void {
     this.seats.save({ terms: { ...this.terms, ...changes } })
     for (const page of this.#pages) if (!attempt(() => page.show(this.terms)).ok) page.cutOff()
-    this.#tell()
+    this.#updateView()
   }
 
   revoke(character: string): void {
     this.seats.revoke(character)
     for (const page of this.#pagesOf(character)) page.cutOff()
-    this.#tell()
+    this.#updateView()
   }
 
   knock(character: string, address: string): { ticket: string; code: number } {
@@ -125,7 +125,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   noteVisit(): void {
     if (this.#wasReached) return
     this.#wasReached = true
-    this.#tell()
+    this.#updateView()
   }
 
   seatPage(character: string, lines: Transform, response: ServerResponse): void {
@@ -144,9 +144,9 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
     this.#pages.add(page)
     response.on('close', () => {
       this.#pages.delete(page)
-      this.#tell()
+      this.#updateView()
     })
-    this.#tell()
+    this.#updateView()
   }
 
   /** Players' steps go one to a turn of the event loop, so that the GM's never waits behind more than one. */
@@ -158,7 +158,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
 
   #stop(): void {
     if (!this.#server) return
-    this.session.off('published', this.#tell).off('closing', this.close)
+    this.session.off('published', this.#updateView).off('closing', this.close)
     stop(this.#server)
     this.#server = undefined
     this.#wasReached = false
@@ -175,7 +175,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   }
 
   /** Saving a new character's seat can fail, in which case the GM keeps the last view. */
-  readonly #tell = (): void => {
+  readonly #updateView = (): void => {
     const view = this.view && attempt(() => this.#view())
     if (view?.ok && changesBetween(this.view, view.value).length > 0) this.emit('change', (this.view = view.value))
   }

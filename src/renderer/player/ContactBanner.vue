@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue'
 import { t, why } from '../i18n'
-import { contact, follow, rebuff } from './live'
+import { contact, follow, lastRefusal } from './live'
 import { unanswered } from './steps'
 </script>
 
@@ -15,7 +15,7 @@ import { unanswered } from './steps'
     <div v-else class="grow">
       <b>{{ t('player.outOfTouch') }}</b>
       <p class="small">
-        {{ why(rebuff) ?? (unanswered ? t('player.unsent', { count: unanswered }) : t('player.outOfTouchHint')) }}
+        {{ why(lastRefusal) ?? (unanswered ? t('player.unsent', { count: unanswered }) : t('player.outOfTouchHint')) }}
       </p>
     </div>
   </div>

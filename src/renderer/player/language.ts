@@ -17,12 +17,12 @@ export function preferredLanguage(): Language {
   return wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish)) ?? 'en'
 }
 
-export async function speak(next: Language): Promise<void> {
+export async function loadLanguage(next: Language): Promise<void> {
   setLanguage(next, await LANGUAGES[next].load())
   language.value = next
 }
 
 export function chooseLanguage(next: Language): Promise<void> {
   chosen.value = next
-  return speak(next)
+  return loadLanguage(next)
 }

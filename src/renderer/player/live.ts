@@ -11,7 +11,7 @@ import { backOff, onWaking } from './waking'
 export const received = shallowRef<PlayerView>()
 export const contact = ref<'connecting' | 'live' | 'lost' | 'displaced'>('connecting')
 /** Why the table last turned this page away, if it said. */
-export const rebuff = shallowRef<Refusal>()
+export const lastRefusal = shallowRef<Refusal>()
 
 const SECONDS_FOR_A_VIEW = 6
 
@@ -52,7 +52,7 @@ async function listen(signal: AbortSignal, onView: () => void): Promise<void> {
       clearTimeout(silence)
       silence = setTimeout(hangUp, 2 * 1000 * HEARTBEAT_SECONDS)
       const notice = JSON.parse(line) as PlayerNotice | { refusal: Refusal }
-      if ('refusal' in notice) return turnAway(notice.refusal)
+      if ('refusal' in notice) return onRefused(notice.refusal)
       if (notice.type === 'view') onView()
       receive(notice)
     }
@@ -63,13 +63,13 @@ async function listen(signal: AbortSignal, onView: () => void): Promise<void> {
   }
 }
 
-function turnAway(refusal: Refusal): void {
+function onRefused(refusal: Refusal): void {
   if (refusal.code === 'no-seat') loseSeat()
-  else rebuff.value = refusal
+  else lastRefusal.value = refusal
 }
 
 function receive(notice: PlayerNotice): void {
-  rebuff.value = undefined
+  lastRefusal.value = undefined
   if (notice.type === 'view') received.value = notice.view
   if (notice.type === 'changes') received.value = applyChanges(received.value, notice.changes)
   if (notice.type === 'displaced') following.abort()

@@ -1,6 +1,6 @@
 import { createApp, h } from 'vue'
 import { t } from '../i18n'
-import { preferredLanguage, speak } from './language'
+import { loadLanguage, preferredLanguage } from './language'
 import LobbyPage from './LobbyPage.vue'
 import { warn } from './note'
 import './older-phones'
@@ -20,4 +20,4 @@ addEventListener('hashchange', takeSeatFromLink)
 const app = createApp(() => (secret.value ? h(SeatPage, { key: secret.value }) : h(LobbyPage)))
 app.config.errorHandler = report
 addEventListener('unhandledrejection', ({ reason }) => report(reason))
-void speak(preferredLanguage()).then(() => app.mount('#app'))
+void loadLanguage(preferredLanguage()).then(() => app.mount('#app'))

@@ -27,7 +27,7 @@ export function send(move: OwnMove): Promise<Result<Receipt> | undefined> {
   const step = { ...move, character: character.value.id } as Move
   return inTurn(async (isSeated) => {
     const request = { id: newId(), step, seen: view.value.revision }
-    const result = await insist(() => ask('step', request), isSeated)
+    const result = await untilAnswered(() => ask('step', request), isSeated)
     if (!result?.ok) return result
     const { proposal } = result.value
     await viewShows((now) => (proposal === null ? now.revision !== request.seen : isListed(now, proposal)))
@@ -49,7 +49,7 @@ export function settle(result: Result<Receipt> | undefined): Receipt | undefined
 
 export async function withdraw(proposal: number): Promise<void> {
   await inTurn(async (isSeated) => {
-    const result = await insist(() => ask('withdraw', { proposal }), isSeated)
+    const result = await untilAnswered(() => ask('withdraw', { proposal }), isSeated)
     if (result?.ok) await viewShows((now) => !isListed(now, proposal))
     // One that has gone was withdrawn by an earlier try, whose answer was lost.
     else if (result && isListed(view.value, proposal)) warn(why(result.refusal))
@@ -66,7 +66,7 @@ function inTurn<T>(work: (isSeated: () => boolean) => Promise<T>): Promise<T> {
   return queue.add(() => work(() => secret.value === seat)).finally(() => (unanswered.value -= 1))
 }
 
-async function insist<T>(
+async function untilAnswered<T>(
   request: () => Promise<Result<T> | undefined>,
   isSeated: () => boolean,
 ): Promise<Result<T> | undefined> {

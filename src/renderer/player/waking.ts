@@ -1,15 +1,15 @@
 // A sleeping phone's connections die with no event, so the page reconnects whenever it is shown or comes online.
 
-const sleepers = new Set<() => void>()
+const listeners = new Set<() => void>()
 
 /** Returns how to stop listening. */
 export function onWaking(listener: () => void): () => void {
-  sleepers.add(listener)
-  return () => sleepers.delete(listener)
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
 function wake(): void {
-  if (!document.hidden) for (const listener of [...sleepers]) listener()
+  if (!document.hidden) for (const listener of [...listeners]) listener()
 }
 
 document.addEventListener('visibilitychange', wake)
