@@ -7,3 +7,19 @@ export function memoised<Key extends object, Answer>(workOut: (key: Key) => Answ
     return answer
   }
 }
+
+/** The same for an answer that depends on other things too. It is worked out again when one of them is replaced. */
+export function lastAnswers<Key extends object, Answer>(): (
+  key: Key,
+  others: unknown[],
+  workOut: () => Answer,
+) => Answer {
+  const known = new WeakMap<Key, { others: unknown[]; answer: Answer }>()
+  return (key, others, workOut) => {
+    const last = known.get(key)
+    if (last?.others.every((other, place) => other === others[place])) return last.answer
+    const answer = workOut()
+    known.set(key, { others, answer })
+    return answer
+  }
+}

@@ -1,4 +1,5 @@
 // What a player is told of the past: their own lines of the report, and the recaps.
+import { lastAnswers } from '@shared/memoised'
 import { TABLE_LIMITS, type PlayerStory } from '@shared/table'
 import type { CampaignHistory } from '../campaign/history'
 import { newsOf } from '../printing/news'
@@ -6,12 +7,11 @@ import { gamesPlayed, type GamePlayed } from '../printing/report'
 import type { Campaign } from '../rules/schema/campaign'
 
 // Every phone asks at once when a game ends.
-const lastGames = new WeakMap<Campaign, GamePlayed[]>()
+const lastGames = lastAnswers<Campaign, GamePlayed[]>()
 
 export function storyFor(history: CampaignHistory, character: string): PlayerStory {
   const { campaign } = history
-  const played = lastGames.get(campaign) ?? gamesPlayed(history).take(2).toArray()
-  lastGames.set(campaign, played)
+  const played = lastGames(campaign, [], () => gamesPlayed(history).take(2).toArray())
   const news = played.map(({ number, events }) => ({
     game: number,
     lines: newsOf(events.filter((event) => event.character?.id === character)),

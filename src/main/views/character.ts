@@ -1,4 +1,5 @@
 import { PUBLIC_DETAILS } from '@shared/details'
+import { lastAnswers } from '@shared/memoised'
 import type { CharacterView, FigureView, TraitView } from '@shared/views'
 import { budgetsOf } from '../rules/features/budgets'
 import { lapsingXp, xpOf } from '../rules/features/experience'
@@ -14,16 +15,11 @@ import { fieldViews } from './fields'
 import { queuedLessons, trainingView } from './training'
 
 // A step replaces only what it changes, so most characters' views outlive it.
-const known = new WeakMap<Character, Pick<Campaign, 'ruleset' | 'party'> & { view: CharacterView }>()
+const known = lastAnswers<Character, CharacterView>()
 
 /** What a character's own player may see. The GM's view adds the rest beside it. */
 export function characterView(campaign: Campaign, character: Character): CharacterView {
-  const { ruleset, party } = campaign
-  const last = known.get(character)
-  if (last?.ruleset === ruleset && last.party === party) return last.view
-  const view = build(campaign, character)
-  known.set(character, { ruleset, party, view })
-  return view
+  return known(character, [campaign.ruleset, campaign.party], () => build(campaign, character))
 }
 
 function build(campaign: Campaign, character: Character): CharacterView {

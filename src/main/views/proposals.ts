@@ -1,3 +1,4 @@
+import { lastAnswers } from '@shared/memoised'
 import type { Result } from '@shared/refusal'
 import type { Outcome, ProposalView, WaitingProposal } from '@shared/views'
 import { judgeInOrder } from '../rules/proposals'
@@ -41,20 +42,12 @@ function judged(campaign: Campaign, character: Character, waiting: Stored[]): Om
 }
 
 // A step replaces only what it changes, so most verdicts outlive it.
-const known = new WeakMap<
-  Character,
-  Pick<Campaign, 'ruleset' | 'party'> & { ids: string; verdicts: Result<Outcome>[] }
->()
+const known = lastAnswers<Character, Result<Outcome>[]>()
 
 function verdictsOn(campaign: Campaign, character: Character, waiting: Stored[]): Result<Outcome>[] {
-  const { ruleset, party } = campaign
   const ids = waiting.map(({ id }) => id).join()
-  const last = known.get(character)
-  if (last?.ruleset === ruleset && last.party === party && last.ids === ids) return last.verdicts
   const moves = waiting.map(({ step }) => step)
-  const verdicts = judgeInOrder(campaign, character, moves)
-  known.set(character, { ruleset, party, ids, verdicts })
-  return verdicts
+  return known(character, [campaign.ruleset, campaign.party, ids], () => judgeInOrder(campaign, character, moves))
 }
 
 function requestIn(campaign: Campaign, character: Character, { id, step }: Stored): WaitingProposal['request'] {
