@@ -1,28 +1,23 @@
 // The gauges, numbers and flags that move during a game, and the steps that move them.
 import type { Step } from '@main/rules/steps'
-import type { Fact } from '@shared/refusal'
 import type { CharacterView } from '@shared/views'
 import { say, t } from '../i18n'
+import { fieldsOfKind } from '../sheet/fields'
+import type { Movable } from '../sheet/figures'
 import { useCampaign } from '../stores/campaign'
 import { allFields } from './owners'
 import type { Change } from './typed-change'
 
-export interface PlayFigure {
-  key: string
-  label: Fact
-  /** A flag's is true or false, and a blank number's null. */
-  value: number | boolean | null
-  /** Only a gauge has one. */
-  max?: number
+export interface PlayFigure extends Movable {
   private?: boolean
 }
 
 /** The gauges come first, and the purse last. */
 export function figuresInPlay(owner: CharacterView): PlayFigure[] {
   const fields = allFields(owner)
-  const gauges = fields.filter((field) => field.kind === 'gauge')
-  const numbers = fields.filter((field) => field.kind === 'number').filter(({ inPlay }) => inPlay)
-  const flags = fields.filter((field) => field.kind === 'flag').filter(({ inPlay }) => inPlay)
+  const gauges = fieldsOfKind(fields, 'gauge')
+  const numbers = fieldsOfKind(fields, 'number').filter(({ inPlay }) => inPlay)
+  const flags = fieldsOfKind(fields, 'flag').filter(({ inPlay }) => inPlay)
   const attributes = owner.figures.filter(({ kind, inPlay }) => kind === 'attribute' && inPlay)
   const purse = owner.figures.filter(({ key }) => key === 'purse')
   const privateFields = useCampaign().view.privateFields[owner.id] ?? []

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { say, t } from '../i18n'
+import type { Movable } from '../sheet/figures'
 import { useBusy } from './busy'
-import type { Movable } from './movable'
 import PencilledMarks from './PencilledMarks.vue'
 import { waitingToMove } from './sheet'
 import { play, withdraw } from './steps'

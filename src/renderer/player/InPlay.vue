@@ -4,9 +4,10 @@ import { sum } from '@shared/sum'
 import { computed, shallowRef } from 'vue'
 import SkullIcon from '../components/SkullIcon.vue'
 import { say, signed, t } from '../i18n'
+import type { Movable } from '../sheet/figures'
 import FigureDrawer from './FigureDrawer.vue'
 import FlagToggle from './FlagToggle.vue'
-import { movables, type Movable } from './movable'
+import { movables } from './movable'
 import { view, waitingToMove } from './sheet'
 
 /** Past this, a gauge is a bar. */

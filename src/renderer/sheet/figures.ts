@@ -14,6 +14,16 @@ export interface Shown extends Pick<FigureView, 'key' | 'label' | 'start' | 'lim
   hint?: Text
 }
 
+/** A gauge, a number or a flag that moves in play. */
+export interface Movable {
+  key: string
+  label: Fact
+  /** A flag's is true or false, and a blank number's null. */
+  value: number | boolean | null
+  /** Only a gauge has one. */
+  max?: number
+}
+
 export function figureKey(kind: FigureKind | 'fame', id: string): string {
   return `${kind}:${id}`
 }
