@@ -91,5 +91,11 @@ test('a player tallies a pass and a fail, and the skill rises', async ({ app, ph
     await app.expectAccessible(undefined, page)
     await tally('Pass')
     await expect(phone.note).toHaveText('Passes a test of Cook · Raises Cook, 2 → 3')
+
+    // With her character undone, the page must still offer a way out.
+    app.script(...Array(4).fill({ do: 'undo', players: true }))
+    await expect(page.getByRole('heading', { name: 'no longer in this campaign' })).toBeVisible()
+    await phone.button('Leave this seat').click()
+    await expect(phone.main).toContainText('link')
   })
 })
