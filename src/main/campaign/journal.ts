@@ -105,9 +105,9 @@ export class Journal {
     return this.#select("status = 'done' ORDER BY number")
   }
 
-  /** The time of the first entry in force that mentions an id. */
+  /** The time of the first entry that mentions an id, even if it is undone. */
   firstMentionOf(id: string): string | undefined {
-    const sql = "SELECT at FROM journal WHERE status = 'done' AND instr(mentions, ?) ORDER BY number LIMIT 1"
+    const sql = 'SELECT at FROM journal WHERE instr(mentions, ?) ORDER BY number LIMIT 1'
     return this.#sql<string>(sql).pluck().get(`#${id};`)
   }
 
