@@ -74,6 +74,7 @@ test('five players circle, ask and roll from their phones, and the GM keeps the 
 
   await test.step('one knocks, and is let in by a GM who is typing in a dialog', async () => {
     await window.button('New pirate').click()
+    await expect(window.dialog.getByRole('textbox', { name: 'Name' })).toBeFocused()
     await app.page.keyboard.type('Fan')
     anne = await join(address, { reducedMotion: 'no-preference' })
     await anne.button(ANNE).waitFor()
