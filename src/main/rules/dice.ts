@@ -1,5 +1,6 @@
 import { parseDice, type DiceExpression } from '@shared/dice-expression'
 import { refuse } from '@shared/refusal'
+import { sum } from '@shared/sum'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
@@ -48,10 +49,8 @@ export function chanceOf(test: Test): number {
 /** An expression never comes to less than 0. */
 export function rollTotal(expression: string, roll: Roller): number {
   const { count, sides, plus } = expressionOf(expression)
-  return Math.max(
-    0,
-    Array.from({ length: count }).reduce<number>((total) => total + roll(sides), plus),
-  )
+  const faces = Array.from({ length: count }, () => roll(sides))
+  return Math.max(0, sum(faces) + plus)
 }
 
 /** The exact mean of an expression whose total is cut off at `most`. */
@@ -65,7 +64,7 @@ export function meanTotal(expression: string, most: number): number {
     }
     ways = next
   }
-  return [...ways].reduce((sum, [total, way]) => sum + way * Math.max(0, Math.min(total, most)), 0) / sides ** count
+  return sum([...ways].map(([total, way]) => way * Math.max(0, Math.min(total, most)))) / sides ** count
 }
 
 export function expressionOf(text: string): DiceExpression {
