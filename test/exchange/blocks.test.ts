@@ -1,4 +1,6 @@
 // The shapes that GMs and players really keep: blocks, pairs, helper columns and side tables.
+import { Draft } from '@main/exchange/draft'
+import { readTabs } from '@main/exchange/spreadsheets/read'
 import { everyone } from '@main/rules/party'
 import { english } from '@shared/text'
 import * as fc from 'fast-check'
@@ -60,12 +62,39 @@ test.each([
   ['Name,Darts\nAda,30', 1, { Ada: { Darts: 30 } }],
   ['Skill,Ada\nDarts,3\nDarts,4', 0, { Ada: { Darts: 4 } }],
   ['Skill,Ada\nDarts,3\n\nCrew,Bo\nListen,4', 0, { Ada: { Darts: 3 }, Bo: { Listen: 4 } }],
+  ['Updated,3 May\nCrew,Ada\nListen,30', 1, { Ada: { Listen: 30 } }],
+  ['Crew,Ada\nHair,Red\nListen,30', 0, { Ada: { Listen: 30 } }],
+  ['Character,Ada\nDarts,30', 0, { Ada: { Darts: 30 } }],
+  ['Character,Darts\nAda,30', 1, { Ada: { Darts: 30 } }],
+  ['Skill,Ada\nListen,3\n\nShip,Hull,Sail\nHeron,12,3', 1, { Ada: { Listen: 3 } }],
 ])('%j is a question, which answer %i settles', async (csv, answer, party) => {
   const [file, path] = [newFile('brp'), saved(csv)]
   const { preview, step } = await prepared(file, path)
   expect([step, preview.questions.length]).toEqual([null, 1])
   const readings = [{ pointers: preview.questions[0].answers[answer].pointers }]
   expect(levelsIn(await importing(file, path, { readings }))).toEqual(party)
+})
+
+test.each([
+  ['a class that is a skill elsewhere', 'Name,Ada\nClass,Fighter\nKnots,4', { Knots: 4 }],
+  ['any other value that is one', 'Name,Ada\nListen,4\nHero,Fighter\nDarts,6', { Listen: 4 }],
+  ['a row of classes', ',Ada\nClass,Fighter\nListen,4', { Listen: 4 }],
+  ['an empty corner before a label', ',Class,Knots\nAda,Fighter,4', { Knots: 4 }],
+  ['a gap before a column of words', 'Who,XP,,Class,Knots\nAda,2,,Mage,4', { XP: 2, Knots: 4 }],
+  ['a skill of another game', 'Name,Ada\nPiloting,4', { Piloting: 4 }],
+  ['a list whose known skill is empty', 'Name,Ada\n\nKnots,4\nListen,', { Knots: 4 }],
+  ['a title over an empty corner', 'Characters,Game 12\n,Ada,Bo\nListen,3,1\n\n,Ada,Bo\nKnots,4,2', { Knots: 4 }],
+  ['XP beside the second name', 'Name,Bo\nSkill,Level,,Marked\nKnots,2\nName,Ada,,XP,3\nKnots,4', { XP: 3, Knots: 4 }],
+])('the right character is read with %s', async (_, csv, levels) => {
+  const { Ada, Bo: _bo, ...others } = levelsIn(await importing(newFile('brp'), saved(csv)))
+  expect(Ada).toMatchObject(levels)
+  expect([Ada.Fighter, others]).toEqual([undefined, {}])
+})
+
+test.each(['Name,Ada\nSkill,Level\n', 'Name,Ada\n'])('a tick past an empty column counts under %j', async (header) => {
+  const file = newFile()
+  await importing(file, saved(`${header}Brawl,4,,x\nHunt,2`))
+  expectParty(file.campaign, { Ada: { levels: { Brawl: 4, Hunt: 2 }, marked: ['Brawl'] } })
 })
 
 test('what the GM points at serves for the next file of that template', async () => {
@@ -183,4 +212,80 @@ test('a party laid out at random gives that party or a question, and never anoth
 test('beside one character’s form, a table under Name is no party', async () => {
   const csv = 'Name,Ada\nSkill,Value\nListen,50\n\nName,Bought,XP\nCold,No,3\nPoison,Yes,1'
   expect(levelsIn(await importing(newFile('brp'), saved(csv)))).toEqual({ Ada: { Listen: 50 } })
+})
+
+const TITLES = [[], [['The crew']], [['Pirates', 'Game 12']], [['Updated', '3 May'], []]]
+const DETAILS = [
+  ['Player', 'Jo'],
+  ['Class', 'Fighter'],
+  ['Notes', 'Lost a leg'],
+]
+
+/** Each gives a party's tabs. `cells` are a level and its tick, and `details` are the same for everyone. */
+const TIDY = [
+  (names, skills, cells, details, corner) => ({
+    Sheet1: [
+      [corner, ...names.flatMap((name) => [name, ''])],
+      ...details.map(([label, text]) => [label, ...names.flatMap(() => [text, ''])]),
+      ...skills.map((skill) => [skill, ...names.flatMap((name) => cells(name, skill))]),
+    ],
+  }),
+  (names, skills, cells, details, corner) => ({
+    Sheet1: [
+      [corner, ...details.map(([label]) => label), ...skills.flatMap((skill) => [skill, 'Circled'])],
+      ...names.map((name) => [
+        name,
+        ...details.map(([, text]) => text),
+        ...skills.flatMap((skill) => cells(name, skill)),
+      ]),
+    ],
+  }),
+  (names, skills, cells, details) => ({
+    Sheet1: names.flatMap((name) => [
+      ['Name', name],
+      ...details,
+      ['Skill', 'Level'],
+      ...skills.map((skill) => [skill, ...cells(name, skill)]),
+    ]),
+  }),
+  (names, skills, cells, details) =>
+    Object.fromEntries(
+      names.map((name) => [name, [...details, ...skills.map((skill) => [skill, ...cells(name, skill)])]]),
+    ),
+]
+
+test('titles, details, ticks and empty columns give the same party or a question', () => {
+  const { ruleset } = newFile().campaign
+  const layouts = fc.record({
+    names: fc.shuffledSubarray(NAMES, { minLength: 1 }),
+    skills: fc.shuffledSubarray(['Darts', 'Knots', 'Hunt']).map((skills) => [...skills, 'Brawl']),
+    levels: fc.array(fc.tuple(fc.integer({ min: 2, max: 9 }), fc.boolean()), { minLength: 16, maxLength: 16 }),
+    shape: fc.constantFrom(...TIDY),
+    details: fc.shuffledSubarray(DETAILS),
+    corner: fc.constantFrom('', 'Name', 'Crew'),
+    title: fc.constantFrom(...TITLES),
+    emptyColumn: fc.nat(5),
+  })
+  const outcomes = []
+  const property = fc.property(layouts, ({ names, skills, levels, shape, details, corner, title, emptyColumn }) => {
+    const standing = (name, skill) => levels[names.indexOf(name) * 4 + skills.indexOf(skill)]
+    const cells = (name, skill) => [String(standing(name, skill)[0]), standing(name, skill)[1] ? 'x' : '']
+    const tabs = Object.entries(shape(names, skills, cells, details, corner)).map(([tab, rows]) => ({
+      place: { file: 'party.xlsx', tab },
+      hidden: false,
+      rows: [...title, ...rows].map((row) => row.toSpliced(emptyColumn, 0, '')),
+    }))
+    const draft = new Draft(ruleset)
+    readTabs(draft, ruleset, 'party.xlsx', tabs, {})
+    outcomes.push(draft.questions.length === 0)
+    if (!outcomes.at(-1)) return
+    const read = [...draft.characters.values()].map(({ name, figures }) => [
+      name,
+      figures.flatMap(({ skill, value }) => (skill ? [[skill, value]] : [])),
+    ])
+    const party = names.map((name) => [name, skills.flatMap((skill) => standing(name, skill).map((n) => [skill, +n]))])
+    expect(read, tabs.map(({ rows }) => rows.join('\n')).join('\n\n')).toEqual(party)
+  })
+  fc.assert(property, { seed: 16, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) })
+  expect(outcomes.filter(Boolean).length).toBeGreaterThan(outcomes.length * 0.75)
 })

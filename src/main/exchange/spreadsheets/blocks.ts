@@ -23,6 +23,7 @@ export function cutBlocks(grid: Grid): { blocks: Block[]; owners: GridCell[] } {
   const open = new Set<Block>()
   for (const row of grid.rows) {
     const body: GridCell[][] = []
+    const interrupted = new Set<Block>()
     for (const group of groupsIn(grid, row)) {
       const over = [...open].filter((block) => overlaps(block, group))
       const owner = takeOwner(grid, group, over[0])
@@ -30,6 +31,7 @@ export function cutBlocks(grid: Grid): { blocks: Block[]; owners: GridCell[] } {
         owners.push(owner)
         // One `Skill, Level` may serve several characters, each named above their rows.
         for (const block of over) if (!isForm(block)) open.delete(block)
+        for (const block of over) interrupted.add(block)
       } else if (isHeader(grid, group, over[0])) {
         for (const block of over) if (open.delete(block)) dropTitle(grid, block, group)
         const block = blockUnder(grid, group)
@@ -37,7 +39,7 @@ export function cutBlocks(grid: Grid): { blocks: Block[]; owners: GridCell[] } {
         open.add(block)
       } else body.push(group)
     }
-    for (const block of open) extend(block, body.flat())
+    for (const block of open.difference(interrupted)) extend(block, body.flat())
   }
   // A header that met the next one before any row of its own was only a title.
   const isTitle = (block: Block): boolean => !open.has(block) && block.rows.every(({ length }) => length < 2)
@@ -131,22 +133,26 @@ function isHeader(grid: Grid, group: GridCell[], over?: Block): boolean {
   if (isCorner(first)) return true
   // `Player, Sam, Kim` is a row, where `STR, CON` over numbers heads columns.
   if (first.isLabel && isNumber(grid.just('below', first))) return true
+  if (!over?.rows.length && !first.left && (firstLabelUnder(grid, group)?.column ?? Infinity) < first.column)
+    return true
   const followsGap = !group.some((cell) => grid.just('above', cell))
   const mayBeRow = !followsGap && over?.header.some(({ heading }) => heading === 'skill')
-  if (first.isLabel && !first.isAside) return !mayBeRow && !over?.hasNumbers && rest.some(({ isSkill }) => isSkill)
+  const isAtEdge = first.column === over?.edge && !group.some(isCorner)
+  if (first.isLabel && !first.isAside)
+    return !mayBeRow && !isAtEdge && !over?.hasNumbers && rest.some(({ isSkill }) => isSkill)
   if ((!mayBeRow && group.some(isCorner)) || group.filter(({ isAside }) => isAside).length > 1) return true
   return over ? standsApart(group, over, followsGap) : group.some(headsNumbers)
 }
 
 /** Under a header, a row of words is one more row, unless it has another shape, repeats a name or follows a gap. */
 function standsApart(group: GridCell[], over: Block, followsGap: boolean): boolean {
+  const names = new Set(over.header.filter((cell) => !isTerm(cell)).map(({ text }) => fold(text)))
+  if (group.slice(1).some(({ text }) => names.has(fold(text)))) return true
   if (!over.hasNumbers) {
     const isShifted = over.rows.length === 0 && !group[0]?.left && !group.some(({ column }) => column === over.edge)
     const isWider = group.some((cell) => cell.column >= over.right && headsNumbers(cell))
     return isWider || (isShifted && group.some(headsNumbers))
   }
-  const names = new Set(over.header.filter((cell) => !isTerm(cell)).map(({ text }) => fold(text)))
-  if (group.slice(1).some(({ text }) => names.has(fold(text)))) return true
   return followsGap && areDistinct(group) && group.some((cell) => isNumber(cell.above) || headsNumbers(cell))
 }
 
@@ -178,9 +184,10 @@ function firstLabelUnder(grid: Grid, header: GridCell[]): GridCell | undefined {
 
 function extend(block: Block, row: GridCell[]): void {
   const { left, right } = block
-  const isInside = (cell: GridCell): boolean => cell.column > left && cell.column < right
+  const isInside = (cell?: GridCell): boolean => cell !== undefined && cell.column > left && cell.column < right
   const isInMargin = (cell: GridCell): boolean =>
-    (cell.column === right && !isWord(cell)) || (cell.column === left && cell.kind === 'tick')
+    (cell.column === right && !isWord(cell)) ||
+    (cell.kind === 'tick' && (cell.column === left || (!cell.right && isInside(cell.left))))
   const cells = row.filter((cell) => isInside(cell) || isInMargin(cell))
   if (cells.length > 0) block.rows.push(cells)
   block.hasNumbers ||= cells.some(isNumber)

@@ -30,7 +30,7 @@ export function takeLists(grid: Grid, isPrinted: boolean): Table[] {
 function labelsFrom(grid: Grid, first: GridCell): GridCell[] {
   const labels = [first]
   for (const cell of walk('below', first)) {
-    if (hasValues(grid, cell)) labels.push(cell)
+    if (hasValues(grid, cell) || (cell.isSkill && !cell.taken && !cell.right)) labels.push(cell)
     else if (cell.taken || isNumber(cell) || (!cell.isLabel && isWord(cell.right))) break
   }
   return labels
@@ -80,7 +80,7 @@ function markOf(grid: Grid, label: GridCell, after?: GridCell): GridCell | undef
   ]
   if (isPointed(before.at(-1))) return isPointed(before[0]) ? before[0] : undefined
   if (after?.kind !== 'tick') return undefined
-  const standsAlone = !grid.followsGap(after) && (!after.right || grid.followsGap(after.right))
+  const standsAlone = !after.right || (!grid.followsGap(after) && grid.followsGap(after.right))
   return isPointed(after) || standsAlone ? after : undefined
 }
 
@@ -99,8 +99,9 @@ export function readPairs(reading: Reading, grid: Grid, isPrinted: boolean, owne
     const [above, below] = [grid.just('above', label), grid.just('below', label)]
     const isText = !reading.words.takesNumber(text)
     const isTrusted = !isPrinted || standsAsLabel(label)
-    const hasRival = [left, right, above].some((cell) => isFree(cell) && isNumber(cell))
     const isInRow = left?.isLabel || right?.isLabel
+    const hasOwnLabel = !isInRow && isWord(below?.left) && below?.left?.above === left
+    const hasRival = hasOwnLabel || [left, right, above].some((cell) => isFree(cell) && isNumber(cell))
     const isBeside = isText && isTrusted && isValue(right)
     const isUnder =
       isValue(below) && !hasRival && (isNumber(below) ? isInRow || isTrusted : isText && isInRow && isTrusted)

@@ -100,6 +100,9 @@ export const isTerm = (cell?: GridCell): boolean => Boolean(cell?.isLabel || cel
 export const isCorner = (cell?: GridCell): boolean => cell?.heading === 'skill' || cell?.heading === 'character'
 /** Weapons and spells have names too. */
 export const isVague = (cell?: GridCell): boolean => /^(names?|nom)$/i.test(cell?.text ?? '')
+/** `Pirates, Game 12` may be a title, and `Pirates, Anne` a header. */
+export const mayBeTitle = ([first, ...rest]: GridCell[]): boolean =>
+  first?.heading === 'character' && /s$/i.test(first.text) && rest.length === 1
 export const areDistinct = (cells: GridCell[]): boolean => new Set(cells.map(({ text }) => text)).size === cells.length
 
 export function isIn({ top, left, bottom, right }: Area, row: number, column: number): boolean {

@@ -1,5 +1,5 @@
 // A header may take two rows, where cells were merged. They are read as one.
-import { isCorner, isNumber, isWord, type GridCell } from './grid'
+import { isCorner, isNumber, isWord, mayBeTitle, type GridCell } from './grid'
 import type { Vocabulary } from './vocabulary'
 
 export function joinHeaders(words: Vocabulary, rows: GridCell[][]): GridCell[][] {
@@ -38,6 +38,6 @@ function spreadNames(words: Vocabulary, upper: GridCell[], lower: GridCell[]): G
 function isUnderGroups(upper: GridCell[], lower: GridCell[]): boolean {
   const corner = upper.find(({ heading }) => heading === 'character')
   const has = (row: GridCell[], { column }: GridCell): boolean => row.some((cell) => cell.column === column)
-  if (!corner || has(lower, corner) || upper.length < 2 || lower.length < 2) return false
+  if (!corner || has(lower, corner) || upper.length < 2 || mayBeTitle(upper) || lower.length < 2) return false
   return lower.every(isWord) && !lower.some(isCorner) && lower.some((cell) => !has(upper, cell))
 }

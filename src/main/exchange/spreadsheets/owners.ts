@@ -17,7 +17,7 @@ export function ownersOf(page: Page, pages: Page[], parties: Table[], forms: Tab
   if (owners.length > 0) return nearest(reading, owners)
   if (parties.length > 0) return party.length === 1 ? nearest(reading, party) : undefined
   const isSomeones = ({ corner, lines }: Table): boolean =>
-    Boolean(corner) || lines.length > 2 || headsOf(lines).some(({ isSkill }) => isSkill)
+    Boolean(corner) || lines.length > 2 || headsOf(lines).some(({ isLabel }) => isLabel)
   if (!forms.some(isSomeones)) return undefined
 
   const { tab, file } = place

@@ -3,7 +3,18 @@ import { refusal } from '@shared/refusal'
 import { fold } from '@shared/text'
 import type { Block } from './blocks'
 import { answer, ask, type Reading } from './entries'
-import { areDistinct, isCorner, isVague, isWord, textOf, type Grid, type GridCell } from './grid'
+import {
+  areDistinct,
+  isCorner,
+  isNumber,
+  isTerm,
+  isVague,
+  isWord,
+  mayBeTitle,
+  textOf,
+  type Grid,
+  type GridCell,
+} from './grid'
 import { mayBeName } from './owners'
 import { headsOf, namedColumns, orient, type Table } from './tables'
 
@@ -26,6 +37,8 @@ interface Candidate {
   table: Table
   lean: number
   names: GridCell[]
+  /** A name above it, or its tab's, says whose it is. */
+  isSomeones: boolean
 }
 
 /** Outside its tables, a tidy tab has words starting in no more columns than this. */
@@ -34,7 +47,9 @@ const MOST_MARGINS = 4
 /** Fills in each page's tables. Those that say what they are come first, and their names vouch for the others. */
 export function survey(pages: Page[]): void {
   const known = new Set(pages.flatMap(({ owners }) => owners.map(({ text }) => fold(text))))
-  const sure = pages.flatMap((page) => candidatesIn(page, page.blocks, known).filter(speaksForItself))
+  const sure = pages
+    .flatMap((page) => page.blocks.flatMap((block) => candidateOf(page, block, known) ?? []))
+    .filter(speaksForItself)
   for (const page of pages) page.isPrinted = isScattered(page)
   // The other tabs of a printed sheet's workbook are the rulebook's, whatever their headings say.
   if (pages.some(isSomeonesSheet)) for (const page of pages) page.isPrinted = true
@@ -46,15 +61,16 @@ export function survey(pages: Page[]): void {
     accepted.set(block, table)
     for (const { text } of names) known.add(fold(text))
   }
-  for (const each of sure) {
-    if (isVouchedFor(each) || (!each.page.isPrinted && !asksWhetherRow(each, accepted))) accept(each)
-  }
+  const isSettled = (each: Candidate): boolean =>
+    !each.page.isPrinted && !asksWhetherRow(each, accepted) && settleWay(each)
+  for (const each of sure) if (isVouchedFor(each) || isSettled(each)) accept(each)
   const seen = new Set(sure.map(({ block }) => block))
   for (const page of pages) {
-    const rest = page.blocks.filter((block) => !seen.has(block))
-    for (const each of candidatesIn(page, rest, known).filter(mayBeParty)) {
-      const isAllThereIs = !page.isPrinted && known.size === 0 && accepted.size === 0
-      if ((isVouchedFor(each) && each.lean !== 0) || (isAllThereIs && settleWay(each))) accept(each)
+    for (const block of page.blocks.filter((each) => !seen.has(each))) {
+      const each = candidateOf(page, block, known)
+      if (!each || !mayBeParty(each)) continue
+      const isAllThereIs = known.size === 0 && accepted.size === 0
+      if ((isVouchedFor(each) && each.lean !== 0) || (isAllThereIs && isSettled(each))) accept(each)
     }
     page.tables = page.blocks.flatMap((block) => accepted.get(block) ?? [])
   }
@@ -67,16 +83,17 @@ export function isAboutThings({ header, rows }: Block): boolean {
   return header.filter(({ isAside }) => isAside).length * 2 >= header.length
 }
 
-function candidatesIn(page: Page, blocks: Block[], known: Set<string>): Candidate[] {
-  return blocks.flatMap((block) => {
-    const oriented = isAboutThings(block) ? undefined : orient(page.grid, block, known)
-    if (!oriented) return []
-    const { table, lean } = oriented
-    const isOwned = page.owners.some(({ row }) => row <= (block.header[0]?.row ?? 0))
-    table.named = namedColumns(page.reading.words, table, isOwned)
-    const listed = table.columns.find(({ head }) => !table.turned && head?.heading === 'character')
-    return { page, block, table, lean, names: listed ? [...listed.cells.values()] : headsOf(table.named) }
-  })
+function candidateOf(page: Page, block: Block, known: Set<string>): Candidate | undefined {
+  const oriented = isAboutThings(block) ? undefined : orient(page.grid, block, known)
+  if (!oriented) return undefined
+  const { table, lean } = oriented
+  const isOwned = page.owners.some(({ row }) => row <= (block.header[0]?.row ?? 0))
+  table.named = namedColumns(page.reading.words, table, isOwned)
+  const listed = table.columns.find(({ head }) => !table.turned && head?.heading === 'character')
+  const names = listed ? [...listed.cells.values()] : headsOf(table.named)
+  const { tab } = page.reading.place
+  const isSomeones = isOwned || (tab !== undefined && mayBeName(page.reading, tab))
+  return { page, block, table, lean, names, isSomeones }
 }
 
 /** It is headed `Skill` or `Character`, or it has skills along one edge and names along the other. */
@@ -87,11 +104,10 @@ function speaksForItself(candidate: Candidate): boolean {
   return candidate.lean !== 0 && hasSkills && (isVague(corner) || mayBeParty(candidate))
 }
 
-/** Words that repeat are kinds of thing, and `Class, Fighter` on someone's own tab names nobody. */
-function mayBeParty({ page: { reading }, table: { corner }, names }: Candidate): boolean {
-  const isOwnTab = reading.place.tab !== undefined && mayBeName(reading, reading.place.tab)
-  if (names.length === 1) return !(isOwnTab && corner && !isCorner(corner) && !names[0]?.pointed)
-  return names.length > 0 && areDistinct(names)
+/** Words that repeat are kinds of thing, and `Hair, Red` on someone's form is only a label and its value. */
+function mayBeParty({ table: { corner }, block: { header }, names, isSomeones }: Candidate): boolean {
+  const isPair = isSomeones && corner && !isCorner(corner) && header.length === 2 && !names[0]?.pointed
+  return !isPair && names.length > 0 && areDistinct(names)
 }
 
 function isScattered({ grid, blocks }: Page): boolean {
@@ -111,13 +127,31 @@ function isSomeonesSheet({ isPrinted, owners, grid }: Page): boolean {
   return isPrinted && (owners.some(({ pointed }) => pointed) || grid.rows.flat().filter(hasValue).length > 2)
 }
 
-/** Under a party, `Class, Fighter, Mage` may be one more of its rows, or the names of another. */
-function asksWhetherRow({ page, block, table, names }: Candidate, accepted: Map<Block, Table>): boolean {
-  const { corner, turned } = table
-  if (turned || !corner || isCorner(corner)) return false
-  if (!page.blocks.some((other) => other.edge === block.edge && accepted.has(other))) return false
-  const leaveOut = answer('leaveOut', 'ignored', [corner, ...names], { place: textOf(names) })
-  const answers = [answer('names', 'character', names), leaveOut]
+/**
+ * A header that does not say what it is may be a title, as `Pirates, Game 12` is, or one more row of the party above.
+ * It is believed only if nothing else claims its columns: that party, a second row of names, or the tab's own name.
+ */
+function asksWhetherRow(
+  { page, block, table, lean, names, isSomeones }: Candidate,
+  accepted: Map<Block, Table>,
+): boolean {
+  const [{ corner }, { header, rows, edge }] = [table, block]
+  if (!corner || (isCorner(corner) && (lean > 0 || !mayBeTitle(header)))) return false
+  const heads = header.filter((cell) => cell !== corner)
+  const hasNames = (row: GridCell[]): boolean => {
+    const words = row.filter((cell) => isWord(cell) && heads.some(({ column }) => column === cell.column))
+    return !isTerm(row[0]) && words.length === heads.length && areDistinct(words)
+  }
+  const hasRivalRow = rows
+    .slice(
+      0,
+      rows.findIndex((row) => row.some(isNumber)),
+    )
+    .some(hasNames)
+  const isUnderParty = page.blocks.some((other) => other.edge === edge && accepted.has(other))
+  if (!hasRivalRow && !isUnderParty && !(isSomeones && isCorner(corner))) return false
+  const leaveOut = answer('leaveOut', 'ignored', header, { place: textOf(header) })
+  const answers = [answer('names', 'character', lean > 0 ? names : heads), leaveOut]
   ask(page.reading, corner, (place) => refusal('import-which-row', { place }), answers)
   return true
 }

@@ -10,7 +10,8 @@ import { nameAndBase } from '../skill-list/bases'
 import { leadingQuote, readText } from './cells'
 
 const HEADINGS = {
-  character: 'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj',
+  character:
+    'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj,who,qui',
   skill:
     'skill,skills,skill name,trait,competence,competences,' +
     'attribute,attributes,characteristic,characteristics,stat,stats,statistics,attribut,attributs,caracteristique,caracteristiques',
@@ -40,7 +41,8 @@ const TOPICS = {
     'weapon,weapons,armor,armour,spell,spells,range,ammo,damage,dmg,attacks,qty,quantity,price,cost,weight,effect,' +
     'race,races,classes,feats,charts,calculations,duration,date,roll,npc,npcs,tables,lookup,lookups,lists,reference,template,example,' +
     'arme,armes,armure,sort,sorts,portee,munitions,degats,quantite,prix,cout,poids,effet,pnj,modele,exemple',
-  part: 'combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary,data,table,session',
+  person: 'class,gender,sex,species,ancestry,alignment,nationality,classe,sexe,espece,alignement,nationalite',
+  part: 'party,crew,groupe,equipage,combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary,data,table,session',
 }
 
 const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds' | 'holding', string> = {
@@ -135,8 +137,8 @@ export class Vocabulary {
     if (words.money) learn(this.#figures, [words.money], meaningOf('purse'))
     for (const each of attributes) learn(this.#figures, names(each), { kind: 'attribute', name: english(each.name) })
     for (const { name } of poolsOf(ruleset)) learn(this.#figures, [name], { kind: 'pool', name: english(name) })
-    const lists = SHIPPED_IDS.flatMap((id) => shippedRuleset(id)?.standardList?.skills ?? [])
-    for (const { name } of lists) learn(this.#usualSkills, [name], true)
+    for (const { skills, standardList } of SHIPPED_IDS.flatMap((id) => shippedRuleset(id) ?? []))
+      for (const { name } of [...skills, ...(standardList?.skills ?? [])]) learn(this.#usualSkills, [name], true)
   }
 
   readonly heading = remembered((text): Heading | undefined => {
@@ -162,7 +164,7 @@ export class Vocabulary {
     if (leadingQuote(text)) return {}
     const topic = this.topic(text)
     const isSkill = this.#isSkill(text)
-    const isLabel = isSkill || this.isKnown(text)
+    const isLabel = isSkill || topic === 'person' || this.isKnown(text)
     const helper = topic === 'helper' && !isLabel ? topic : undefined
     const heading = this.isMarkOrName(text) ? undefined : (this.heading(text) ?? helper)
     return { heading, isLabel, isSkill, isAside: topic === 'goods' || topic === 'other', isGoods: topic === 'goods' }

@@ -11,7 +11,7 @@ export const exchangeRefusals = {
   'import-whose-marks':
     '{place}: these marks may belong to the column on their left or on their right. Write “Marked” above each column of marks.',
   'import-which-way': '{place}: it is not clear whether this column holds skills or names.',
-  'import-which-row': '{place}: it is not clear whether this row names other {characters}.',
+  'import-which-row': '{place}: it is not clear whether this row names {characters}.',
   'import-question': '{questions}',
   'import-bad-json': '{file} is not valid JSON: {cause}',
   'import-unknown-json':

@@ -11,7 +11,7 @@ export const exchangeRefusals = {
   'import-whose-marks':
     '{place} : ces marques peuvent aller avec la colonne de gauche comme de droite. Écrivez « Marque » au-dessus de chaque colonne de marques.',
   'import-which-way': '{place} : on ne sait pas si cette colonne contient des compétences ou des noms.',
-  'import-which-row': '{place} : on ne sait pas si cette ligne nomme d’autres {characters}.',
+  'import-which-row': '{place} : on ne sait pas si cette ligne nomme des {characters}.',
   'import-question': '{questions}',
   'import-bad-json': '{file} n’est pas du JSON valide : {cause}',
   'import-unknown-json':
