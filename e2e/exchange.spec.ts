@@ -150,6 +150,21 @@ test('the GM picks the encoding, leaves out a block and the new skills, and take
   expect(['Dvořák', 'Ghost'].map((name) => app.onDisk(name).levels)).toEqual([{ Brawl: 3 }, { Hunt: 2 }])
 })
 
+test('the GM points at a cell far down and far to the right', async ({ app }) => {
+  const window = await app.startWith('zebra-island')
+  const far = (cells) => `${','.repeat(120)}${cells}`
+  await app.drop(saved(app, 'party.csv', `Name,Anne\nBrawl,3${'\n'.repeat(1000)}${far('Darts,5')}`))
+  await expect(part(window, 'New pirates')).toContainText('Anne')
+  await window.dialog.getByRole('combobox', { name: 'Rows shown' }).selectOption('Rows 1001 to 1002')
+  await expect(window.dialog.getByRole('rowheader', { name: '1002' })).toBeVisible()
+  await window.dialog.getByRole('grid').focus()
+  for (const key of ['End', 'ArrowDown', 'ArrowLeft', '2']) await app.page.keyboard.press(key)
+  await expect(window.dialog.getByRole('gridcell', { name: 'Darts' })).toHaveAccessibleDescription('Skill')
+  await app.page.screenshot({ path: '/tmp/mis/s1.png' })
+  await window.confirm('Import')
+  expect(app.onDisk('Anne').levels).toEqual({ Brawl: 3, Darts: 5 })
+})
+
 test('a file that changes after its preview is previewed again', async ({ app }) => {
   const window = await app.startWith('zebra-island')
   await app.drop(saved(app, 'party.csv', 'Skill,Anne\nBrawl,3'))

@@ -95,8 +95,8 @@ export interface CellPreview {
   role?: CellRole
 }
 
-/** How much of a tab a preview shows. */
-export const PREVIEWED = { rows: 300, columns: 100, text: 80 } as const
+/** How much of a tab a preview shows at a time. */
+export const PREVIEWED = { rows: 1000, cells: 30_000, text: 80 } as const
 
 /** A tab of a workbook, or the whole of a CSV file, which has no name. */
 export interface TabPreview {
@@ -108,7 +108,9 @@ export interface TabPreview {
   /** The whole tab's size, which may be more than `cells` shows. */
   rows: number
   columns: number
-  /** Those with something in them, row by row. */
+  /** The rows that are shown. */
+  page: { top: number; height: number }
+  /** Those of the page with something in them, row by row. */
   cells: CellPreview[]
   blocks: Area[]
 }
@@ -161,6 +163,8 @@ export interface ImportChoices {
   afresh?: boolean
   /** Of the characters who are already there, takes the marks and nothing else. */
   marksOnly?: boolean
+  /** The preview of this tab shows the page that has this row. The others show their first. */
+  shown?: { file: string; tab?: string; row: number }
 }
 
 export const EXPORTS = {

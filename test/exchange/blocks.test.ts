@@ -66,7 +66,7 @@ test.each([
   ['Crew,Ada\nHair,Red\nListen,30', 0, { Ada: { Listen: 30 } }],
   ['Character,Ada\nDarts,30', 0, { Ada: { Darts: 30 } }],
   ['Character,Darts\nAda,30', 1, { Ada: { Darts: 30 } }],
-  ['Skill,Ada\nListen,3\n\nShip,Hull,Sail\nHeron,12,3', 1, { Ada: { Listen: 3 } }],
+  ['Skill,Ada\nListen,3\n\nShip,Hull,Piloting\nHeron,12,3', 2, { Ada: { Listen: 3 } }],
 ])('%j is a question, which answer %i settles', async (csv, answer, party) => {
   const [file, path] = [newFile('brp'), saved(csv)]
   const { preview, step } = await prepared(file, path)
@@ -80,11 +80,15 @@ test.each([
   ['any other value that is one', 'Name,Ada\nListen,4\nHero,Fighter\nDarts,6', { Listen: 4 }],
   ['a row of classes', ',Ada\nClass,Fighter\nListen,4', { Listen: 4 }],
   ['an empty corner before a label', ',Class,Knots\nAda,Fighter,4', { Knots: 4 }],
-  ['a gap before a column of words', 'Who,XP,,Class,Knots\nAda,2,,Mage,4', { XP: 2, Knots: 4 }],
+  ['a gap before a column of words', 'Who,DEX,,Class,Knots\nAda,12,,Mage,4', { DEX: 12, Knots: 4 }],
   ['a skill of another game', 'Name,Ada\nPiloting,4', { Piloting: 4 }],
   ['a list whose known skill is empty', 'Name,Ada\n\nKnots,4\nListen,', { Knots: 4 }],
   ['a title over an empty corner', 'Characters,Game 12\n,Ada,Bo\nListen,3,1\n\n,Ada,Bo\nKnots,4,2', { Knots: 4 }],
-  ['XP beside the second name', 'Name,Bo\nSkill,Level,,Marked\nKnots,2\nName,Ada,,XP,3\nKnots,4', { XP: 3, Knots: 4 }],
+  [
+    'a figure beside the second name',
+    'Name,Bo\nSkill,Level,,Marked\nKnots,2\nName,Ada,,DEX,13\nKnots,4',
+    { DEX: 13, Knots: 4 },
+  ],
 ])('the right character is read with %s', async (_, csv, levels) => {
   const { Ada, Bo: _bo, ...others } = levelsIn(await importing(newFile('brp'), saved(csv)))
   expect(Ada).toMatchObject(levels)
@@ -107,6 +111,15 @@ test('what the GM points at serves for the next file of that template', async ()
   expect(levelsIn(preview)).toEqual({ Bo: { Darts: 45 } })
   const taken = preview.sources[0].tabs[0].cells.filter(({ role }) => ['character', 'skill', 'value'].includes(role))
   expect(taken.map(({ text, role }) => `${text} ${role}`)).toEqual(['Bo character', 'Darts skill', '45 value'])
+})
+
+test('the preview reaches every cell of a large tab, a page at a time', async () => {
+  const path = saved(Array.from({ length: 400 }, (_, row) => Array(150).fill(`r${row}`).join()).join('\n'))
+  const pageAt = async (row) =>
+    (await prepared(newFile(), path, { shown: { file: 'party.csv', row } })).preview.sources[0].tabs[0]
+  const [first, last] = [await pageAt(0), await pageAt(399)]
+  expect([first.cells.length, last.cells.length, last.page]).toEqual([30_000, 30_000, { top: 200, height: 200 }])
+  expect(last.cells.at(-1)).toMatchObject({ row: 399, column: 149, text: 'r399' })
 })
 
 const SKILLS = ['Listen', 'Charm', 'Darts', 'Library Use', 'Dodge', 'Knots', 'Occult', 'Sail']

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { columnLetters } from '@shared/cell-names'
-import { PREVIEWED, type Area, type CellPreview, type TabPreview } from '@shared/exchange'
+import { type Area, type CellPreview, type TabPreview } from '@shared/exchange'
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import InTurn from '../components/InTurn.vue'
 import { t } from '../i18n'
@@ -34,20 +34,24 @@ const cursor = ref<Position>({ row: 0, column: 0 })
 let anchor = cursor.value
 let isDragging = false
 
-const rowCount = computed(() => Math.min(props.tab.rows, PREVIEWED.rows))
-const columnCount = computed(() => Math.min(props.tab.columns, PREVIEWED.columns))
+const firstRow = computed(() => props.tab.page.top)
+const rowCount = computed(() => Math.min(props.tab.rows - firstRow.value, props.tab.page.height))
 const idOf = ({ row, column }: Position): string => `${id}-${row}-${column}`
 const cells = computed(() => new Map(props.tab.cells.map((cell) => [idOf(cell), cell])))
 
 /** Prose that was not read is given less room than what was. */
 const widths = computed(() => {
-  const longest = Array.from({ length: columnCount.value }, () => 3)
+  const longest = Array.from({ length: props.tab.columns }, () => 3)
   for (const { column, text, role } of props.tab.cells) {
     longest[column] = Math.max(longest[column] ?? 0, Math.min(text.length + 4, role ? 22 : 12))
   }
   return longest.map((letters) => Math.ceil(letters * LETTER_WIDTH))
 })
-const leftOf = (column: number): number => widths.value.slice(0, column).reduce((sum, width) => sum + width, 0)
+const lefts = computed(() => {
+  let left = 0
+  return [0, ...widths.value.map((width) => (left += width))]
+})
+const leftOf = (column: number): number => lefts.value[column] ?? 0
 const layout = computed(() => {
   const columns = [NUMBERS_WIDTH, ...widths.value].map((width) => `${width}px`)
   return `repeat(${rowCount.value + 1}, ${ROW_HEIGHT}px) / ${columns.join(' ')}`
@@ -62,7 +66,7 @@ const columns = computed(() => {
 const rows = computed(() => {
   const first = Math.floor(scrolled.value.top / ROW_HEIGHT)
   const length = Math.min(Math.ceil(innerHeight / ROW_HEIGHT), rowCount.value - first)
-  return Array.from({ length }, (_, offset) => first + offset)
+  return Array.from({ length }, (_, offset) => firstRow.value + first + offset)
 })
 const isCursorDrawn = computed(
   () => rows.value.includes(cursor.value.row) && columns.value.includes(cursor.value.column),
@@ -74,11 +78,12 @@ function cellsIn(row: number): CellPreview[] {
 
 /** The first row and column of the layout hold the letters and the numbers. */
 function placed({ top, left, bottom, right }: Area): { gridArea: string } {
-  const [lastRow, lastColumn] = [Math.min(bottom + 1, rowCount.value), Math.min(right + 1, columnCount.value)]
-  return { gridArea: `${top + 2} / ${left + 2} / ${lastRow + 2} / ${lastColumn + 2}` }
+  const [from, to] = [Math.max(top - firstRow.value, 0), Math.min(bottom + 1 - firstRow.value, rowCount.value)]
+  return { gridArea: `${from + 2} / ${left + 2} / ${to + 2} / ${Math.min(right + 1, props.tab.columns) + 2}` }
 }
 
-const isShown = ({ top, left }: Area): boolean => top < rowCount.value && left < columnCount.value
+const isShown = ({ top, left, bottom }: Area): boolean =>
+  bottom >= firstRow.value && top < firstRow.value + rowCount.value && left < props.tab.columns
 const outlines = computed(() =>
   [
     ...props.tab.blocks.map((area) => ({ kind: 'block', area })),
@@ -118,7 +123,10 @@ function onKey(event: KeyboardEvent): void {
   const move = MOVES[event.key]
   if (move) {
     const within = (index: number, count: number): number => Math.max(0, Math.min(index, count - 1))
-    const to = { row: within(row + move[0], rowCount.value), column: within(column + move[1], columnCount.value) }
+    const to = {
+      row: firstRow.value + within(row - firstRow.value + move[0], rowCount.value),
+      column: within(column + move[1], props.tab.columns),
+    }
     select(to, event.shiftKey)
     reveal(to)
   } else if (event.key !== ' ') return
@@ -135,21 +143,27 @@ function onScroll(): void {
 function reveal({ row, column }: Position): void {
   if (!scroller.value) return
   const { scrollTop, scrollLeft, clientHeight, clientWidth } = scroller.value
-  const leastTop = (row + 2) * ROW_HEIGHT - clientHeight
+  const top = (row - firstRow.value) * ROW_HEIGHT
+  const leastTop = top + 2 * ROW_HEIGHT - clientHeight
   const leastLeft = NUMBERS_WIDTH + leftOf(column + 1) - clientWidth
   scroller.value.scrollTo({
-    top: Math.min(row * ROW_HEIGHT, Math.max(scrollTop, leastTop)),
+    top: Math.min(top, Math.max(scrollTop, leastTop)),
     left: Math.min(leftOf(column), Math.max(scrollLeft, leastLeft)),
   })
 }
 
 function revealLit(): void {
-  if (!props.lit) return
+  if (!props.lit || !isShown(props.lit)) return
   reveal({ row: props.lit.bottom, column: props.lit.right })
   reveal({ row: props.lit.top, column: props.lit.left })
 }
 onMounted(revealLit)
-watch(() => props.lit, revealLit)
+watch(firstRow, (row) => {
+  cursor.value = { ...cursor.value, row }
+  scroller.value?.scrollTo({ top: 0 })
+  onScroll()
+})
+watch(() => props.lit, revealLit, { flush: 'post' })
 </script>
 
 <template>
@@ -161,8 +175,8 @@ watch(() => props.lit, revealLit)
     aria-multiselectable="true"
     :aria-label="label"
     :aria-description="t('importing.gridKeys')"
-    :aria-rowcount="rowCount + 1"
-    :aria-colcount="columnCount + 1"
+    :aria-rowcount="tab.rows + 1"
+    :aria-colcount="tab.columns + 1"
     :aria-activedescendant="isCursorDrawn ? idOf(cursor) : undefined"
     :style="{ grid: layout }"
     @scroll="onScroll"
@@ -183,7 +197,7 @@ watch(() => props.lit, revealLit)
       </div>
     </div>
     <InTurn v-for="row in rows" :key="row" :values="{ row }">
-      <div role="row" :aria-rowindex="row + 2" :style="{ gridRow: row + 2 }">
+      <div role="row" :aria-rowindex="row + 2" :style="{ gridRow: row - firstRow + 2 }">
         <div role="rowheader" class="number" @mousedown.left="selectRow(row, $event.shiftKey)">{{ row + 1 }}</div>
         <div
           v-for="cell in cellsIn(row)"

@@ -33,9 +33,31 @@ const lit = computed(() => {
   return around([props.question, ...pointers].map(({ area }) => area))
 })
 
+const pages = computed(() => {
+  const { rows = 0, page } = shown.value?.tab ?? {}
+  const height = page?.height ?? 1
+  return Array.from({ length: Math.ceil(rows / height) }, (_, order) => ({
+    top: order * height,
+    label: t('importing.rowsShown', { first: order * height + 1, last: Math.min(rows, (order + 1) * height) }),
+  }))
+})
+const top = computed({ get: () => shown.value?.tab.page.top ?? 0, set: turnTo })
+
+function turnTo(row: number): void {
+  if (!shown.value) return
+  const { file, tab } = shown.value
+  if (row < tab.page.top || row >= tab.page.top + tab.page.height)
+    choices.shown = { file: file.name, tab: tab.name, row }
+}
+
+// Each page brings the same question anew, which must not turn back to it.
 watch(
-  () => props.question,
-  () => asked.value >= 0 && (index.value = asked.value),
+  () => JSON.stringify([asked.value, props.question?.area]),
+  () => {
+    if (!props.question || asked.value < 0) return
+    index.value = asked.value
+    turnTo(props.question.area.top)
+  },
   { immediate: true },
 )
 
@@ -72,6 +94,9 @@ const encoding = computed({
           <option v-for="name in ENCODINGS" :key="name" :value="name">{{ t(`encodings.${name}`) }}</option>
         </select>
       </label>
+      <select v-if="pages.length > 1" v-model="top" :aria-label="t('importing.page')">
+        <option v-for="page in pages" :key="page.top" :value="page.top">{{ page.label }}</option>
+      </select>
       <AppButton
         class="back"
         kind="quiet"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { POINTED_ROLES, PREVIEWED, type Area, type Pointer, type TabPreview } from '@shared/exchange'
+import { POINTED_ROLES, type Area, type Pointer, type TabPreview } from '@shared/exchange'
 import { computed, ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import { t } from '../i18n'
@@ -19,7 +19,6 @@ const rolesInUse = computed(() => {
   const used = new Set(props.tab.cells.map(({ role }) => role))
   return (Object.keys(ROLES) as (keyof typeof ROLES)[]).filter((role) => used.has(role))
 })
-const isCut = computed(() => props.tab.rows > PREVIEWED.rows || props.tab.columns > PREVIEWED.columns)
 
 function point(role: Pointer['role'] | undefined, area = selection.value): void {
   if (role && area) emit('point', { area, role })
@@ -59,7 +58,7 @@ function onKey({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       </li>
       <li class="sign muted">{{ t('importing.unread') }}</li>
     </ul>
-    <p class="muted small">{{ isCut ? t('importing.cut', PREVIEWED) : t('importing.howToPoint') }}</p>
+    <p class="muted small">{{ t('importing.howToPoint') }}</p>
   </div>
 </template>
 

@@ -38,6 +38,7 @@ const importChoices = z.object({
   marksOnly: flag,
   all: flag,
   afresh: flag,
+  shown: z.object({ file: z.string(), tab: z.string().optional(), row: z.int().min(0) }).optional(),
 })
 
 export const exchangeRequests = {

@@ -77,17 +77,9 @@ function overlaps({ left, right }: Block, group: GridCell[]): boolean {
   return (group[0]?.column ?? 0) < right && (group.at(-1)?.column ?? 0) > left
 }
 
-function isForm(block?: Block): boolean {
-  return Boolean(block?.header.some(({ heading }) => heading === 'level'))
-}
-
-function numberUnder(cell: GridCell): GridCell | undefined {
-  return walk('below', cell).take(SAMPLE).find(isNumber)
-}
-
-function headsNumbers(cell: GridCell): boolean {
-  return numberUnder(cell) !== undefined
-}
+const isForm = (block?: Block): boolean => Boolean(block?.header.some(({ heading }) => heading === 'level'))
+const numberUnder = (cell: GridCell): GridCell | undefined => walk('below', cell).take(SAMPLE).find(isNumber)
+const headsNumbers = (cell: GridCell): boolean => numberUnder(cell) !== undefined
 
 /** The one name that the GM pointed at outside a table, or the one that goes with `Name`. */
 function takeOwner(grid: Grid, group: GridCell[], over?: Block): GridCell | undefined {

@@ -13,6 +13,7 @@ const YES = new Set(
 const NO = new Set('n,no,false,f,off,0,unchecked,non,faux'.split(','))
 
 const FILLER = /^(?:[\s.\-–—−_·•…/\\]*|#?n\/?a|n\.a\.|null|nil|none|nan|\\N|\(blank\)|\(vide\)|néant|aucune?|s\/o)$/i
+const INVISIBLE_ENDS = /^[\u200b\u2060]|[\u200b\u2060]$/g
 const PARTICLES = /^(the|of|de|du|des|la|le|les|sans|van|von|der|den|di|da|del|al|el|bin|ibn|y)$/
 const QUOTED = String.raw`"(?:[^"\\]|\\.){1,25000}"`
 const STANDING = new RegExp(`^(${TICK}*)\\+?(\\d+)(?:[.,]0+)?%?(?:(${TICK}*)|\\*(\\d+)|[([](${TICK}+)[)\\]])$`, 'iu')
@@ -30,10 +31,7 @@ export interface Standing {
 }
 
 export function trimmed(cell: string): string {
-  return cell
-    .trim()
-    .replace(/^[\u200b\u2060]|[\u200b\u2060]$/g, '')
-    .trim()
+  return cell.trim().replace(INVISIBLE_ENDS, '').trim()
 }
 
 export function isFiller(text: string): boolean {
@@ -58,12 +56,10 @@ export function leadingNumber(text: string): string | undefined {
   return text.length > 200 ? undefined : LEADING.exec(text)?.[1]
 }
 
-function isLevel(text: string): boolean {
-  return /\d/.test(text) && readStanding(leadingNumber(text) ?? text)?.level !== undefined
-}
-
+/** A tick is a yes or a no that cannot be taken for a level. */
 export function kindOf(text: string): 'number' | 'tick' | 'word' {
-  return isLevel(text) || readAmount(text) ? 'number' : isTick(text) ? 'tick' : 'word'
+  if (!/\d/.test(text.normalize('NFKC'))) return readMarks(text) === undefined ? 'word' : 'tick'
+  return readStanding(leadingNumber(text) ?? text)?.level !== undefined || readAmount(text) ? 'number' : 'word'
 }
 
 export function writeStanding(level: number, marks: number): string | number {
@@ -77,11 +73,6 @@ export function readMarks(text: string): number | undefined {
   const standing = readStanding(text.replace(/^(\d+) ?\/ ?\d+$/, '$1'))
   if (standing) return standing.level === undefined ? standing.marks : standing.marks > 0 ? undefined : standing.level
   return /\d/.test(word) ? undefined : YES.has(word) ? 1 : NO.has(word) ? 0 : undefined
-}
-
-/** A yes or a no that cannot be taken for a level. */
-function isTick(text: string): boolean {
-  return !/\d/.test(text) && readMarks(text) !== undefined
 }
 
 /** `doubtful` is for `1,250` and `1.250`, which some countries read as one and a quarter. */

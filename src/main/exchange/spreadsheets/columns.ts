@@ -1,6 +1,5 @@
 // Which column of a form holds its levels, and which rows or columns of any table hold marks.
 import { columnLetters } from '@shared/cell-names'
-import { refusal } from '@shared/refusal'
 import { foldLoosely } from '@shared/text'
 import { readMarks, readStanding } from './cells'
 import { answer, ask, type Reading } from './entries'
@@ -32,7 +31,7 @@ export function levelColumn(reading: Reading, numbers: Line[], corner?: GridCell
   const names = left.flatMap(({ head }) => (head && !head.heading ? head : []))
   if (corner && names.length > 1) answers.push(answer('names', 'character', names))
   const [first] = left.flatMap(({ head, cells }) => head ?? [...cells.values()])
-  ask(reading, { row: first?.row }, (place) => refusal('import-no-levels', { place }), answers)
+  ask(reading, { row: first?.row }, 'import-no-levels', answers)
   return 'asked'
 }
 
@@ -76,12 +75,7 @@ export function holdsMarks(words: Vocabulary, { head, cells }: Line, previous?: 
  * Gives each line of levels its line of marks: the one after it, or the one before it where marks come first.
  * @param edge the column of labels or names
  */
-export function pairMarks(
-  reading: Reading,
-  lines: Line[],
-  levels: Line[],
-  edge = Infinity,
-): Map<Line | undefined, Line> {
+export function pairMarks(reading: Reading, lines: Line[], levels: Line[], edge = Infinity): Map<unknown, Line> {
   const hasLevels = new Set<Line | undefined>(levels)
   const marks = lines
     .map((line, order) => ({ line, before: lines[order - 1], after: lines[order + 1] }))
@@ -101,6 +95,6 @@ function leadsUnseen(reading: Reading, marks?: Line, levels?: Line, lines: Line[
   const empty = { ...tick, column: levels.index - 1 }
   if (reading.pointers.some(({ area, role }) => role === 'mark' && isIn(area, empty.row, empty.column))) return true
   const answers = [answer('left', 'mark', [tick]), answer('right', 'mark', [empty])]
-  if (!tick.pointed) ask(reading, { column: tick.column }, (place) => refusal('import-whose-marks', { place }), answers)
+  if (!tick.pointed) ask(reading, { column: tick.column }, 'import-whose-marks', answers)
   return false
 }

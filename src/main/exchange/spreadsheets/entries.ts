@@ -1,6 +1,6 @@
 // Writes one cell's value into the draft, as its label says to read it.
 import type { ImportQuestion, Pointer } from '@shared/exchange'
-import { refusal, type Facts, type Phrase, type Refusal } from '@shared/refusal'
+import { refusal, type Facts } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
 import * as z from 'zod'
 import { fieldsOf } from '../../rules/fields'
@@ -45,6 +45,7 @@ export function isPointedAt({ pointers }: Reading): boolean {
 }
 
 type Answer = ImportQuestion['answers'][number]
+type Doubt = `import-${'no-levels' | 'whose-marks' | 'which-row' | 'which-way'}`
 
 /** An answer points at some cells, as the GM could have done. */
 export function answer(
@@ -57,15 +58,10 @@ export function answer(
   return { label: { phrase: `exchange.answer-${phrase}`, facts }, pointers: areas.map((area) => ({ area, role })) }
 }
 
-export function ask(
-  reading: Reading,
-  spot: Partial<GridCell>,
-  doubt: (place: Phrase) => Refusal,
-  answers: Answer[],
-): void {
-  const place = { ...reading.place, row: spot.row, column: spot.column }
+export function ask(reading: Reading, { row, column }: Partial<GridCell>, doubt: Doubt, answers: Answer[]): void {
+  const question = refusal(doubt, { place: where({ ...reading.place, row, column }) })
   const { top, left } = answers[0]?.pointers[0]?.area ?? {}
-  reading.draft.ask({ ...place, row: place.row ?? top, column: place.column ?? left }, doubt(where(place)), answers)
+  reading.draft.ask({ ...reading.place, row: row ?? top, column: column ?? left }, question, answers)
 }
 
 export function characterAt(reading: Reading, name: GridCell): DraftCharacter {

@@ -73,11 +73,7 @@ function valuesOf(grid: Grid, label: GridCell): GridCell[] {
 /** A tick between two skills may be the box of either, so it counts only where it is pointed at or stands alone. */
 function markOf(grid: Grid, label: GridCell, after?: GridCell): GridCell | undefined {
   const isPointed = (cell?: GridCell): boolean => cell?.pointed === 'mark'
-  const before = [
-    ...walk('left', label)
-      .take(100)
-      .filter((cell) => cell.isLabel || isPointed(cell)),
-  ]
+  const before = [...walk('left', label).take(100)].filter((cell) => cell.isLabel || isPointed(cell))
   if (isPointed(before.at(-1))) return isPointed(before[0]) ? before[0] : undefined
   if (after?.kind !== 'tick') return undefined
   const standsAlone = !after.right || (!grid.followsGap(after) && grid.followsGap(after.right))

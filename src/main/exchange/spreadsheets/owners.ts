@@ -81,9 +81,9 @@ function titlesOf({ reading, grid }: Page, forms: Table[]): GridCell[] {
 }
 
 /** Whether a title or a tab's name could be a character's. */
-export function mayBeName({ draft, words }: Reading, text: string): boolean {
+export function mayBeName({ draft, words }: Reading, text = ''): boolean {
   const [first = '', ...rest] = text.replace(/\d+$/, '').split(/[\s_-]+/)
   const isTerm = (word: string): boolean => Boolean(words.traits(word).heading) || words.topic(word) === 'part'
   const isAboutSomething = words.topic(first) ?? [first, ...rest].some(isTerm)
-  return !isAboutSomething && !draft.knownSection(text) && !words.traits(text).isSkill
+  return text !== '' && !isAboutSomething && !draft.knownSection(text) && !words.traits(text).isSkill
 }

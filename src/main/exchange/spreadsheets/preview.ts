@@ -1,8 +1,9 @@
 // A tab as the GM is shown it, and how its template is recognised the next time.
-import { PREVIEWED, type TabPreview } from '@shared/exchange'
+import { PREVIEWED, type CellPreview, type ImportChoices, type TabPreview } from '@shared/exchange'
 import { fold } from '@shared/text'
 import { createHash } from 'node:crypto'
-import { areaOf, isWord, type GridCell, type Tab } from './grid'
+import { areaOf, isWord, type GridCell } from './grid'
+import type { Page } from './survey'
 import type { Vocabulary } from './vocabulary'
 
 /** A template with fewer known words than this is told by the labels that open its first rows. */
@@ -22,24 +23,26 @@ export function templateOf(words: Vocabulary, cells: GridCell[]): string {
   return createHash('sha256').update(JSON.stringify(landmarks)).digest('hex').slice(0, 16)
 }
 
-export function previewOf(
-  { place, hidden }: Tab,
-  cells: GridCell[],
-  blocks: GridCell[][],
-): Omit<TabPreview, 'template' | 'status'> {
-  const { bottom, right } = areaOf(cells)
-  const shown = cells.filter(({ row, column }) => row < PREVIEWED.rows && column < PREVIEWED.columns)
+/** A large tab is shown one page of whole rows at a time. */
+export function previewOf(page: Page, status: TabPreview['status'], { shown }: ImportChoices): TabPreview {
+  const { place, template } = page.reading
+  const { bottom, right } = areaOf(page.cells)
+  const fitting = page.cells.length > PREVIEWED.cells ? Math.floor(PREVIEWED.cells / (right + 1)) : Infinity
+  const height = Math.min(fitting, PREVIEWED.rows)
+  const row = shown?.file === place.file && shown.tab === place.tab ? Math.min(shown.row, Math.max(bottom, 0)) : 0
+  const top = row - (row % height)
+  const cells = page.cells.filter(({ row }) => row >= top && row < top + height).map(cellOf)
+  const areas = page.tables.map((table) => areaOf(table.cells))
+  const blocks = areas.filter((area) => area.bottom >= top && area.top < top + height)
+  const size = { rows: bottom + 1, columns: right + 1, page: { top, height } }
+  return { name: place.tab, hidden: page.hidden, template, status, ...size, cells, blocks }
+}
+
+function cellOf({ row, column, text, role, pointed }: GridCell): CellPreview {
   return {
-    name: place.tab,
-    hidden,
-    rows: bottom + 1,
-    columns: right + 1,
-    cells: shown.map(({ row, column, text, role, pointed }) => ({
-      row,
-      column,
-      text: text.slice(0, PREVIEWED.text).toWellFormed(),
-      role: pointed === 'ignored' ? pointed : role,
-    })),
-    blocks: blocks.map(areaOf).filter(({ top }) => top < PREVIEWED.rows),
+    row,
+    column,
+    text: text.slice(0, PREVIEWED.text).toWellFormed(),
+    role: pointed === 'ignored' ? pointed : role,
   }
 }

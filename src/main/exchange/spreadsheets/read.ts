@@ -4,9 +4,9 @@ import { refusal } from '@shared/refusal'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import type { Draft } from '../draft'
 import { cutBlocks } from './blocks'
-import { isPointedAt, type Reading } from './entries'
+import { isPointedAt } from './entries'
 import { readPairs, takeLists } from './forms'
-import { cellsOf, Grid, textOf, type GridCell, type Tab } from './grid'
+import { cellsOf, Grid, textOf, type Tab } from './grid'
 import { joinHeaders } from './headers'
 import { readTable } from './lines'
 import { ownersOf } from './owners'
@@ -18,13 +18,6 @@ import { Vocabulary } from './vocabulary'
 /** A printed sheet is mostly prose, and the grid shows the rest. */
 const MOST_NOTES = 10
 
-interface OpenTab {
-  tab: Tab
-  cells: GridCell[]
-  isIncluded: boolean
-  reading: Reading
-}
-
 export function readTabs(
   draft: Draft,
   ruleset: Ruleset,
@@ -34,22 +27,16 @@ export function readTabs(
 ): TabPreview[] {
   const words = new Vocabulary(ruleset)
   const questions = draft.questions.length
-  const opened = tabs.map((tab) => open(draft, words, tab, choices))
-  const pages = opened.map(({ reading, cells, isIncluded }) => {
-    const isSideTab = tabs.length > 1 && isAboutRules(reading)
-    return pageOf(reading, isIncluded && !isSideTab ? cells : [])
-  })
+  const pages = tabs.map((tab) => pageOf(draft, words, tab, choices, tabs.length === 1))
   survey(pages)
 
-  const previews = opened.map(({ tab, reading, cells, isIncluded }, index): TabPreview => {
-    const page = pages[index] as Page
+  const previews = pages.map((page) => {
+    const { reading, hidden, isIncluded, cells } = page
     const isRead = readPage(page, pages)
-    if (!isIncluded) draft.note(tab.place, tab.hidden ? 'exchange.hiddenTab' : 'exchange.tabLeftOut')
+    if (!isIncluded) draft.note(reading.place, hidden ? 'exchange.hiddenTab' : 'exchange.tabLeftOut')
     else if (isRead) noteTheRest(page)
-    else if (cells.length > 0 && tabs.length > 1) draft.note(tab.place, 'exchange.noPartyHere')
-    const status = !isIncluded ? 'left-out' : isRead ? 'read' : 'nothing-found'
-    const blocks = page.tables.map((table) => table.cells)
-    return { ...previewOf(tab, cells, blocks), template: reading.template, status }
+    else if (cells.length > 0 && tabs.length > 1) draft.note(reading.place, 'exchange.noPartyHere')
+    return previewOf(page, !isIncluded ? 'left-out' : isRead ? 'read' : 'nothing-found', choices)
   })
   if (draft.questions.length === questions && !previews.some(({ status }) => status === 'read')) {
     const code = pages.some((page) => page.isPrinted) ? 'import-point' : 'import-no-layout'
@@ -59,28 +46,20 @@ export function readTabs(
 }
 
 /** With whatever the GM has said of this tab, or of its template. */
-function open(draft: Draft, words: Vocabulary, tab: Tab, { readings = [], all }: ImportChoices): OpenTab {
-  const { place } = tab
+function pageOf(draft: Draft, words: Vocabulary, tab: Tab, choices: ImportChoices, isAlone: boolean): Page {
+  const { place, hidden } = tab
   const plain = cellsOf(tab, words, [])
   const template = templateOf(words, plain)
-  const own = readings.filter((each) => isFor(each, place.file, place.tab, template))
+  const own = (choices.readings ?? []).filter((each) => isFor(each, place.file, place.tab, template))
   const pointers = own.flatMap((each) => each.pointers)
-  const isIncluded = own.findLast(({ include }) => include !== undefined)?.include ?? (all || !tab.hidden)
+  const isIncluded = own.findLast(({ include }) => include !== undefined)?.include ?? (choices.all || !hidden)
   const cells = pointers.length > 0 ? cellsOf(tab, words, pointers) : plain
-  return { tab, cells, isIncluded, reading: { draft, words, pointers, template, place } }
-}
-
-/** Such as `Loot` or `Spells 2`, unless the GM points in it. Vincent Price is someone. */
-function isAboutRules(reading: Reading): boolean {
-  const [firstWord = ''] = reading.place.tab?.split(/[\s_-]+/) ?? []
-  return Boolean(reading.words.traits(firstWord).isAside) && !isPointedAt(reading)
-}
-
-function pageOf(reading: Reading, cells: GridCell[]): Page {
-  const kept = cells.filter(({ pointed }) => pointed !== 'ignored')
-  const rows = [...Map.groupBy(kept, ({ row }) => row).values()]
-  const grid = new Grid(joinHeaders(reading.words, rows))
-  return { reading, grid, ...cutBlocks(grid), tables: [], isPrinted: false }
+  const reading = { draft, words, pointers, template, place }
+  // Such as `Loot` or `Spells 2`, unless the GM points in it. Vincent Price is someone.
+  const isSideTab = !isAlone && words.traits(place.tab?.split(/[\s_-]+/)[0] ?? '').isAside && !isPointedAt(reading)
+  const kept = isIncluded && !isSideTab ? cells.filter(({ pointed }) => pointed !== 'ignored') : []
+  const grid = new Grid(joinHeaders(words, [...Map.groupBy(kept, ({ row }) => row).values()]))
+  return { reading, hidden, isIncluded, cells, grid, ...cutBlocks(grid), tables: [], isPrinted: false }
 }
 
 /** False if the tab holds no party, as with a page of instructions or an empty template. */

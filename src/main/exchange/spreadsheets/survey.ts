@@ -1,8 +1,7 @@
 // Decides which blocks of a file are its characters' tables, before anything is read. The rest is left alone.
-import { refusal } from '@shared/refusal'
 import { fold } from '@shared/text'
 import type { Block } from './blocks'
-import { answer, ask, type Reading } from './entries'
+import { answer, ask, placeOf, type Reading } from './entries'
 import {
   areDistinct,
   isCorner,
@@ -21,6 +20,10 @@ import { headsOf, namedColumns, orient, type Table } from './tables'
 /** One tab, cut into blocks. */
 export interface Page {
   reading: Reading
+  hidden: boolean
+  isIncluded: boolean
+  /** All that are filled. The grid has only those that may be read. */
+  cells: GridCell[]
   grid: Grid
   blocks: Block[]
   /** The cells that name the character of a form. */
@@ -47,9 +50,8 @@ const MOST_MARGINS = 4
 /** Fills in each page's tables. Those that say what they are come first, and their names vouch for the others. */
 export function survey(pages: Page[]): void {
   const known = new Set(pages.flatMap(({ owners }) => owners.map(({ text }) => fold(text))))
-  const sure = pages
-    .flatMap((page) => page.blocks.flatMap((block) => candidateOf(page, block, known) ?? []))
-    .filter(speaksForItself)
+  const candidates = pages.flatMap((page) => page.blocks.flatMap((block) => candidateOf(page, block, known) ?? []))
+  const sure = candidates.filter(speaksForItself)
   for (const page of pages) page.isPrinted = isScattered(page)
   // The other tabs of a printed sheet's workbook are the rulebook's, whatever their headings say.
   if (pages.some(isSomeonesSheet)) for (const page of pages) page.isPrinted = true
@@ -91,8 +93,7 @@ function candidateOf(page: Page, block: Block, known: Set<string>): Candidate | 
   table.named = namedColumns(page.reading.words, table, isOwned)
   const listed = table.columns.find(({ head }) => !table.turned && head?.heading === 'character')
   const names = listed ? [...listed.cells.values()] : headsOf(table.named)
-  const { tab } = page.reading.place
-  const isSomeones = isOwned || (tab !== undefined && mayBeName(page.reading, tab))
+  const isSomeones = isOwned || mayBeName(page.reading, page.reading.place.tab)
   return { page, block, table, lean, names, isSomeones }
 }
 
@@ -127,14 +128,9 @@ function isSomeonesSheet({ isPrinted, owners, grid }: Page): boolean {
   return isPrinted && (owners.some(({ pointed }) => pointed) || grid.rows.flat().filter(hasValue).length > 2)
 }
 
-/**
- * A header that does not say what it is may be a title, as `Pirates, Game 12` is, or one more row of the party above.
- * It is believed only if nothing else claims its columns: that party, a second row of names, or the tab's own name.
- */
-function asksWhetherRow(
-  { page, block, table, lean, names, isSomeones }: Candidate,
-  accepted: Map<Block, Table>,
-): boolean {
+/** A header with no corner to vouch for it is in doubt if a party above, a second row or the tab names others. */
+function asksWhetherRow(candidate: Candidate, accepted: Map<Block, Table>): boolean {
+  const { page, table, block, lean, names, isSomeones } = candidate
   const [{ corner }, { header, rows, edge }] = [table, block]
   if (!corner || (isCorner(corner) && (lean > 0 || !mayBeTitle(header)))) return false
   const heads = header.filter((cell) => cell !== corner)
@@ -142,17 +138,12 @@ function asksWhetherRow(
     const words = row.filter((cell) => isWord(cell) && heads.some(({ column }) => column === cell.column))
     return !isTerm(row[0]) && words.length === heads.length && areDistinct(words)
   }
-  const hasRivalRow = rows
-    .slice(
-      0,
-      rows.findIndex((row) => row.some(isNumber)),
-    )
-    .some(hasNames)
+  const firstNumbers = rows.findIndex((row) => row.some(isNumber))
+  const hasRivalRow = rows.slice(0, firstNumbers).some(hasNames)
   const isUnderParty = page.blocks.some((other) => other.edge === edge && accepted.has(other))
   if (!hasRivalRow && !isUnderParty && !(isSomeones && isCorner(corner))) return false
-  const leaveOut = answer('leaveOut', 'ignored', header, { place: textOf(header) })
-  const answers = [answer('names', 'character', lean > 0 ? names : heads), leaveOut]
-  ask(page.reading, corner, (place) => refusal('import-which-row', { place }), answers)
+  const leaveOut = [header, table.cells].map((cells) => answer('leaveOut', 'ignored', cells, { place: textOf(cells) }))
+  ask(page.reading, corner, 'import-which-row', [answer('names', 'character', lean > 0 ? names : heads), ...leaveOut])
   return true
 }
 
@@ -160,11 +151,8 @@ function asksWhetherRow(
 function settleWay({ page: { reading }, table: { corner, lines }, lean, names }: Candidate): boolean {
   if (lean !== 0) return true
   if (!corner || !isCorner(corner)) return false
-  if (lines.length === 1) {
-    const answers = [answer('skills', 'skill', names), answer('names', 'character', names)]
-    ask(reading, corner, (place) => refusal('import-which-way', { place }), answers)
-  } else if (lines.length > 1) {
-    reading.draft.note({ ...reading.place, row: corner.row, column: corner.column }, 'exchange.readByRow')
-  }
+  const answers = [answer('skills', 'skill', names), answer('names', 'character', names)]
+  if (lines.length === 1) ask(reading, corner, 'import-which-way', answers)
+  if (lines.length > 1) reading.draft.note(placeOf(reading, corner), 'exchange.readByRow')
   return lines.length !== 1
 }

@@ -18,7 +18,8 @@ export const importing = {
   'role-heading': 'Heading',
   'role-ignored': 'Left out',
   unread: 'No sign: not read',
-  cut: 'Only the first {rows} rows and {columns} columns are shown. The whole tab is read.',
+  rowsShown: 'Rows {first} to {last}',
+  page: 'Rows shown',
 
   pointing: 'What the selected cells are',
   selection: 'Selection',

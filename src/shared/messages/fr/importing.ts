@@ -18,7 +18,8 @@ export const importing = {
   'role-heading': 'En-tête',
   'role-ignored': 'Écarté',
   unread: 'Sans signe : non lu',
-  cut: 'Seules les {rows} premières lignes et {columns} premières colonnes sont affichées. Tout l’onglet est lu.',
+  rowsShown: 'Lignes {first} à {last}',
+  page: 'Lignes affichées',
 
   pointing: 'Ce que sont les cellules choisies',
   selection: 'Sélection',
