@@ -160,7 +160,6 @@ test('the GM points at a cell far down and far to the right', async ({ app }) =>
   await window.dialog.getByRole('grid').focus()
   for (const key of ['End', 'ArrowDown', 'ArrowLeft', '2']) await app.page.keyboard.press(key)
   await expect(window.dialog.getByRole('gridcell', { name: 'Darts' })).toHaveAccessibleDescription('Skill')
-  await app.page.screenshot({ path: '/tmp/mis/s1.png' })
   await window.confirm('Import')
   expect(app.onDisk('Anne').levels).toEqual({ Brawl: 3, Darts: 5 })
 })

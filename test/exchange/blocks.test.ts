@@ -78,6 +78,8 @@ test.each([
 test.each([
   ['a class that is a skill elsewhere', 'Name,Ada\nClass,Fighter\nKnots,4', { Knots: 4 }],
   ['any other value that is one', 'Name,Ada\nListen,4\nHero,Fighter\nDarts,6', { Listen: 4 }],
+  ['an empty table of foes', 'Name,Ada\nListen,4\n\nName,Dodge,Climb\n,0,0', { Listen: 4 }],
+  ['known skills only in a later table', 'Crew,Ada\nKnots,4\n\nCrew,Ada\nDEX,9', { Knots: 4, DEX: 9 }],
   ['a row of classes', ',Ada\nClass,Fighter\nListen,4', { Listen: 4 }],
   ['an empty corner before a label', ',Class,Knots\nAda,Fighter,4', { Knots: 4 }],
   ['a gap before a column of words', 'Who,DEX,,Class,Knots\nAda,12,,Mage,4', { DEX: 12, Knots: 4 }],

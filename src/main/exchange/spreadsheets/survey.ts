@@ -67,15 +67,15 @@ export function survey(pages: Page[]): void {
     !each.page.isPrinted && !asksWhetherRow(each, accepted) && settleWay(each)
   for (const each of sure) if (isVouchedFor(each) || isSettled(each)) accept(each)
   const seen = new Set(sure.map(({ block }) => block))
-  for (const page of pages) {
-    for (const block of page.blocks.filter((each) => !seen.has(each))) {
-      const each = candidateOf(page, block, known)
-      if (!each || !mayBeParty(each)) continue
-      const isAllThereIs = known.size === 0 && accepted.size === 0
-      if ((isVouchedFor(each) && each.lean !== 0) || (isAllThereIs && isSettled(each))) accept(each)
-    }
-    page.tables = page.blocks.flatMap((block) => accepted.get(block) ?? [])
+  const rest = candidates.filter(({ block }) => !seen.has(block))
+  // Twice, since a table's names vouch for one above it too.
+  for (const [order, { page, block }] of [...rest, ...rest].entries()) {
+    const each = !accepted.has(block) && candidateOf(page, block, known)
+    if (!each || !mayBeParty(each)) continue
+    const isAllThereIs = order < rest.length && known.size === 0 && accepted.size === 0
+    if ((isVouchedFor(each) && each.lean !== 0) || (isAllThereIs && isSettled(each))) accept(each)
   }
+  for (const page of pages) page.tables = page.blocks.flatMap((block) => accepted.get(block) ?? [])
 }
 
 /** Weapons, loot and the like. */
@@ -99,8 +99,9 @@ function candidateOf(page: Page, block: Block, known: Set<string>): Candidate | 
 
 /** It is headed `Skill` or `Character`, or it has skills along one edge and names along the other. */
 function speaksForItself(candidate: Candidate): boolean {
-  const { corner, lines } = candidate.table
+  const { corner, lines, turned, named } = candidate.table
   if (isCorner(corner) && !isVague(corner)) return true
+  if (turned && named.length === 0) return false
   const hasSkills = headsOf(lines).some(({ isSkill, pointed }) => isSkill || pointed === 'skill')
   return candidate.lean !== 0 && hasSkills && (isVague(corner) || mayBeParty(candidate))
 }

@@ -10,8 +10,7 @@ import { nameAndBase } from '../skill-list/bases'
 import { leadingQuote, readText } from './cells'
 
 const HEADINGS = {
-  character:
-    'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj,who,qui',
+  character: 'character,characters,character name,name,names,pc,personnage,personnages,nom,nom du personnage,perso,pj',
   skill:
     'skill,skills,skill name,trait,competence,competences,' +
     'attribute,attributes,characteristic,characteristics,stat,stats,statistics,attribut,attributs,caracteristique,caracteristiques',
