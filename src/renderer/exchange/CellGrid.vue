@@ -14,7 +14,7 @@ const selection = defineModel<Area>()
 /** Sizes are fixed, in pixels, so that only the cells in sight need drawing. */
 const ROW_HEIGHT = 25
 const LETTER_WIDTH = 7.5
-const NUMBERS_WIDTH = 36
+const NUMBERS_WIDTH = 48
 const PAGE = 12
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
