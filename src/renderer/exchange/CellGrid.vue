@@ -41,7 +41,7 @@ const cells = computed(() => new Map(props.tab.cells.map((cell) => [idOf(cell), 
 
 /** Prose that was not read is given less room than what was. */
 const widths = computed(() => {
-  const longest = Array.from({ length: props.tab.columns }, () => 3)
+  const longest = Array.from({ length: props.tab.columns }, (_, column) => columnLetters(column).length + 2)
   for (const { column, text, role } of props.tab.cells) {
     longest[column] = Math.max(longest[column] ?? 0, Math.min(text.length + 4, role ? 22 : 12))
   }
