@@ -269,7 +269,7 @@ const TIDY = [
     ),
 ]
 
-test('titles, details, ticks and empty columns give the same party or a question', () => {
+test('titles, details, ticks and empty columns give the same party or a question', async () => {
   const { ruleset } = newFile().campaign
   const layouts = fc.record({
     names: fc.shuffledSubarray(NAMES, { minLength: 1 }),
@@ -301,6 +301,6 @@ test('titles, details, ticks and empty columns give the same party or a question
     const party = names.map((name) => [name, skills.flatMap((skill) => standing(name, skill).map((n) => [skill, +n]))])
     expect(read, tabs.map(({ rows }) => rows.join('\n')).join('\n\n')).toEqual(party)
   })
-  fc.assert(property, { seed: 16, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) })
+  await fc.assert(property, { seed: 16, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) })
   expect(outcomes.filter(Boolean).length).toBeGreaterThan(outcomes.length * 0.75)
 })
