@@ -1,6 +1,7 @@
 import { changesBetween, type Change } from '@shared/changes'
 import type { Author } from '@shared/history'
 import type { Progress } from '@shared/progress'
+import { Queue } from '@shared/queue'
 import { attempt, refuse, Refused, type Refusal } from '@shared/refusal'
 import type { Draft } from '@shared/story'
 import type { Receipt } from '@shared/table'
@@ -56,8 +57,8 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   readonly #subscribers = new Set<Subscriber>()
   /** What stood behind each revision that a client has been shown. */
   readonly #baselines = new Map<string, Baseline>()
-  #queue: Promise<unknown> = Promise.resolve()
-  #publishing: Promise<unknown> = Promise.resolve()
+  readonly #writes = new Queue()
+  readonly #publishing = new Queue()
   #isClosed = false
 
   constructor(
@@ -145,7 +146,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
 
   /** Takes a turn in the queue, and then tells the subscribers. A write cannot be cancelled once its turn has come. */
   #inTurn<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
-    const turn = this.#queue.then(async () => {
+    return this.#writes.add(async () => {
       try {
         return await this.#whenFree(() => work(this.file))
       } catch (error) {
@@ -156,8 +157,6 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
         await this.publish().catch(() => {})
       }
     })
-    this.#queue = turn.catch(() => {})
-    return turn
   }
 
   /** Reads that belong together, on one state of the file. */
@@ -172,9 +171,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
 
   /** Sends each subscriber what differs between the file and what it shows. A poll waits for the one in hand. */
   publish(): Promise<void> {
-    const published = this.#publishing.then(() => this.#publish())
-    this.#publishing = published.catch(() => {})
-    return published
+    return this.#publishing.add(() => this.#publish())
   }
 
   async #publish(): Promise<void> {
