@@ -1,9 +1,9 @@
 // The measurements that need no window. This is bundled with the product's own code, and runs on Electron's Node.
-import { checkFile } from '@main/campaign/check'
-import { campaignAfter } from '@main/campaign/checkpoints'
+import { checkFile } from '@main/campaign/checks/check'
+import { campaignAfter } from '@main/campaign/history/checkpoints'
 import { closing } from '@main/campaign/database'
 import { CampaignFile } from '@main/campaign/file'
-import { historyPage } from '@main/campaign/history'
+import { historyPage } from '@main/campaign/history/history'
 import { prepareImport } from '@main/exchange/import'
 import { partyView } from '@main/views/party'
 import { parseScriptStep } from '@main/rules/steps'

@@ -1,5 +1,5 @@
 // What is told, printed, erased and exported of the rest of each game's advancement.
-import { historyPage } from '@main/campaign/history'
+import { historyPage } from '@main/campaign/history/history'
 import { diceOf, newsOf } from '@main/printing/news'
 import { changesSince, snapshotOf } from '@main/printing/snapshot'
 import { expect, test } from 'vitest'

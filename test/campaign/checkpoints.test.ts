@@ -1,4 +1,4 @@
-import { campaignAfter } from '@main/campaign/checkpoints'
+import { campaignAfter } from '@main/campaign/history/checkpoints'
 import { describe, expect, test } from 'vitest'
 import { newFile, open, play, scratch, tamper } from '../support/files'
 import { anne, endGame } from '../support/game'

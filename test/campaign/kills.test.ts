@@ -1,5 +1,5 @@
 // Kills scripts and the table as they write. `npm run kills` does it 1,000 times.
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { closing } from '@main/campaign/database'
 import { CampaignFile } from '@main/campaign/file'
 import { seededDice } from '@main/rules/dice'

@@ -1,7 +1,7 @@
 // Kinds of fault that public bug reports show in other character managers.
-import { backUp } from '@main/campaign/backups'
-import { checkFile } from '@main/campaign/check'
-import { historyPage, ledgerPage } from '@main/campaign/history'
+import { backUp } from '@main/campaign/backups/backups'
+import { checkFile } from '@main/campaign/checks/check'
+import { historyPage, ledgerPage } from '@main/campaign/history/history'
 import { reportOf } from '@main/printing/report'
 import { reportAsMarkdown } from '@main/printing/report-markdown'
 import { adviceFor } from '@main/rules/mechanisms/mark-and-roll/odds/advice'

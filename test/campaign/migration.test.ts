@@ -1,6 +1,6 @@
 // From format 1 to format 2. `test/releases` checks the same campaigns from the outside.
-import { checkFile } from '@main/campaign/check'
-import { rebuildSheets } from '@main/campaign/rebuild'
+import { checkFile } from '@main/campaign/checks/check'
+import { rebuildSheets } from '@main/campaign/checks/rebuild'
 import { closing } from '@main/campaign/database'
 import { migrate, versionOf } from '@main/campaign/migrations'
 import { upgradeStep } from '@main/campaign/migrations/002-ids-and-mechanisms/steps'

@@ -1,11 +1,11 @@
 // The model is a list of whole campaigns and a place in it. The file must agree with it after every action, and
 // whatever befalls it, every acknowledged step must be in it or in a backup that the app offers.
-import { backUp } from '@main/campaign/backups'
-import { checkFile } from '@main/campaign/check'
+import { backUp } from '@main/campaign/backups/backups'
+import { checkFile } from '@main/campaign/checks/check'
 import { closing, snapshotOf } from '@main/campaign/database'
-import { backupsFor } from '@main/campaign/find-backups'
-import { restore } from '@main/campaign/restore'
-import { swapWhileClosed } from '@main/campaign/swaps'
+import { backupsFor } from '@main/campaign/backups/find-backups'
+import { restore } from '@main/campaign/backups/restore'
+import { swapWhileClosed } from '@main/campaign/swaps/swaps'
 import { decide } from '@main/rules/decide'
 import { seededDice } from '@main/rules/dice'
 import { attempt } from '@shared/refusal'

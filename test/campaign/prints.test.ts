@@ -1,6 +1,6 @@
-import { backUp } from '@main/campaign/backups'
+import { backUp } from '@main/campaign/backups/backups'
 import { recordPrint } from '@main/campaign/prints'
-import { restore } from '@main/campaign/restore'
+import { restore } from '@main/campaign/backups/restore'
 import { prepare } from '@main/printing/jobs'
 import { translatorFor } from '@main/system/translator'
 import { gunzipSync } from 'node:zlib'

@@ -1,4 +1,4 @@
-import { gamesOf, historyPage } from '@main/campaign/history'
+import { gamesOf, historyPage } from '@main/campaign/history/history'
 import { copyFileSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { fixture, newFile, open, play, scratch, tamper } from '../support/files'

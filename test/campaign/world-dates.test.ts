@@ -1,4 +1,4 @@
-import { gamesOf, historyPage } from '@main/campaign/history'
+import { gamesOf, historyPage } from '@main/campaign/history/history'
 import { expect, test } from 'vitest'
 import { newFile, play } from '../support/files'
 import { anne, endGame } from '../support/game'

@@ -1,4 +1,4 @@
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { expect, test } from 'vitest'
 import { fixture, newFile, play } from '../support/files'
 import { anne, mark } from '../support/game'

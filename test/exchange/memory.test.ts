@@ -1,4 +1,4 @@
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { prepareWithMemory } from '@main/exchange/memory'
 import { viewFor } from '@main/session/viewers'
 import { REMEMBERED } from '@shared/schema/readings'

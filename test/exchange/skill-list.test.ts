@@ -1,5 +1,5 @@
 import { planSkillList } from '@main/exchange/skill-list/plan'
-import { catalogueNoteOf } from '@main/rules/catalogue-note'
+import { catalogueNoteOf } from '@main/rules/ruleset/catalogue-note'
 import { decideAgain } from '@main/rules/decide'
 import { parseStep } from '@main/rules/steps'
 import { english } from '@shared/text'

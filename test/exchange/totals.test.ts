@@ -1,5 +1,5 @@
 import { exportTo } from '@main/exchange/export/export'
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { CampaignFile } from '@main/campaign/file'
 import { newCampaign } from '@main/rules/decide'
 import { fameOf } from '@main/rules/features/fame'

@@ -1,4 +1,4 @@
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { fixture, newFile, open, play, refusalOf } from '../support/files'

@@ -1,5 +1,5 @@
-import { checkFile } from '@main/campaign/check'
-import { editedRules } from '@main/rules/edited-rules'
+import { checkFile } from '@main/campaign/checks/check'
+import { editedRules } from '@main/rules/ruleset/edited-rules'
 import { rulesUpdateFor } from '@main/rules/moves/update-rules'
 import { translatorFor } from '@main/system/translator'
 import { rulesTrial } from '@main/views/rules-trial'

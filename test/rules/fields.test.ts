@@ -1,4 +1,4 @@
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { characterJson, holdingJson } from '@main/exchange/export/character-json'
 import { reportOf } from '@main/printing/report'
 import { snapshotOf } from '@main/printing/snapshot'

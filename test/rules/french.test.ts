@@ -1,5 +1,5 @@
 import { exportTo } from '@main/exchange/export/export'
-import { levelOf } from '@main/rules/traits'
+import { levelOf } from '@main/rules/sheet/traits'
 import { translatorFor } from '@main/system/translator'
 import { windowOrder } from '@main/launch'
 import { messagesIn } from '@shared/messages'

@@ -1,4 +1,4 @@
-import { growthOf } from '@main/campaign/past'
+import { growthOf } from '@main/campaign/history/past'
 import { exportTo } from '@main/exchange/export/export'
 import { reportOf } from '@main/printing/report'
 import { snapshotOf } from '@main/printing/snapshot'

@@ -1,5 +1,5 @@
 // Campaigns of the first release take this one's rules.
-import { checkFile } from '@main/campaign/check'
+import { checkFile } from '@main/campaign/checks/check'
 import { rulesUpdateFor } from '@main/rules/moves/update-rules'
 import { everyone } from '@main/rules/party'
 import { houseRuleViews } from '@main/views/party'

@@ -1,4 +1,4 @@
-import { historyPage } from '@main/campaign/history'
+import { historyPage } from '@main/campaign/history/history'
 import { parseScriptStep } from '@main/rules/steps'
 import { CampaignSession } from '@main/session/session'
 import { joinSession } from '@main/session/shared-sessions'

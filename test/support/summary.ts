@@ -1,6 +1,6 @@
 import { findOwner } from '@main/rules/names'
-import { talliesOn } from '@main/rules/tallies'
-import { traitById } from '@main/rules/traits'
+import { talliesOn } from '@main/rules/sheet/tallies'
+import { traitById } from '@main/rules/sheet/traits'
 import { characterView } from '@main/views/character'
 import { english } from '@shared/text'
 import { expect } from 'vitest'

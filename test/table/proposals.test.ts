@@ -1,5 +1,5 @@
-import { checkFile } from '@main/campaign/check'
-import { historyPage } from '@main/campaign/history'
+import { checkFile } from '@main/campaign/checks/check'
+import { historyPage } from '@main/campaign/history/history'
 import { TABLE_LIMITS } from '@shared/table'
 import { describe, expect, test } from 'vitest'
 import { newFile, open, quartermaster, jsonLines, tamper } from '../support/files'

@@ -1,4 +1,4 @@
-import { restore } from '@main/campaign/restore'
+import { restore } from '@main/campaign/backups/restore'
 import { likeliestFirst } from '@main/table/addresses'
 import { LivePage } from '@main/table/live-page'
 import { Table } from '@main/table/table'

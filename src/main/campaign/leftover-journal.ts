@@ -18,7 +18,7 @@ import { basename, join } from 'node:path'
 import { errorCode, isWritable, onFile, renameFile } from '../system/files'
 import { homeFolder } from '../system/home'
 import { connectTo } from './format'
-import { checkDatabase } from './replay'
+import { checkDatabase } from './checks/replay'
 import { checkIntegrity, closing, inMemory } from './sqlite'
 
 const COPIES_KEPT = 5

@@ -1,7 +1,7 @@
 import { asPhrase, attempt } from '@shared/refusal'
-import { backUp, backupFailure, type Backup } from '../campaign/backups'
+import { backUp, backupFailure, type Backup } from '../campaign/backups/backups'
 import { CampaignFile } from '../campaign/file'
-import { swapWhileClosed } from '../campaign/swaps'
+import { swapWhileClosed } from '../campaign/swaps/swaps'
 import { CampaignSession } from '../session/session'
 import type { Terminal } from './terminal'
 

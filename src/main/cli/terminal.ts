@@ -92,7 +92,7 @@ export class Terminal {
     this.remark(asPhrase(refusal))
     const { path } = refusal.facts
     if (RESTORABLE.includes(refusal.code) && typeof path === 'string') {
-      const latest = (await import('../campaign/find-backups')).previousBackup(path)
+      const latest = (await import('../campaign/backups/find-backups')).previousBackup(path)
       const facts = latest?.elsewhere === false && {
         path,
         name: latest.name,

@@ -2,7 +2,7 @@
 import type { PrintOrder, Report } from '@shared/paper'
 import type { GameView } from '@shared/history'
 import { refuse, type Phrase } from '@shared/refusal'
-import { gamesOf, renamer, type CampaignHistory } from '../campaign/history'
+import { gamesOf, renamer, type CampaignHistory } from '../campaign/history/history'
 import { audienceOf, type GameEvent } from '../rules/events'
 import { xpOf } from '../rules/features/experience'
 import { fameOf } from '../rules/features/fame'

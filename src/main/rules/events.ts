@@ -4,7 +4,7 @@ import type { HouseRule } from '@shared/house-rules'
 import type { Fact } from '@shared/refusal'
 import type { Text } from '@shared/text'
 import { toldTo, type Audience, type EventKind, type FromTo } from './event-kind'
-import { fieldsOf } from './fields'
+import { fieldsOf } from './sheet/fields'
 import { MECHANISM_EVENTS, type MechanismEvents } from './mechanisms'
 import type { Ruleset } from './schema/ruleset'
 

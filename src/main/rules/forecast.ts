@@ -6,7 +6,7 @@ import { mechanismOf } from './mechanisms'
 import { perform } from './moves'
 import { partyOf } from './party'
 import type { Campaign } from './schema/campaign'
-import { totalLevels } from './traits'
+import { totalLevels } from './sheet/traits'
 import { refuseMissing } from './working-copy'
 
 const RUNS = 200

@@ -7,7 +7,7 @@ import type { Attribute, HoldingKind, Ruleset, Section, Skill } from './schema/r
 import { fold, foldLoosely, namesOf, spellings, type Named } from '@shared/text'
 import { distance } from 'fastest-levenshtein'
 import { asItStands } from './copy-on-read'
-import { fieldsOf } from './fields'
+import { fieldsOf } from './sheet/fields'
 import { inPlay, notAHolding } from './party'
 
 /** Finds by name, in any of the thing's languages and whatever the letter case. */

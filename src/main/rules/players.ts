@@ -2,15 +2,15 @@
 import { refuse } from '@shared/refusal'
 import { TABLE_LIMITS, type TableTerms } from '@shared/table'
 import type { PlayerView } from '@shared/views'
-import { fieldsOf, isOnSheet } from './fields'
-import { figureKey } from './figure'
+import { fieldsOf, isOnSheet } from './sheet/fields'
+import { figureKey } from './sheet/figure'
 import type { PlayerRight } from './move'
 import { definitionOf } from './moves'
 import type { Campaign, Character } from './schema/campaign'
 import type { Field } from './schema/fields'
 import type { Ruleset } from './schema/ruleset'
 import { isRuleStep, type Move, type Step } from './steps'
-import { hasTrait, traitWithId } from './traits'
+import { hasTrait, traitWithId } from './sheet/traits'
 
 /** The fields of a move that point at something, whatever the move. */
 interface Pointers {

@@ -14,7 +14,7 @@ import {
 } from './names'
 import type { Character } from './schema/campaign'
 import type { Ruleset } from './schema/ruleset'
-import { looseSection, skillTrait, specialityTrait, under, type Trait } from './traits'
+import { looseSection, skillTrait, specialityTrait, under, type Trait } from './sheet/traits'
 import { rulesFor } from './working-copy'
 
 /** A character who is in play. */

@@ -1,7 +1,7 @@
 // What a player is told of the past: their own lines of the report, and the recaps.
 import { lastAnswers } from '@shared/memoised'
 import { TABLE_LIMITS, type PlayerStory } from '@shared/table'
-import type { CampaignHistory } from '../campaign/history'
+import type { CampaignHistory } from '../campaign/history/history'
 import { newsOf } from '../printing/news'
 import { gamesPlayed, type GamePlayed } from '../printing/report'
 import type { Campaign } from '../rules/schema/campaign'

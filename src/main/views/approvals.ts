@@ -3,7 +3,7 @@ import { waitingRequests } from '../rules/features/specialities'
 import { nearest } from '../rules/names'
 import { everyone, partyOf } from '../rules/party'
 import type { Campaign, Character, Speciality, SpecialityRequest } from '../rules/schema/campaign'
-import { levelOf, specialityTrait, subjectView } from '../rules/traits'
+import { levelOf, specialityTrait, subjectView } from '../rules/sheet/traits'
 
 export function approvalsOf(campaign: Campaign): ApprovalView[] {
   return partyOf(campaign).flatMap((character) =>

@@ -2,15 +2,15 @@ import { LANGUAGES } from '@shared/messages'
 import type { Fact } from '@shared/refusal'
 import { inLanguage, type Text } from '@shared/text'
 import type { FieldView } from '@shared/views'
-import { fieldsOf, isOnSheet, itemsIn, numberIn } from '../rules/fields'
-import { figureKey } from '../rules/figure'
+import { fieldsOf, isOnSheet, itemsIn, numberIn } from '../rules/sheet/fields'
+import { figureKey } from '../rules/sheet/figure'
 import type { Result } from '../rules/formulas/operations'
 import { mentionsIn, replaceMentions } from '../rules/formulas/parse'
 import { formulasOf, thingOf, withNames } from '../rules/formulas/things'
 import type { Character } from '../rules/schema/campaign'
 import type { Field } from '../rules/schema/fields'
 import type { Ruleset } from '../rules/schema/ruleset'
-import { SheetValues } from '../rules/values'
+import { SheetValues } from '../rules/sheet/values'
 
 export function fieldViews(ruleset: Ruleset, owner: Character, which: 'public' | 'private'): FieldView[] {
   const values = new SheetValues(ruleset, owner)

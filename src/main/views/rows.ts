@@ -2,7 +2,7 @@ import { shownLevel } from '@shared/levels'
 import { fold } from '@shared/text'
 import type { CharacterView, RowGroup, TraitRow } from '@shared/views'
 import type { Ruleset, Section, Skill } from '../rules/schema/ruleset'
-import { isRetired, looseSection, specialityTrait } from '../rules/traits'
+import { isRetired, looseSection, specialityTrait } from '../rules/sheet/traits'
 
 /** Skills by section, each followed by the specialities that these characters hold under it. */
 export function rowsOf(ruleset: Ruleset, characters: CharacterView[]): RowGroup[] {

@@ -2,7 +2,7 @@ import type { RulesTrial, Sample } from '@shared/game-editor'
 import { mechanismOf } from '../rules/mechanisms'
 import { blankCharacter } from '../rules/moves/characters'
 import type { Attribute, Ruleset } from '../rules/schema/ruleset'
-import { sectionBonus, skillTrait, type Trait } from '../rules/traits'
+import { sectionBonus, skillTrait, type Trait } from '../rules/sheet/traits'
 import { typedFormulas } from './fields'
 
 /** What a ruleset means for a character who is made up for the purpose. */

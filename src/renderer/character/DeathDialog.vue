@@ -5,7 +5,7 @@ import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
 import { t } from '../i18n'
 import { owners } from '../party/owners'
-import OwnerSelect from '../party/OwnerSelect.vue'
+import OwnerSelect from '../party/belongings/OwnerSelect.vue'
 import { useCampaign } from '../stores/campaign'
 
 const props = defineProps<{ character: CharacterView }>()

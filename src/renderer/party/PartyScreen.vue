@@ -10,15 +10,15 @@ import { filterRows, hasRows, isHeld } from '../sheet/rows'
 import { act } from '../shell/actions'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
-import { figuresInPlay } from './in-play'
+import { figuresInPlay } from './in-play/in-play'
 import PartyGrid from './PartyGrid.vue'
-import QuickMark from './QuickMark.vue'
+import QuickMark from './quick-entry/QuickMark.vue'
 import { steady } from './steady'
 
 const DIALOGS = {
   character: lazy(() => import('../character/NewCharacterDialog.vue')),
-  skills: lazy(() => import('../rules/AddSkillsDialog.vue')),
-  loot: lazy(() => import('./LootDialog.vue')),
+  skills: lazy(() => import('../rules/skills/AddSkillsDialog.vue')),
+  loot: lazy(() => import('./belongings/LootDialog.vue')),
 }
 
 const campaign = useCampaign()

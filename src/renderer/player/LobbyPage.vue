@@ -7,9 +7,9 @@ import { useBusy } from './busy'
 import LanguageChoice from './LanguageChoice.vue'
 import { dismiss, warn } from './note'
 import PassingNote from './PassingNote.vue'
-import { ask } from './requests'
-import { sit, wasSeatLost } from './seat'
-import { backOff } from './waking'
+import { ask } from './connection/requests'
+import { sit, wasSeatLost } from './connection/seat'
+import { backOff } from './connection/waking'
 
 /** In `backOff`'s steps: a second between two looks at a knock, and four at the list of characters. */
 const PAUSES = { knock: 2, lobby: 4 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { t } from '../i18n'
-import { contact } from './live'
+import { contact } from './connection/live'
 import PassingNote from './PassingNote.vue'
 
 /** Covers the page for a roll or a new level. With `joy`, sparks fly. */

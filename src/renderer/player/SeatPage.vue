@@ -3,11 +3,11 @@ import { computed, onBeforeUnmount, shallowRef, watch, watchEffect } from 'vue'
 import { setWords, t } from '../i18n'
 import { phonePartOf } from '../mechanisms/phones'
 import CharacterPages from './CharacterPages.vue'
-import ContactBanner from './ContactBanner.vue'
-import { follow, received, stopFollowing } from './live'
+import ContactBanner from './connection/ContactBanner.vue'
+import { follow, received, stopFollowing } from './connection/live'
 import PassingNote from './PassingNote.vue'
 import type { AnyPhonePart } from './phone-part'
-import { leave } from './seat'
+import { leave } from './connection/seat'
 
 const part = shallowRef<AnyPhonePart>()
 /** The GM has undone the step that made this character, and may yet redo it. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { t } from '../i18n'
 import { useBusy } from './busy'
-import { contact } from './live'
+import { contact } from './connection/live'
 import { note, tell } from './note'
-import { play, type OwnMove } from './steps'
+import { play, type OwnMove } from './connection/steps'
 import { told } from './told'
 
 /** Its button sends `step`, and is disabled until there is one. By default it asks the GM. */

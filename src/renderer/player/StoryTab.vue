@@ -4,8 +4,8 @@ import type { PlayerStory } from '@shared/table'
 import { computed, shallowRef, watch } from 'vue'
 import { say, t } from '../i18n'
 import MarkdownText from '../story/MarkdownText.vue'
-import { contact } from './live'
-import { ask } from './requests'
+import { contact } from './connection/live'
+import { ask } from './connection/requests'
 import { character, view } from './sheet'
 
 const story = shallowRef<PlayerStory>()

@@ -5,7 +5,7 @@ import LobbyPage from './LobbyPage.vue'
 import { warn } from './note'
 import './older-phones'
 import './player.css'
-import { secret, takeSeatFromLink } from './seat'
+import { secret, takeSeatFromLink } from './connection/seat'
 import SeatPage from './SeatPage.vue'
 
 function report(error: unknown): void {

@@ -4,7 +4,7 @@ import type { MechanismTypes } from '@main/rules/mechanisms/mechanism'
 import type { Move } from '@main/rules/steps'
 import type { CharacterView, PlayerView, ProposalView } from '@shared/views'
 import { computed, type ComputedRef } from 'vue'
-import { received } from './live'
+import { received } from './connection/live'
 
 // They exist only once a view has come, and keep the last one while they are being taken down.
 export const view = computed<PlayerView>((last) => (received.value ?? last) as PlayerView)

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
-import { backupView } from '../../campaign/backup-folder'
-import { backUp } from '../../campaign/backups'
-import { checkFile } from '../../campaign/check'
-import { backupsFor } from '../../campaign/find-backups'
+import { backupView } from '../../campaign/backups/backup-folder'
+import { backUp } from '../../campaign/backups/backups'
+import { checkFile } from '../../campaign/checks/check'
+import { backupsFor } from '../../campaign/backups/find-backups'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 

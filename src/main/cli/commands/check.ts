@@ -1,7 +1,7 @@
 import { attempt, Refused } from '@shared/refusal'
 import { resolve } from 'node:path'
-import { checkFile } from '../../campaign/check'
-import { rebuildSheets } from '../../campaign/rebuild'
+import { checkFile } from '../../campaign/checks/check'
+import { rebuildSheets } from '../../campaign/checks/rebuild'
 import type { Terminal } from '../terminal'
 
 export function run(terminal: Terminal, given: string, { rebuild }: { rebuild?: boolean }): void {

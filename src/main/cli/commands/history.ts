@@ -1,6 +1,6 @@
 import { eventPhrase } from '@shared/events'
-import { historyPage } from '../../campaign/history'
-import { textsFound } from '../../campaign/story-search'
+import { historyPage } from '../../campaign/history/history'
+import { textsFound } from '../../campaign/history/story-search'
 import { withCampaign } from '../campaigns'
 import type { Terminal } from '../terminal'
 

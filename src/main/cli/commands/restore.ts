@@ -1,10 +1,10 @@
 import { attempt, refuse } from '@shared/refusal'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { backUp } from '../../campaign/backups'
+import { backUp } from '../../campaign/backups/backups'
 import { closing, openDatabase } from '../../campaign/database'
-import { backupsFor, previousBackup } from '../../campaign/find-backups'
-import { momentOf, restore } from '../../campaign/restore'
+import { backupsFor, previousBackup } from '../../campaign/backups/find-backups'
+import { momentOf, restore } from '../../campaign/backups/restore'
 import type { Terminal } from '../terminal'
 
 export function run(terminal: Terminal, given: string, wanted: string | undefined): void {

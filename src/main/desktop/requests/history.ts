@@ -1,8 +1,8 @@
 import { id, line } from '@shared/schema/scalars'
 import * as z from 'zod'
-import { gamesOf, historyPage, ledgerPage } from '../../campaign/history'
-import { storyOf } from '../../campaign/past'
-import { textsFound } from '../../campaign/story-search'
+import { gamesOf, historyPage, ledgerPage } from '../../campaign/history/history'
+import { storyOf } from '../../campaign/history/past'
+import { textsFound } from '../../campaign/history/story-search'
 import { runJob } from '../../worker/run'
 import { nothing, type Handlers } from './handler'
 

@@ -1,11 +1,11 @@
 // A sheet's fields as rows of the party's table.
 import { english } from '@shared/text'
 import { isDeepStrictEqual } from 'node:util'
-import { fieldsOf } from '../../rules/fields'
+import { fieldsOf } from '../../rules/sheet/fields'
 import type { Character } from '../../rules/schema/campaign'
 import type { Field } from '../../rules/schema/fields'
 import type { Ruleset } from '../../rules/schema/ruleset'
-import { shippedRuleset } from '../../rules/shipped'
+import { shippedRuleset } from '../../rules/ruleset/shipped'
 import type { Translator } from '../../system/translator'
 import { FULL } from '../draft'
 import { readItems, writeText } from '../spreadsheets/cells'

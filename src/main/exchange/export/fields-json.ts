@@ -1,12 +1,12 @@
 // Fields in JSON: how the campaign defines them, and what one sheet holds in them.
 import { english, type Text } from '@shared/text'
-import { fieldsOf, isOnSheet, itemsIn, numberIn } from '../../rules/fields'
+import { fieldsOf, isOnSheet, itemsIn, numberIn } from '../../rules/sheet/fields'
 import { withNames } from '../../rules/formulas/things'
 import { poolsOf } from '../../rules/names'
 import type { Character } from '../../rules/schema/campaign'
 import type { Field } from '../../rules/schema/fields'
 import type { Ruleset } from '../../rules/schema/ruleset'
-import { SheetValues } from '../../rules/values'
+import { SheetValues } from '../../rules/sheet/values'
 import { FULL, type DraftField } from '../draft'
 
 /** Only an export has what is private. Only `show` has what is worked out, which would go stale in an edited file. */

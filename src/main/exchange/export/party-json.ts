@@ -1,7 +1,7 @@
 import { english } from '@shared/text'
 import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign } from '../../rules/schema/campaign'
-import { sectionOf } from '../../rules/traits'
+import { sectionOf } from '../../rules/sheet/traits'
 import { PARTY_FORMAT } from '../characters/party'
 import { characterJson, holdingJson, nameOrNull, oppositeJson } from './character-json'
 import { fieldDefinition, formulaJson } from './fields-json'

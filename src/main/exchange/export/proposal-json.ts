@@ -1,12 +1,12 @@
 // A waiting proposal, with its step as a script would write it.
 import { inLanguage, type Text } from '@shared/text'
 import type { ProposalView } from '@shared/views'
-import { fieldsOf } from '../../rules/fields'
-import { figureByKey } from '../../rules/figures'
+import { fieldsOf } from '../../rules/sheet/fields'
+import { figureByKey } from '../../rules/sheet/figures'
 import { skillById } from '../../rules/names'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset } from '../../rules/schema/ruleset'
-import { traitWithId } from '../../rules/traits'
+import { traitWithId } from '../../rules/sheet/traits'
 
 /** The fields of a player's move that go by id. */
 interface ById {

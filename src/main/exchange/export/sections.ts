@@ -1,6 +1,6 @@
 import { named } from '../../rules/names'
 import type { Ruleset, Section } from '../../rules/schema/ruleset'
-import { looseSection } from '../../rules/traits'
+import { looseSection } from '../../rules/sheet/traits'
 
 /** The loose section keeps its Fame apart, so a new campaign must know it again. Once renamed, it goes by its id. */
 export function sectionsOf(ruleset: Ruleset): Section[] {

@@ -1,9 +1,9 @@
 import { sum } from '@shared/sum'
 import type { BudgetsView } from '@shared/views'
-import { numberIn } from '../fields'
+import { numberIn } from '../sheet/fields'
 import type { Character } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
-import { traitById } from '../traits'
+import { traitById } from '../sheet/traits'
 import { costOfLevel, costsOf } from './experience'
 
 /** What a sheet would cost to create. It is shown against the budgets, and never blocks. */

@@ -1,13 +1,13 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count } from '@shared/schema/scalars'
-import { numberCorrection, totalCorrected, type Figure } from '../figure'
+import { numberCorrection, totalCorrected, type Figure } from '../sheet/figure'
 import { defineMove } from '../move'
 import { oneOrPresent } from '../party'
 import { aCharacterOrEveryone } from '../references'
 import type { Character } from '../schema/campaign'
 import type { Ruleset } from '../schema/ruleset'
-import type { Trait } from '../traits'
+import type { Trait } from '../sheet/traits'
 import { ref, rulesFor, type WorkingCopy } from '../working-copy'
 
 export const experienceMoves = {

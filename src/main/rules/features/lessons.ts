@@ -6,7 +6,7 @@ import { named, refuseUnknown } from '../names'
 import { characterById, partyOf } from '../party'
 import { aTrait } from '../references'
 import type { Character, Lesson, Teacher } from '../schema/campaign'
-import { aimOf, levelOf, type Trait } from '../traits'
+import { aimOf, levelOf, type Trait } from '../sheet/traits'
 import { refuseMissing, rulesFor, type WorkingCopy } from '../working-copy'
 
 /** `with` is a listed teacher or another character. A `teacher` that is on the list counts as that one too. */

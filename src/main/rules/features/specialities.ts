@@ -9,7 +9,7 @@ import { findAnyone, findCharacter, named, withId } from '../names'
 import { anyoneById, characterById } from '../party'
 import { findParentSkill, findTrait } from '../references'
 import type { Character, Speciality, SpecialityRequest } from '../schema/campaign'
-import { levelOf, looseSection, setLevel, specialityTrait, under, type Trait } from '../traits'
+import { levelOf, looseSection, setLevel, specialityTrait, under, type Trait } from '../sheet/traits'
 import { ref, rulesFor, type WorkingCopy } from '../working-copy'
 
 const byName = { character: name, skill: name.nullish(), speciality: name }

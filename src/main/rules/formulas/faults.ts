@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
-import { fieldsOf } from '../fields'
+import { fieldsOf } from '../sheet/fields'
 import { nearest } from '../names'
 import type { Ruleset } from '../schema/ruleset'
 import { formulaOf } from './evaluate'

@@ -2,7 +2,7 @@
 import { applyChanges, valueAt } from '@shared/changes'
 import type { Path } from '@shared/schema/check'
 import { inLanguage, spellings, type Text } from '@shared/text'
-import { fieldsOf } from '../fields'
+import { fieldsOf } from '../sheet/fields'
 import { named, skillById, skillNamed } from '../names'
 import type { Field } from '../schema/fields'
 import type { Attribute, Ruleset, Skill } from '../schema/ruleset'

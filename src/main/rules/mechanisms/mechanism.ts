@@ -7,11 +7,11 @@ import type { Advice, ForecastTerms, TryView } from '@shared/views'
 import type * as z from 'zod'
 import type { EventKind } from '../event-kind'
 import type { EventType } from '../events'
-import type { Figure } from '../figure'
+import type { Figure } from '../sheet/figure'
 import type { Remembered } from '../remembered'
 import type { Campaign, Character, Training } from '../schema/campaign'
 import type { Feature, Ruleset } from '../schema/ruleset'
-import type { Trait } from '../traits'
+import type { Trait } from '../sheet/traits'
 import type { WorkingCopy } from '../working-copy'
 
 /** The shapes that differ between mechanisms. Each is one arm of a union, told apart by `mechanism`. */

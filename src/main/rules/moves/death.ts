@@ -1,6 +1,6 @@
 import { refuse } from '@shared/refusal'
 import { id, line, name } from '@shared/schema/scalars'
-import { itemsIn } from '../fields'
+import { itemsIn } from '../sheet/fields'
 import { both, defineMove, reference } from '../move'
 import { findOwner } from '../names'
 import { anyoneById, inPlay, ownerById } from '../party'

@@ -1,8 +1,8 @@
 import { refuse, refuseIf } from '@shared/refusal'
 import * as z from 'zod'
-import { editedRules } from '../edited-rules'
+import { editedRules } from '../ruleset/edited-rules'
 import { defineMove } from '../move'
-import { whyNotAdopt } from '../rules-in-use'
+import { whyNotAdopt } from '../ruleset/rules-in-use'
 import { applyKnownSkills } from './skill-rules'
 
 /** Editing these affects what sheets hold, so each has steps of its own. */

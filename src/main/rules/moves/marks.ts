@@ -6,8 +6,8 @@ import { mechanismOf } from '../mechanisms'
 import { defineMove } from '../move'
 import { aTrait } from '../references'
 import type { Character } from '../schema/campaign'
-import { writeTallies } from '../tallies'
-import { aimOf, type Trait } from '../traits'
+import { writeTallies } from '../sheet/tallies'
+import { aimOf, type Trait } from '../sheet/traits'
 import { ref, refuseMissing, type WorkingCopy } from '../working-copy'
 
 export const markMoves = {

@@ -1,7 +1,7 @@
 import { refuse } from '@shared/refusal'
 import { faces, id, name } from '@shared/schema/scalars'
 import { noting } from '../dice'
-import { figureKey } from '../figure'
+import { figureKey } from '../sheet/figure'
 import { within } from '../formulas/evaluate'
 import { both, defineMove, reference } from '../move'
 import { findAttribute, withId } from '../names'

@@ -14,9 +14,9 @@ import { useQuery } from '../../stores/query'
 import { useRolls } from '../../stores/rolls'
 import ValidationSwitch from '../../table/ValidationSwitch.vue'
 import { useCampaign } from './campaign'
-import LateRollButton from './LateRollButton.vue'
+import LateRollButton from './afterwards/LateRollButton.vue'
 import PartyRolls from './PartyRolls.vue'
-import ValidationCard from './ValidationCard.vue'
+import ValidationCard from './card/ValidationCard.vue'
 
 const [campaign, rolls] = [useCampaign(), useRolls()]
 const cards = useTemplateRef('cards')

@@ -61,8 +61,8 @@ export const markAndRoll: Mechanism<MarkAndRoll> = {
       ...awards.map(({ attribute }) => t('advancement.award', { subject: nameOf(attribute) })),
     ]
   },
-  journalTool: lazy(() => import('./LateRollButton.vue')),
-  entryTool: lazy(() => import('./CorrectRollButton.vue')),
+  journalTool: lazy(() => import('./afterwards/LateRollButton.vue')),
+  entryTool: lazy(() => import('./afterwards/CorrectRollButton.vue')),
   hasBonusesAndOpposites: true,
   forms: () => import('./forms'),
   gains: ['raised', 'rewarded', 'improved', 'points-spent'],

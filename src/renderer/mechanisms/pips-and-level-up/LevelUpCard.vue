@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import MarkGlyph from '../../components/MarkGlyph.vue'
 import { say, t, why } from '../../i18n'
-import { valueAsText } from '../../party/in-play'
+import { valueAsText } from '../../party/in-play/in-play'
 import { gaugesOf } from '../../party/owners'
 import type { Character } from './campaign'
 import LevelUpForm from './LevelUpForm.vue'

@@ -1,5 +1,5 @@
 import type { ForecastTerms } from '@shared/views'
-import { levelOf, traitsOf } from '../../traits'
+import { levelOf, traitsOf } from '../../sheet/traits'
 import { addMark, whyNotMark } from './marks'
 import type { Character, WorkingCopy } from './types'
 import { rollEveryMark } from './validation'

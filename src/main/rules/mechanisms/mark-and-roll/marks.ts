@@ -1,5 +1,5 @@
 import { refusal, refuse, type Refusal } from '@shared/refusal'
-import { isRetired, levelOf, traitById, type Trait } from '../../traits'
+import { isRetired, levelOf, traitById, type Trait } from '../../sheet/traits'
 import { ref } from '../../working-copy'
 import type { Mark } from './schema'
 import type { Character, Ruleset, WorkingCopy } from './types'

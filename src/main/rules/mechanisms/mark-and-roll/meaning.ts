@@ -2,7 +2,7 @@
 import type { Meaning } from '@shared/game-editor'
 import type { Phrase } from '@shared/refusal'
 import { needsOf } from '../../dice'
-import type { Trait } from '../../traits'
+import type { Trait } from '../../sheet/traits'
 import { chanceOfTry, tryFor } from './tries'
 import type { Character, Ruleset } from './types'
 

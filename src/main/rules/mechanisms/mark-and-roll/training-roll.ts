@@ -1,6 +1,6 @@
 import { refusal, type Phrase } from '@shared/refusal'
 import type { Training } from '../../schema/campaign'
-import { traitById } from '../../traits'
+import { traitById } from '../../sheet/traits'
 import { rulesFor } from '../../working-copy'
 import type { TrainingRoll } from '../mechanism'
 import { rollForGain } from './gains'

@@ -2,9 +2,9 @@
 import { LIMITS } from '@shared/limits'
 import { refusal, type Refusal } from '@shared/refusal'
 import type { Text } from '@shared/text'
-import { numberIn } from '../../fields'
+import { numberIn } from '../../sheet/fields'
 import { withId } from '../../names'
-import { isRetired, levelOf, type Trait } from '../../traits'
+import { isRetired, levelOf, type Trait } from '../../sheet/traits'
 import type { Counts } from '../mechanism'
 import type { Character, Goal, Ruleset, Tests } from './types'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { defineMove } from '../../move'
 import { aTrait } from '../../references'
-import { aimOf, levelOf, setLevel, type Trait } from '../../traits'
+import { aimOf, levelOf, setLevel, type Trait } from '../../sheet/traits'
 import { ref } from '../../working-copy'
 import {
   fitted,

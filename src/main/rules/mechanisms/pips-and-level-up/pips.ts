@@ -1,5 +1,5 @@
 import { refusal, type Refusal } from '@shared/refusal'
-import { isRetired, levelOf, type Trait } from '../../traits'
+import { isRetired, levelOf, type Trait } from '../../sheet/traits'
 import { ref } from '../../working-copy'
 import type { Character, Ruleset, WorkingCopy } from './types'
 

@@ -6,7 +6,7 @@ import { needsAsText } from '../../../components/roll-words'
 import { percent, say, t, why } from '../../../i18n'
 import { useBusy } from '../../../player/busy'
 import { sheetOf } from '../../../player/sheet'
-import { play } from '../../../player/steps'
+import { play } from '../../../player/connection/steps'
 import RealDieDrawer from './RealDieDrawer.vue'
 import { roll } from './rolling'
 

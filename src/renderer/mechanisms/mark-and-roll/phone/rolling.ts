@@ -3,7 +3,7 @@ import type { GameEvent } from '@main/rules/events'
 import type { Refusal } from '@shared/refusal'
 import type { TryView } from '@shared/views'
 import { shallowRef } from 'vue'
-import { send, settle, type OwnMove } from '../../../player/steps'
+import { send, settle, type OwnMove } from '../../../player/connection/steps'
 
 export interface Throw {
   /** The terms of what may be rolled, as they stood before. */

@@ -6,7 +6,7 @@ import FormField from '../../../components/FormField.vue'
 import { say, t } from '../../../i18n'
 import { useBusy } from '../../../player/busy'
 import { sheetOf } from '../../../player/sheet'
-import { play } from '../../../player/steps'
+import { play } from '../../../player/connection/steps'
 import { figureKey, figureValue } from '../../../sheet/figures'
 
 /** A callback and no event, because the form has left the page by the time that it is answered. */

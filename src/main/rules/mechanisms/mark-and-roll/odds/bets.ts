@@ -1,6 +1,6 @@
 import { meanTotal } from '../../../dice'
 import { xpOf } from '../../../features/experience'
-import { levelOf, traitById } from '../../../traits'
+import { levelOf, traitById } from '../../../sheet/traits'
 import { chanceOfTry, tryFor } from '../tries'
 import type { Character, Ruleset } from '../types'
 

@@ -1,0 +1,48 @@
+import { changesBetween } from '@shared/changes'
+import type { Progress } from '@shared/progress'
+import { refuse } from '@shared/refusal'
+import type { Database } from 'better-sqlite3'
+import type { Campaign } from '../../rules/schema/campaign'
+import { Journal, type Entry } from '../journal'
+import { campaignShape, Sheets, validated } from '../sheets'
+import { checkIntegrity } from '../sqlite'
+import { stampOf } from '../stamp'
+import { readStored } from '../stored'
+
+interface Replayed {
+  campaign: Campaign
+  entries: number
+}
+
+export function checkDatabase(db: Database, path: string, progress?: Progress): number {
+  checkIntegrity(db, path)
+  stampOf(db, path)
+  const { campaign, entries } = replay(db, path, progress)
+  const [difference] = changesBetween(campaign, new Sheets(db, path).read())
+  if (!difference) return entries
+  const [part, id = '', ...rest] = difference.path
+  const owner = part === 'characters' && campaign.characters[id]?.name
+  return refuse('sheets-wrong', { path, place: (owner ? [owner, ...rest] : difference.path).join(' › ') })
+}
+
+/** Needs no rules: each entry says what it found, and what it left. */
+export function replay(db: Database, path: string, progress?: Progress): Replayed {
+  const origin = db.prepare<[], string>('SELECT json FROM origin').pluck().get()
+  const journal = new Journal(db, path)
+  return play(journal, readStored(campaignShape, origin ?? '', path), journal.oldestFirst(), progress)
+}
+
+export function play(journal: Journal, start: Campaign, oldestFirst: Iterable<Entry>, progress?: Progress): Replayed {
+  const end = journal.nextNumber()
+  let campaign = start
+  let [entries, last] = [0, 0]
+  for (const entry of oldestFirst) {
+    // Reading a column checks it.
+    void [entry.events, entry.step]
+    campaign = journal.across(campaign, entry, 'after')
+    entries += 1
+    last = entry.number
+    progress?.(last / end)
+  }
+  return { campaign: validated(campaign, () => journal.brokenAt(last)), entries }
+}

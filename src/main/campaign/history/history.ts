@@ -1,0 +1,160 @@
+import type { EntryView, GameView, HistoryFilter, LedgerRow, Page } from '@shared/history'
+import { messagesIn } from '@shared/messages'
+import type { Campaign } from '../../rules/schema/campaign'
+import { LANGUAGES } from '@shared/messages'
+import { spellings, type Text } from '@shared/text'
+import type { GameEvent, Ref } from '../../rules/events'
+import { xpOf } from '../../rules/features/experience'
+import { mayTakeBack } from '../../rules/take-back'
+import { specialityTrait } from '../../rules/sheet/traits'
+import { isBuiltOn } from './erasers'
+import { localDay, type Entry, type Journal } from '../journal'
+import { needleFor, searchable, searchWords } from '../search-words'
+import { worldDatesOf } from './world-dates'
+
+/** A campaign, and how it came to be. */
+export interface CampaignHistory {
+  campaign: Campaign
+  journal: Journal
+}
+
+const PAGE = 50
+
+export function historyPage(history: CampaignHistory, filter: HistoryFilter, size = PAGE): Page<EntryView> {
+  const { character, subject, type, game, before, search = '' } = filter
+  const { campaign, journal } = history
+  const view = entryViewer(history, { forErasers: true })
+  const mentioning = [character && [character], subject && withSpecialities(campaign, subject)].filter((ids) => !!ids)
+  const words = searchWords(search).map((word) => ({ word, ids: idsMatching(campaign, word) }))
+  // Punctuation is not searched, so on its own it finds nothing.
+  if (words.length === 0 && search.trim()) return { rows: [], next: null }
+  const subjects = subject && withSpecialities(campaign, subject)
+  const concerns = (event: GameEvent): boolean =>
+    (!character || isAbout(event, character)) && (!subjects || subjects.includes(event.subject?.id ?? ''))
+
+  const rows: EntryView[] = []
+  for (const entry of journal.newestFirst({
+    mentioning: type ? [...mentioning, [`.${type}`]] : mentioning,
+    words,
+    game,
+    before,
+  })) {
+    if (rows.length === size) return { rows, next: entry.number + 1 }
+    const row = view(entry)
+    const events = row.events.filter(concerns)
+    if (events.length > 0 || mentioning.length === 0) rows.push({ ...row, events })
+  }
+  return { rows, next: null }
+}
+
+export function isAbout(event: GameEvent, character: string): boolean {
+  return event.character?.id === character || event.other?.id === character
+}
+
+/** Works back from today's balance. A later page starts from the `balance` at which the one before it ended. */
+export function ledgerPage(
+  { campaign, journal }: CampaignHistory,
+  { character, before, balance: from }: { character: string; before?: number; balance?: number },
+  size = PAGE,
+): Page<LedgerRow> {
+  const sheet = campaign.characters[character]
+  const rename = renamer(campaign)
+  const rows: LedgerRow[] = []
+  let balance = from ?? (sheet ? xpOf(sheet) : 0)
+  for (const { number, game, at, events } of journal.newestFirst({
+    mentioning: [[character]],
+    before,
+    inForce: true,
+  })) {
+    for (const [place, event] of events
+      .filter((e) => e.xp && e.character?.id === character)
+      .reverse()
+      .entries()) {
+      if (place === 0 && rows.length >= size) return { rows, next: number + 1 }
+      rows.push({ entry: number, game, at, event: rename(event), balance })
+      balance -= event.xp ?? 0
+    }
+  }
+  return { rows, next: null }
+}
+
+/** A game's date is the day it was ended, where it was played, unless the GM has given another. */
+export function gamesOf({ campaign, journal }: CampaignHistory): GameView[] {
+  const { party } = campaign
+  const worldDates = worldDatesOf({ campaign, journal })
+  const ends = new Map<number, string>()
+  for (const { events, at, day } of journal.gameEnds()) {
+    for (const event of events)
+      if (event.type === 'game-ended') ends.set(event.facts.game, day ?? localDay(new Date(at)))
+  }
+  return Array.from({ length: party.game }, (_, earlier) => {
+    const number = earlier + 1
+    const { title = '', date = ends.get(number) ?? null } = party.games[number] ?? {}
+    return { number, title, date, worldDate: worldDates.ofGame(number), ended: number < party.game }
+  })
+}
+
+/** Working out `mayTakeBack` takes a search, so it is false unless asked for. */
+export function entryViewer(
+  { campaign, journal }: CampaignHistory,
+  { forErasers = false } = {},
+): (entry: Entry) => EntryView {
+  const rename = renamer(campaign)
+  const takenBack = journal.takenBack()
+  const worldDates = worldDatesOf({ campaign, journal })
+  return (entry) => {
+    const { number, game, at, author, events } = entry
+    const status = takenBack.has(number) ? 'taken-back' : entry.status === 'done' ? 'done' : 'undone'
+    return {
+      number,
+      game,
+      at,
+      worldDate: worldDates.ofEntry(number),
+      author,
+      status,
+      mayTakeBack:
+        forErasers && status === 'done' && mayTakeBack(entry) && !isBuiltOn(campaign, journal, entry, takenBack),
+      events: events.map(rename),
+    }
+  }
+}
+
+/** Gives an event today's names, where its things still exist. */
+export function renamer(campaign: Campaign): (event: GameEvent) => GameEvent {
+  const names = namesById(campaign)
+  const today = (ref: Ref | undefined): Ref | undefined => ref && { id: ref.id, name: names.get(ref.id) ?? ref.name }
+  return (event) => ({
+    ...event,
+    character: today(event.character),
+    subject: today(event.subject),
+    other: today(event.other),
+  })
+}
+
+function namesById({ ruleset, characters }: Campaign): Map<string, Text> {
+  const sheets = Object.values(characters)
+  const specialities = sheets.flatMap(({ requests, specialities }) => [...requests, ...specialities])
+  const things = [
+    ...ruleset.sections,
+    ...ruleset.skills,
+    ...ruleset.fields,
+    ...sheets,
+    ...specialities.map((s) => specialityTrait(ruleset, s)),
+  ]
+  return new Map(things.map(({ id, name }) => [id, name]))
+}
+
+function withSpecialities({ characters }: Campaign, skill: string): string[] {
+  const specialities = Object.values(characters).flatMap(({ requests, specialities }) => [...requests, ...specialities])
+  return [skill, ...specialities.filter((speciality) => speciality.skill === skill).map(({ id }) => id)]
+}
+
+/** The things whose name, and the types of event whose wording, holds a word. */
+function idsMatching(campaign: Campaign, word: string): string[] {
+  const matches = (text: string): boolean => searchable(text).includes(needleFor(word))
+  const things = [...namesById(campaign)].filter(([, name]) => spellings(name).some(matches))
+  const types = LANGUAGES.flatMap((language) => Object.entries(messagesIn(language).events ?? {})).filter(([, text]) =>
+    matches(text.replace(/\{\w+\}/g, '')),
+  )
+  return [...things.map(([id]) => id), ...types.map(([type]) => `.${type}`)]
+}

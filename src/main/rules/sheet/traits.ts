@@ -1,0 +1,113 @@
+import { refuse } from '@shared/refusal'
+import { sum } from '@shared/sum'
+import { mapText, type Text } from '@shared/text'
+import type { SubjectView } from '@shared/views'
+import { asNumber } from '../formulas/operations'
+import { refuseUnknown, skillById } from '../names'
+import { characterById } from '../party'
+import type { Campaign, Character, Speciality } from '../schema/campaign'
+import type { Ruleset, Section, Skill } from '../schema/ruleset'
+import { SheetValues } from './values'
+
+/** Something with a level and a mark: a skill, or one character's speciality. */
+export interface Trait {
+  id: string
+  /** "Brawl", or "Brawl: Hooks". */
+  name: Text
+  skill?: Skill
+  speciality?: Speciality
+}
+
+export function levelOf(ruleset: Ruleset, character: Character, thing: { id: string } | undefined): number {
+  if (!thing) return 0
+  const skill = skillById(ruleset, thing.id)
+  return character.levels[thing.id] ?? (skill?.base ? new SheetValues(ruleset, character).level(skill) : 0)
+}
+
+/** What a trait's section adds to it. The level is kept without it. */
+export function sectionBonus(ruleset: Ruleset, character: Character, { skill }: Trait): number {
+  const bonus = sectionOf(ruleset, skill)?.bonus
+  return bonus ? asNumber(new SheetValues(ruleset, character).evaluate(bonus)) : 0
+}
+
+/** The part of that bonus which a sheet adds: a skill at 0 stays there, and none goes below it. */
+export function shownBonus(ruleset: Ruleset, character: Character, trait: Trait): number {
+  const level = levelOf(ruleset, character, trait)
+  return level > 0 && !trait.speciality ? Math.max(-level, sectionBonus(ruleset, character, trait)) : 0
+}
+
+export function totalLevels(ruleset: Ruleset, character: Character): number {
+  return sum([...ruleset.skills, ...character.specialities].map((trait) => levelOf(ruleset, character, trait)))
+}
+
+/** A level of 0 is only worth storing where no level would mean something else. */
+export function setLevel(character: Character, { id, skill, speciality }: Trait, level: number): void {
+  if (level > 0 || (!speciality && (skill?.base || skill?.personal))) character.levels[id] = level
+  else delete character.levels[id]
+}
+
+/** A personal skill is only on the sheets that have a level in it. */
+export function hasTrait(character: Character, { id, skill, speciality }: Trait): boolean {
+  return Boolean(speciality) || !skill?.personal || id in character.levels
+}
+
+export function skillTrait(skill: Skill): Trait {
+  return { id: skill.id, name: skill.name, skill }
+}
+
+export function specialityTrait(ruleset: Ruleset, speciality: Speciality): Trait {
+  const skill = skillById(ruleset, speciality.skill)
+  const section = looseSection(ruleset)
+  const heading = skill?.name ?? section?.short ?? section?.name ?? ''
+  return { id: speciality.id, name: mapText(heading, (text) => `${text}: ${speciality.name}`), skill, speciality }
+}
+
+export function traitWithId(ruleset: Ruleset, character: Character, id: string): Trait | undefined {
+  const speciality = character.specialities.find((held) => held.id === id)
+  if (speciality) return specialityTrait(ruleset, speciality)
+  const skill = skillById(ruleset, id)
+  return skill && skillTrait(skill)
+}
+
+export function traitById(ruleset: Ruleset, character: Character, id: string): Trait {
+  return traitWithId(ruleset, character, id) ?? refuseUnknown('unknown-skill', [], id)
+}
+
+/** The character and the trait that a move aims at. */
+export function aimOf<C extends Campaign>(
+  campaign: C,
+  move: { character: string; trait: string },
+): { character: C['characters'][string]; trait: Trait } {
+  const character = characterById(campaign, move.character)
+  const trait = traitById(campaign.ruleset, character, move.trait)
+  if (!hasTrait(character, trait)) refuse('not-on-sheet', { name: character.name, subject: trait.name })
+  return { character, trait }
+}
+
+/** The skills on a character's sheet, then their specialities. */
+export function traitsOf(ruleset: Ruleset, character: Character): Trait[] {
+  if (character.holding) return []
+  const skills = ruleset.skills.map(skillTrait).filter((trait) => hasTrait(character, trait))
+  return [...skills, ...character.specialities.map((held) => specialityTrait(ruleset, held))]
+}
+
+export function subjectView({ id, name, skill, speciality }: Trait): SubjectView {
+  return { id, name, skill: skill?.name ?? null, speciality: speciality?.name ?? null }
+}
+
+export function under<T extends Speciality>(skill: string | null, specialities: T[]): T[] {
+  return specialities.filter((speciality) => speciality.skill === skill)
+}
+
+export function looseSection({ sections, specialities }: Ruleset): Section | undefined {
+  return sections.find(({ id }) => id === specialities?.looseSection)
+}
+
+export function sectionOf({ sections }: Ruleset, skill: Skill | undefined): Section | undefined {
+  return sections.find(({ id }) => id === skill?.section)
+}
+
+/** A retired skill stays on the sheets that have it, with what it has earned, and takes no new mark or training. */
+export function isRetired(ruleset: Ruleset, skill: Skill | undefined): boolean {
+  return Boolean(skill?.retired || sectionOf(ruleset, skill)?.retired)
+}

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Eraser } from '@lucide/vue'
+import type { PointsView } from '@main/rules/mechanisms/mark-and-roll/types'
+import { computed } from 'vue'
+import AppButton from '../../../components/AppButton.vue'
+import NumberInput from '../../../components/NumberInput.vue'
+import { say, t } from '../../../i18n'
+import { useDraft } from '../../../stores/drafts'
+import { useCampaign, type Character } from '../campaign'
+import CardPart from './CardPart.vue'
+import DiceRow from './DiceRow.vue'
+import { plainDice } from '../plain-dice'
+import RollResult from './RollResult.vue'
+import TargetSelect from './TargetSelect.vue'
+
+const props = defineProps<{ character: Character; source: PointsView; afterRoll: () => void }>()
+
+const campaign = useCampaign()
+const key = (part: string) => (): string => `points ${props.character.id} ${props.source.id} ${part}`
+/** The option that is picked on screen. It is not saved until a point is spent or a die is rolled. */
+const intended = useDraft(key('option'), 1)
+const target = useDraft(key('target'), '')
+const points = useDraft<number | undefined>(key('count'), undefined)
+
+const number = computed(() => props.source.taken ?? intended.value)
+const option = computed(() => props.source.options[number.value - 1])
+const awaitsDice = computed(() => !props.source.taken && Boolean(option.value?.firstDie))
+const left = computed(() => (props.source.taken ? props.source.left : Number(option.value?.points) || 0))
+const step = computed(
+  () => ({ do: 'spend-points', character: props.character.id, source: props.source.id, option: number.value }) as const,
+)
+
+async function spend(): Promise<void> {
+  const isAttribute = campaign.ruleset.attributes.some(({ id }) => id === target.value)
+  const aim = isAttribute ? { attribute: target.value } : { skill: target.value }
+  if (!(await campaign.play({ ...step.value, ...aim, points: left.value > 1 ? points.value : 1 }))) return
+  target.value = ''
+  points.value = undefined
+}
+</script>
+
+<template>
+  <CardPart
+    v-if="option && (!source.lasts || left > 0 || source.spendings.length > 0)"
+    :title="say(source.name)"
+    :tag="left > 0 ? t('advancement.left', { count: left }) : undefined"
+  >
+    <template v-if="source.options.length > 1">
+      <p v-if="source.taken" class="small muted">{{ say(option.name) }}</p>
+      <div v-else>
+        <label v-for="({ name }, index) in source.options" :key="index" class="check small">
+          <input v-model="intended" type="radio" :name="key('option')()" :value="index + 1" @change="target = ''" />
+          {{ say(name) }}
+        </label>
+      </div>
+    </template>
+    <p v-if="source.roll" class="row">
+      <span class="grow small muted">{{ option.points }} · {{ t('journal.rolled', { dice: source.roll.dice }) }}</span>
+      <AppButton
+        kind="quiet"
+        :icon="Eraser"
+        :label="t('validation.takeBack', { subject: source.name })"
+        @click="campaign.play({ do: 'take-back', entry: source.roll.entry })"
+      />
+    </p>
+    <ul v-if="source.spendings.length > 0">
+      <RollResult v-for="(roll, place) in source.spendings" :key="place" :roll="roll" :name="roll.name" spent />
+    </ul>
+    <DiceRow
+      v-if="awaitsDice"
+      :character="character"
+      :terms="plainDice(source, option.points)"
+      :step="step"
+      :after-roll="afterRoll"
+    >
+      {{ t('advancement.rolledPoints', { dice: option.points }) }}
+    </DiceRow>
+    <form v-else-if="left > 0" class="row" novalidate @submit.prevent="spend">
+      <TargetSelect
+        v-model="target"
+        data-points
+        :character="character"
+        :label="t('advancement.spendOn')"
+        :keep="(_, row) => option?.on !== 'attributes' && !row.speciality"
+        :with-attributes="option.on !== 'skills'"
+      />
+      <NumberInput v-if="left > 1" v-model="points" :aria-label="t('advancement.points')" placeholder="1" />
+      <AppButton submit :why-not="target ? undefined : t('advancement.chooseFirst')">
+        {{ t('advancement.spend') }}
+      </AppButton>
+      <AppButton
+        v-if="source.lasts"
+        kind="quiet"
+        class="small"
+        :tip="t('advancement.waiveTip')"
+        @click="campaign.play({ do: 'waive-points', character: character.id, source: source.id })"
+      >
+        {{ t('advancement.waive') }}
+      </AppButton>
+    </form>
+  </CardPart>
+</template>
+
+<style scoped>
+form {
+  gap: 0.25rem;
+}
+select {
+  flex: 1 1 8rem;
+  width: 8rem;
+}
+form input {
+  width: 2.6rem;
+}
+.check {
+  line-height: 1.15;
+}
+</style>

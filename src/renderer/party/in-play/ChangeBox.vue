@@ -1,0 +1,56 @@
+<script setup lang="ts">
+// It stays empty beside its number, so that `-3` needs nothing selected or erased first.
+import { t } from '../../i18n'
+import { useCampaign } from '../../stores/campaign'
+import { useDraft } from '../../stores/drafts'
+import { useShell } from '../../stores/shell'
+import type { Column } from '../grid-places'
+import { changeStep, type PlayFigure } from './in-play'
+import { readChange } from './typed-change'
+
+/** With no owner, it changes everyone present. */
+const props = defineProps<{ figure: PlayFigure; owner?: Column }>()
+
+const [campaign, shell] = [useCampaign(), useShell()]
+const typed = useDraft(() => `change ${props.owner?.id ?? 'all'} ${props.figure.key}`, '')
+
+async function send(): Promise<void> {
+  const text = typed.value
+  if (!text.trim()) return
+  const change = readChange(text)
+  if (!change) return void (shell.alert = t('party.badChange', { typed: text }))
+  if (!props.owner && campaign.present.length === 0) return void (shell.alert = t('refusals.nobody-present'))
+  typed.value = ''
+  const outcome = await campaign.play(changeStep(props.figure, change, props.owner))
+  if (!outcome) typed.value ||= text
+}
+
+/** While there is text, these move the caret and not the grid's cursor. */
+function keepArrow(event: KeyboardEvent): void {
+  if (typed.value) event.stopPropagation()
+}
+</script>
+
+<template>
+  <input
+    v-model="typed"
+    autocomplete="off"
+    spellcheck="false"
+    @change="send"
+    @keydown.enter.prevent="send"
+    @keydown.esc="typed = ''"
+    @keydown.left.right="keepArrow"
+  />
+</template>
+
+<style scoped>
+input {
+  min-height: 1.6rem;
+  padding: 0 0.4rem;
+  border: 0;
+  border-radius: 0;
+  background: none;
+  font-weight: 400;
+  outline-offset: -2px;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { signed, t } from '../../i18n'
+import { fieldsOfKind } from '../../sheet/fields'
+import { ofKind } from '../../sheet/figures'
+import LongFields from '../../sheet/LongFields.vue'
+import SheetAttributes from '../../sheet/SheetAttributes.vue'
+import SheetHeading from '../../sheet/SheetHeading.vue'
+import SheetPerks from '../../sheet/SheetPerks.vue'
+import ShortFields from '../../sheet/ShortFields.vue'
+import GearList from './GearList.vue'
+import InPlay from './InPlay.vue'
+import type { AnyPhonePart } from '../phone-part'
+import { character, view } from '../sheet'
+
+defineProps<{ part: AnyPhonePart; portrait: string | null }>()
+
+const isStill = ({ key }: { key: string }): boolean => !view.value.movable.includes(key)
+const stillFields = computed(() => character.value.fields.filter(isStill))
+const stillAttributes = computed(() =>
+  ofKind(character.value.figures, 'attribute').filter((figure) => figure.inPlay && isStill(figure)),
+)
+const texts = computed(() => fieldsOfKind(character.value.fields, 'text').filter(({ value }) => value))
+</script>
+
+<template>
+  <article class="stack">
+    <SheetHeading :character="character" :portrait="portrait" class="heading" />
+    <InPlay />
+    <SheetAttributes class="attributes" :ruleset="view.ruleset" :character="character" />
+    <ShortFields :ruleset="view.ruleset" :fields="stillFields" :attributes="stillAttributes" />
+    <SheetPerks v-if="character.perks.length > 0" :character="character" :title="t(part.perksHeading)" />
+    <GearList v-for="list in fieldsOfKind(character.fields, 'list')" :key="list.key" :list="list" />
+    <p v-if="character.details.description" class="aside description">{{ character.details.description }}</p>
+    <LongFields :fields="texts" stacked />
+    <section v-if="character.deeds.length > 0">
+      <h2 class="sheet-title">{{ t('character.deeds') }}</h2>
+      <p v-for="({ fame, reason, game }, place) in character.deeds.toReversed()" :key="place" class="ruled">
+        <b>{{ signed(fame) }}</b>
+        <span class="grow">{{ reason }}</span>
+        <span class="small muted">{{ t('common.gameNumber', { game }) }}</span>
+      </p>
+    </section>
+  </article>
+</template>
+
+<style scoped>
+.description {
+  white-space: pre-line;
+}
+/* Paper leaves these lines for a pencil. */
+.heading :deep(.details > div:has(.text:empty)) {
+  display: none;
+}
+/* A lone total is the purse, which stands just below. */
+.heading :deep(.totals:has(> :only-child)) {
+  display: none;
+}
+.attributes:is(.skull, .pip) :deep(dl > div) {
+  flex-basis: 30%;
+  gap: 0.2em;
+  padding-inline: 0.2em;
+}
+</style>

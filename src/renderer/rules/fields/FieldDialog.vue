@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import type { Field, FieldKind } from '@main/rules/schema/fields'
+import type { Step } from '@main/rules/steps'
+import type { Fact } from '@shared/refusal'
+import type { CharacterView } from '@shared/views'
+import { computed, reactive, useId } from 'vue'
+import AppDialog from '../../components/AppDialog.vue'
+import FormField from '../../components/FormField.vue'
+import NumberInput from '../../components/NumberInput.vue'
+import SegmentedChoice from '../../components/SegmentedChoice.vue'
+import { say, t } from '../../i18n'
+import { useCampaign } from '../../stores/campaign'
+import { formOf, stepFor } from './field-form'
+import FormulaField from '../FormulaField.vue'
+import ListColumns from './ListColumns.vue'
+
+const KINDS: FieldKind[] = ['number', 'gauge', 'derived', 'flag', 'text', 'list']
+
+/** Without a field, it adds one. */
+const props = defineProps<{ field?: Field }>()
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const form = reactive(formOf(props.field))
+const groupList = useId()
+const groups = computed(() => new Set(campaign.ruleset.fields.flatMap(({ group }) => (group ? say(group) : []))))
+
+const whyNot = computed(() => {
+  if (!form.name.trim()) return t('common.needsName')
+  if (form.kind === 'derived' && !form.formula.trim()) return t('rules.needsFormula')
+  return form.sheets.length > 0 ? undefined : t('rules.needsSheet')
+})
+
+/** A formula can be tried before its field has a name, and on a retired field. */
+const trial = computed((): Step => {
+  const step = stepFor(props.field, { ...form, name: form.name.trim() || t('rules.newField'), retired: false })
+  return step ?? { do: 'edit-field', field: props.field?.id ?? '' }
+})
+
+function resultOn({ fields }: CharacterView, id: string): Fact | undefined {
+  const own = (value: Fact): Fact => ({ phrase: 'rules.ownValue', facts: { value } })
+  const field = fields.find((each) => each.id === id)
+  if (field?.kind === 'number') return field.value === null ? (field.start ?? '—') : own(field.value)
+  if (field?.kind !== 'gauge' && field?.kind !== 'derived') return undefined
+  const result = field.kind === 'gauge' ? field.max : field.value
+  return field.overridden ? own(result) : result
+}
+
+async function save(): Promise<void> {
+  const step = stepFor(props.field, form)
+  if (!step || (await campaign.play(step))) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    wide
+    :title="field ? say(field.name) : t('rules.addField')"
+    :confirm="t(field ? 'common.save' : 'common.add')"
+    :why-not="whyNot"
+    @confirm="save"
+    @close="emit('close')"
+  >
+    <div class="halves">
+      <div class="stack">
+        <FormField :label="t('common.name')"><input v-model="form.name" autofocus /></FormField>
+        <FormField :label="t('rules.group')">
+          <input v-model="form.group" :list="groupList" :placeholder="t('common.optional')" />
+        </FormField>
+        <datalist :id="groupList"><option v-for="group in groups" :key="group" :value="group" /></datalist>
+        <FormField :label="t('rules.hint')">
+          <input v-model="form.hint" :placeholder="t('common.optional')" />
+        </FormField>
+        <fieldset>
+          <legend class="label">{{ t('rules.onSheets') }}</legend>
+          <div class="row sheets">
+            <label class="check">
+              <input v-model="form.sheets" type="checkbox" value="character" />
+              {{ t('common.character') }}
+            </label>
+            <label v-for="{ id, name } in campaign.view.holdingKinds" :key="id" class="check">
+              <input v-model="form.sheets" type="checkbox" :value="id" />
+              {{ say(name) }}
+            </label>
+          </div>
+        </fieldset>
+        <fieldset>
+          <legend class="label">{{ t('rules.where') }}</legend>
+          <label v-if="form.kind === 'number' || form.kind === 'flag'" class="check">
+            <input v-model="form.inPlay" type="checkbox" />
+            {{ t('rules.inPlay') }}
+          </label>
+          <label v-if="form.kind === 'text' || form.kind === 'list'" class="check">
+            <input v-model="form.front" type="checkbox" />
+            {{ t('rules.front') }}
+          </label>
+          <label class="check">
+            <input v-model="form.private" type="checkbox" />
+            {{ t('rules.private') }}
+          </label>
+          <label v-if="field" class="check">
+            <input v-model="form.retired" type="checkbox" />
+            {{ t('rules.fieldRetired') }}
+          </label>
+        </fieldset>
+      </div>
+
+      <div class="stack">
+        <div class="stack tight">
+          <p class="label">{{ t('rules.kind') }}</p>
+          <b v-if="field">{{ t(`fieldKinds.${form.kind}`) }}</b>
+          <SegmentedChoice
+            v-else
+            v-model="form.kind"
+            class="kinds"
+            :label="t('rules.kind')"
+            :options="KINDS"
+            :name="(kind) => t(`fieldKinds.${kind}`)"
+          />
+          <p class="small muted">{{ t(`fieldKinds.about-${form.kind}`) }}</p>
+        </div>
+        <div v-if="form.kind === 'number'" class="row fields">
+          <FormField :label="t('rules.min')"><NumberInput v-model="form.min" /></FormField>
+          <FormField :label="t('rules.max')"><NumberInput v-model="form.max" /></FormField>
+        </div>
+        <FormulaField
+          v-if="form.kind === 'number' || form.kind === 'gauge' || form.kind === 'derived'"
+          v-model="form.formula"
+          :label="t(`rules.formula-${form.kind}`)"
+          :placeholder="form.kind === 'derived' ? undefined : t('rules.numberOrFormula')"
+          :trial="trial"
+          :result-on="resultOn"
+        />
+        <ListColumns v-if="form.kind === 'list'" v-model="form.columns" />
+      </div>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 1.75rem;
+  min-height: 23rem;
+}
+.sheets {
+  gap: 0 1rem;
+}
+.kinds {
+  flex-wrap: wrap;
+}
+</style>

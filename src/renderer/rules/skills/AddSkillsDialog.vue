@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import type { SectionPhase } from '@main/rules/schema/ruleset'
+import type { PastedSkills } from '@shared/skill-list'
+import { computed, reactive, ref } from 'vue'
+import AppDialog from '../../components/AppDialog.vue'
+import FormField from '../../components/FormField.vue'
+import SectionSelect from '../../components/SectionSelect.vue'
+import { t, why } from '../../i18n'
+import { useCampaign } from '../../stores/campaign'
+import { useDraft } from '../../stores/drafts'
+import { useQuery } from '../../stores/query'
+import { useShell } from '../../stores/shell'
+import PhaseSelect from './PhaseSelect.vue'
+import SkillListPreview from './SkillListPreview.vue'
+
+const emit = defineEmits<{ close: [] }>()
+
+const [campaign, shell] = [useCampaign(), useShell()]
+const list = useDraft('skill list', '')
+const section = ref(campaign.ruleset.sections[0]?.id ?? '')
+const phases = reactive(new Map<string, SectionPhase | undefined>())
+
+const pasted = computed((): PastedSkills => ({
+  list: list.value,
+  section: section.value,
+  phases: [...phases].flatMap(([section, phase]) => (phase ? { section, phase } : [])),
+}))
+const plan = useQuery('skillList', () => pasted.value)
+const needingPhase = computed(() => (campaign.mechanism.sectionPhases && plan.value?.newSections) ?? [])
+
+const confirm = computed(() => {
+  const { added = [], rebased = [] } = Object.groupBy(plan.value?.rows ?? [], ({ fate }) => fate)
+  if (added.length > 0) return t('rules.addCount', { count: added.length })
+  return rebased.length > 0 ? t('rules.rebaseCount', { count: rebased.length }) : t('common.add')
+})
+
+const whyNot = computed(() => {
+  const unanswered = needingPhase.value.find((name) => !phases.get(name))
+  if (unanswered) return t('rules.needsPhase', { section: unanswered })
+  return plan.value?.steps.length ? undefined : (why(plan.refusal) ?? t('rules.nothingNew'))
+})
+
+async function add(): Promise<void> {
+  // The preview may be a keystroke behind.
+  const latest = await shell.ask('skillList', pasted.value)
+  if (!latest || !(await campaign.playAll(latest.steps))) return
+  emit('close')
+  list.value = ''
+}
+</script>
+
+<template>
+  <AppDialog
+    wide
+    :title="t('rules.addSkills')"
+    :confirm="confirm"
+    :why-not="whyNot"
+    @confirm="add"
+    @close="emit('close')"
+  >
+    <div class="halves">
+      <div class="stack">
+        <FormField :label="t('rules.list')"><textarea v-model="list" autofocus /></FormField>
+        <p class="small muted">{{ t('rules.listHint') }}</p>
+        <FormField v-if="campaign.ruleset.sections.length > 0" :label="t('common.section')">
+          <SectionSelect v-model="section" for-skill />
+        </FormField>
+        <FormField v-for="name in needingPhase" :key="name" :label="t('rules.phaseOf', { section: name })">
+          <PhaseSelect :model-value="phases.get(name)" @update:model-value="phases.set(name, $event)" />
+        </FormField>
+      </div>
+      <section class="preview card" tabindex="0" :aria-label="t('rules.preview')">
+        <p v-if="plan.refusal" class="accent">{{ why(plan.refusal) }}</p>
+        <SkillListPreview v-else-if="plan.value?.rows.length" :plan="plan.value" />
+        <p v-else class="aside">{{ t('rules.previewHint') }}</p>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 1.25rem;
+}
+textarea {
+  height: 11rem;
+}
+.preview {
+  height: min(26rem, 62vh);
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { Section } from '@main/rules/schema/ruleset'
+import type { Step } from '@main/rules/steps'
+import { computed, reactive } from 'vue'
+import AppDialog from '../../components/AppDialog.vue'
+import FormField from '../../components/FormField.vue'
+import { say, signed, t } from '../../i18n'
+import { useCampaign } from '../../stores/campaign'
+import { editsTo } from '../edits'
+import FormulaField from '../FormulaField.vue'
+import { asTyped } from '../formulas'
+import PhaseSelect from './PhaseSelect.vue'
+
+const props = defineProps<{ section: Section | null }>()
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const { name = '', retired = false, phase = campaign.mechanism.sectionPhases?.[0] } = props.section ?? {}
+const before = { name: say(name), retired, phase, bonus: asTyped(props.section?.bonus) }
+const form = reactive({ ...before })
+
+/** A sheet shows a bonus only on a skill with a level, so it is tried on a section that has one. */
+const trial = computed((): Step => {
+  const section = `(${form.name})`
+  return {
+    do: 'batch',
+    steps: [
+      { do: 'add-section', section, bonus: form.bonus },
+      { do: 'add-skill', byName: true, skill: section, section, base: '100' },
+    ],
+  }
+})
+
+async function save(): Promise<void> {
+  const edits = editsTo(before, form)
+  const cleared = edits?.bonus?.trim() === '' ? { bonus: null } : {}
+  const step = props.section
+    ? ({ do: 'edit-section', section: props.section.id, ...edits, ...cleared } as const)
+    : ({ do: 'add-section', section: form.name, phase: form.phase, bonus: form.bonus.trim() || undefined } as const)
+  if (!edits || (await campaign.play(step))) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="before.name || t('rules.addSection')"
+    :confirm="t(section ? 'common.save' : 'common.add')"
+    :why-not="form.name.trim() ? undefined : t('common.needsName')"
+    @confirm="save"
+    @close="emit('close')"
+  >
+    <FormField :label="t('common.name')"><input v-model="form.name" autofocus /></FormField>
+    <FormField v-if="campaign.mechanism.sectionPhases" :label="t('rules.teachesIn')">
+      <PhaseSelect v-model="form.phase" />
+    </FormField>
+    <FormulaField
+      v-if="campaign.mechanism.hasBonusesAndOpposites"
+      v-model="form.bonus"
+      :label="t('ruleLabels.bonus')"
+      :placeholder="t('rules.numberOrFormula')"
+      :trial="trial"
+      :result-on="({ traits }, tried) => signed(traits[tried]?.bonus ?? 0)"
+    />
+    <label v-if="section" class="check">
+      <input v-model="form.retired" type="checkbox" />
+      {{ t('rules.retired') }}
+    </label>
+  </AppDialog>
+</template>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { ArrowDownAZ, ArrowUp, FolderPlus, ListChecks, Pencil } from '@lucide/vue'
+import type { Section, Skill } from '@main/rules/schema/ruleset'
+import { computed, shallowRef } from 'vue'
+import AppButton from '../../components/AppButton.vue'
+import { say, t } from '../../i18n'
+import { useCampaign } from '../../stores/campaign'
+import { useShell } from '../../stores/shell'
+import { asTyped } from '../formulas'
+import SectionDialog from './SectionDialog.vue'
+import SkillDialog from './SkillDialog.vue'
+
+const [campaign, shell] = [useCampaign(), useShell()]
+const editedSkill = shallowRef<Skill>()
+/** Null for a new one. */
+const editedSection = shallowRef<Section | null>()
+
+const groups = computed(() =>
+  campaign.view.rows.map(({ id, name }) => ({
+    id,
+    name,
+    section: campaign.ruleset.sections.find((section) => section.id === id),
+    skills: campaign.ruleset.skills.filter(({ section = '' }) => section === id),
+  })),
+)
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <p class="grow muted">{{ say(campaign.view.catalogueNote ?? '') }}</p>
+      <AppButton
+        v-if="campaign.view.missingSkills > 0"
+        :icon="ListChecks"
+        @click="campaign.play({ do: 'add-standard-skills' })"
+      >
+        {{ t('rules.addStandard', { count: campaign.view.missingSkills }) }}
+      </AppButton>
+      <AppButton
+        v-if="campaign.ruleset.skills.length > 1"
+        :icon="ArrowDownAZ"
+        @click="campaign.play({ do: 'sort-skills', language: shell.environment?.language })"
+      >
+        {{ t('rules.sort') }}
+      </AppButton>
+      <AppButton :icon="FolderPlus" @click="editedSection = null">{{ t('rules.addSection') }}</AppButton>
+    </div>
+    <div class="cards">
+      <section
+        v-for="({ id, name, section, skills }, place) in groups"
+        :key="id"
+        class="card"
+        :class="{ wide: skills.length > 16 }"
+        :aria-label="say(name)"
+      >
+        <div class="head">
+          <h2 class="grow" :class="{ struck: section?.retired }">{{ say(name) }}</h2>
+          <span v-if="section?.phase" class="tag">
+            {{ t('rules.phaseTag', { phase: t(`phases.${section.phase}`) }) }}
+          </span>
+          <AppButton
+            v-if="section && place > 0"
+            kind="quiet"
+            :icon="ArrowUp"
+            :label="t('validation.moveUp', { subject: name })"
+            @click="campaign.play({ do: 'edit-section', section: id, position: place })"
+          />
+          <AppButton
+            v-if="section"
+            kind="quiet"
+            :icon="Pencil"
+            :label="t('rules.edit', { subject: name })"
+            @click="editedSection = section"
+          />
+        </div>
+        <ul>
+          <li v-for="skill in skills" :key="skill.id">
+            <button @click="editedSkill = skill">
+              <span class="grow" :class="{ struck: skill.retired }">{{ say(skill.name) }}</span>
+              <span v-if="skill.guessed" class="tag" :data-tip="t('rules.guessedTip')">{{ t('rules.guessed') }}</span>
+              <span v-if="skill.neverMarked" class="tag">{{ t('rules.neverMarkedTag') }}</span>
+              <span v-if="skill.personal" class="tag">{{ t('rules.personalTag') }}</span>
+              <span v-if="skill.base" class="base small muted clip">{{ asTyped(skill.base) }}</span>
+            </button>
+          </li>
+        </ul>
+        <p v-if="skills.length === 0" class="aside">
+          {{ t(id === campaign.ruleset.specialities?.looseSection ? 'rules.onlySpecialities' : 'rules.noSkills') }}
+        </p>
+      </section>
+    </div>
+    <SkillDialog v-if="editedSkill" :skill="editedSkill" @close="editedSkill = undefined" />
+    <SectionDialog v-if="editedSection !== undefined" :section="editedSection" @close="editedSection = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  --card-width: 16rem;
+}
+.wide {
+  grid-column: 1 / -1;
+}
+.head {
+  display: flex;
+  align-items: center;
+  margin-bottom: 0.3rem;
+  padding-bottom: 0.2rem;
+  border-bottom: 1px solid var(--edge);
+}
+.head h2 {
+  font-size: 1.15rem;
+}
+ul {
+  columns: 14rem;
+  column-gap: 2rem;
+}
+li button {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  width: calc(100% + 0.6rem);
+  min-height: 1.75rem;
+  margin: 0 -0.3rem;
+  padding: 0 0.3rem;
+  border-radius: 4px;
+}
+.base {
+  max-width: 45%;
+}
+li button:hover {
+  background: var(--tint);
+}
+</style>
