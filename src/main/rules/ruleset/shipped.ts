@@ -2,7 +2,10 @@ import { checked } from '@shared/schema/check'
 import { rulesetSchema, type Ruleset } from '../schema/ruleset'
 
 // Whatever is in the folder is a game. Its file names set the order.
-const files = import.meta.glob<{ id: string }>('../../../../resources/rulesets/*.json', { eager: true, import: 'default' })
+const files = import.meta.glob<{ id: string }>('../../../../resources/rulesets/*.json', {
+  eager: true,
+  import: 'default',
+})
 
 export const SHIPPED_IDS = Object.values(files).map(({ id }) => id)
 
