@@ -156,7 +156,7 @@ describe('in a file', () => {
   })
 })
 
-test('whatever is played, tallies fit their boxes, and a test raises a skill exactly when it fills them', () => {
+test('whatever is played, tallies fit their boxes, and a test raises a skill exactly when it fills them', async () => {
   const ruleset = RULESETS[RULES]
   const steps = fc.array(stepFor(ruleset, ...sheetStepsFor(ruleset)), { minLength: 80, maxLength: 120 })
   const boxes = (level, nature = Infinity) =>
@@ -184,6 +184,6 @@ test('whatever is played, tallies fit their boxes, and a test raises a skill exa
       rises += rose
     }
   })
-  fc.assert(property, { seed: 17, numRuns: 15, endOnFailure: true })
+  await fc.assert(property, { seed: 17, numRuns: 15, endOnFailure: true })
   expect(rises).toBeGreaterThan(15)
 })
