@@ -129,7 +129,7 @@ function decideTakeBack(
     return moment
   })
   const decision = takeBack(campaign, step, past, stageOf(progress, REWIND_SHARE, 1))
-  refuseUnsound(journal, decision.campaign, entry)
+  refuseUnsound(journal, campaign, decision.campaign, entry)
   return decision
 }
 
@@ -141,7 +141,7 @@ function undoOrRedo(now: Present, step: { do: 'undo' | 'redo'; players?: boolean
   const entry = next ?? refuse(`nothing-to-${way}`)
   if (way === 'undo' && !step.players) refuseIfPlayers(journal, entry)
   const campaign = journal.across(now.campaign, entry, way === 'undo' ? 'before' : 'after')
-  refuseUnsound(journal, campaign, entry.number)
+  refuseUnsound(journal, now.campaign, campaign, entry.number)
   journal.setStatus(entry, way === 'undo' ? 'undone' : 'done')
   return { entry: entry.number, events: entry.events, warnings: [], followUps: [], campaign }
 }
@@ -155,8 +155,10 @@ function refuseIfPlayers(journal: Journal, { author, events }: Entry): void {
 }
 
 /** Stored changes could say anything, so what they lead to is checked before it is written. */
-function refuseUnsound(journal: Journal, campaign: Campaign, entry: number): void {
-  validated(campaign, () => journal.brokenAt(entry))
+function refuseUnsound(journal: Journal, before: Campaign, after: Campaign, entry: number): void {
+  // Years of recaps need no second look.
+  const party = after.party === before.party ? { ...after.party, games: {} } : after.party
+  validated({ ...after, party }, () => journal.brokenAt(entry))
 }
 
 /** After a restore, another entry can have the same number, so the time is compared too. */
