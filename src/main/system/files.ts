@@ -18,6 +18,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
+import { clearAbandonedDrafts, newDraftIn } from './drafts'
 
 /** The system's and SQLite's error codes, by how they start. */
 const TROUBLES: [prefix: string, code: RefusalCode][] = [
@@ -116,7 +117,8 @@ export function buildFile(path: string, mode: 'create' | 'replace', build: (draf
   const folder = dirname(path)
   if (!existsSync(folder)) refuse('folder-missing', { path })
   if (existsSync(path) && statSync(path).isDirectory()) refuse('file-is-folder', { path })
-  const draft = join(folder, `.quartermaster-${process.pid}-${Math.random().toString(36).slice(2)}.part`)
+  clearAbandonedDrafts(folder)
+  const draft = newDraftIn(folder)
   try {
     onFile(path, () => {
       build(draft)

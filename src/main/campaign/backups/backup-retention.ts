@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import type { Backup } from './backup-folder'
 
-const DAY = 86_400_000
+export const DAY = 86_400_000
 /** Whatever their size: the states on both sides of the last script or restore, and one more. */
 const ALWAYS_KEPT = 3
 
