@@ -301,3 +301,34 @@ test.skipIf(process.platform === 'win32')(
     expect(await once(child, 'exit')).toEqual([0, null])
   },
 )
+
+describe.skipIf(process.platform === 'win32')('serve --revoke', () => {
+  /** Serves once. Gives each character's secret, and what becomes of a phone that holds each of `tried`. */
+  async function serve(path, flags = [], tried = []) {
+    const child = spawn(process.execPath, [program, 'serve', path, '--port', '0', ...flags])
+    onTestFinished(() => child.kill())
+    const { url, players } = JSON.parse((await once(createInterface(child.stdout), 'line'))[0])
+    const secrets = players.map((player) => player.url.split('#')[1])
+    const answers = await Promise.all([...tried, ...secrets].map((secret) => new Phone(url, secret).post('story')))
+    child.kill('SIGINT')
+    await once(child, 'exit')
+    return { secrets, outcomes: answers.map(({ refusal }) => refusal?.code ?? 'seated') }
+  }
+
+  test('gives new links to those whom it names and to no one else, for good', async () => {
+    const file = party()
+    play(file, { do: 'add-character', character: 'Cleo' })
+    const old = (await serve(file.path)).secrets
+    const revoked = await serve(file.path, ['--revoke', 'anne', 'Cleo'], old)
+    expect(revoked.outcomes).toEqual(['no-seat', 'seated', 'no-seat', 'seated', 'seated', 'seated'])
+    expect(await serve(file.path, [], old)).toEqual(revoked)
+  })
+
+  test('revokes nothing if one name is unknown', async () => {
+    const { path } = party()
+    const before = await serve(path)
+    const refused = quartermaster(['serve', path, '--port', '0', '--revoke', 'Anne', 'Zed'])
+    expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('Zed') })
+    expect(await serve(path)).toEqual(before)
+  })
+})

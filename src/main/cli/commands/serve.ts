@@ -26,7 +26,9 @@ export async function run(terminal: Terminal, path: string, options: Options): P
     const { trust: trusted = false, realDice = false } = options
     const terms = { trusted, realDice, validationOf: options.validation ? campaign.party.game : null }
     const table = new Table(session, { takesKnocks: false, terms })
-    for (const name of options.revoke ?? []) table.revoke(findAnyone(campaign, name).id)
+    // Every name is looked up first, so that a refusal has revoked nothing.
+    const revoked = (options.revoke ?? []).map((name) => findAnyone(campaign, name))
+    for (const { id } of revoked) table.revoke(id)
     const ended = interruption()
     await table.open(options.host, options.port)
 
