@@ -9,8 +9,9 @@ import { snapshotOf } from '@main/printing/snapshot'
 import { decideAgain } from '@main/rules/decide'
 import { partyOf } from '@main/rules/party'
 import { movesOf, parseStep } from '@main/rules/steps'
+import { translatorFor } from '@main/system/translator'
 import { applyChanges } from '@shared/changes'
-import { attempt } from '@shared/refusal'
+import { asPhrase, attempt } from '@shared/refusal'
 import Sqlite from 'better-sqlite3'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -126,6 +127,49 @@ describe('a damaged campaign', () => {
     const old = later()
     inFile(path, migrate)
     expect(later()).toEqual(old)
+  })
+
+  /** The campaign before each undo, and after the last one that is allowed. */
+  function undoAll(file) {
+    const states = [file.campaign]
+    while (attempt(() => play(file, { do: 'undo' })).ok) states.push(file.campaign)
+    return states
+  }
+
+  describe.each(GAMES)('of %s, undone towards the damage', (game) => {
+    test.each([
+      ['min', MISFIT, 'journal-broken'],
+      ['min', '[{', 'journal-broken'],
+      ['max', MISFIT, 'journal-broken'],
+      ['max', '[{', 'file-damaged'],
+    ])('goes only where the sound one goes, stops, and can be redone (%s, %s)', (which, changes, code) => {
+      const path = frozen(game)
+      const [{ number }] = select(path, `SELECT ${which}(number) AS number FROM journal WHERE status = 'done'`)
+      tamper(path, 'UPDATE journal SET changes = ? WHERE number = ?', changes, number)
+      const file = open(path)
+      const states = undoAll(file)
+      expect(states).toEqual(undoAll(open(frozen(game))).slice(0, states.length))
+
+      const [bytes, stop] = [readFileSync(path), file.journal.toUndo().number]
+      const { refusal } = attempt(() => play(file, { do: 'undo' }))
+      expect([refusal.code, stop >= number, readFileSync(path).equals(bytes)]).toEqual([code, true, true])
+      // The entry that is named may be a sound one, which the migration could not upgrade.
+      const said = code === 'file-damaged' ? 'is damaged' : `entry ${stop}. The damage is there or earlier.`
+      expect(translatorFor('en').say(asPhrase(refusal))).toContain(said)
+
+      play(file, ...states.slice(1).map(() => ({ do: 'redo' })))
+      expect(open(path).campaign).toEqual(states[0])
+    })
+  })
+
+  test('is not given a character in the old shape by a redo', () => {
+    const path = damaged(`UPDATE journal SET changes = '${MISFIT}' WHERE number = 1`)
+    const added = "SELECT changes FROM journal WHERE kind = 'add-character' LIMIT 1"
+    const changes = select(path, added)[0].changes.replace(/"e\d+-1"/g, '"e99-1"')
+    tamper(path, "UPDATE journal SET changes = ? WHERE status = 'undone'", changes)
+    const file = open(path)
+    expect(refusalOf(() => play(file, { do: 'redo' }))).toBe('journal-broken')
+    expect(open(path).campaign).toEqual(open(frozen()).campaign)
   })
 
   test('loses nothing to a damaged entry that was dropped', () => {

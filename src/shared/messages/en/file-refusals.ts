@@ -28,7 +28,8 @@ export const fileRefusals = {
   'file-too-new': '{path} comes from a newer Quartermaster (format {version}). Update Quartermaster to open it.',
   'sheets-wrong':
     'The sheets in {path} differ from its history, at {place}. Rebuild them from the history: check --rebuild.',
-  'journal-broken': 'The history in {path} does not add up at entry {entry}. Restore a backup.',
+  'journal-broken':
+    'The history in {path} does not add up at entry {entry}. The damage is there or earlier. Restore a backup.',
   'would-overwrite-campaign': '{path} is a campaign, and was left as it is. Choose another name.',
   'no-backup': 'No such backup of {path} was found.',
   'other-campaign': 'That backup belongs to another campaign than {path}.',

@@ -36,7 +36,8 @@ export const fileRefusals = {
     '{path} vient d’un Quartermaster plus récent (format {version}). Mettez Quartermaster à jour pour l’ouvrir.',
   'sheets-wrong':
     'Les fiches de {path} diffèrent de son historique, à {place}. Reconstruisez-les depuis l’historique : check --rebuild.',
-  'journal-broken': 'L’historique de {path} est incohérent à l’entrée {entry}. Restaurez une sauvegarde.',
+  'journal-broken':
+    'L’historique de {path} est incohérent à l’entrée {entry}. Le dommage est là ou plus tôt. Restaurez une sauvegarde.',
   'would-overwrite-campaign': '{path} est une campagne et reste intact. Choisissez un autre nom.',
   'no-backup': 'Aucune sauvegarde correspondante de {path} n’a été trouvée.',
   'other-campaign': 'Cette sauvegarde appartient à une autre campagne que {path}.',
