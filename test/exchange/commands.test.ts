@@ -90,6 +90,11 @@ test('the history has every entry, and the ledger adds up', () => {
   expect(lastCells('history')).toEqual(['XP Status', '5 done', ' done', '-2 done', ' undone', '9 undone'])
 })
 
+test('the history’s tab does not take the name that Excel reserves', () => {
+  const parts = unzipSync(readFileSync(exported(newFile(), 'out.xlsx', '--what', 'history')))
+  expect(strFromU8(parts['xl/workbook.xml'])).toContain('name="Campaign history"')
+})
+
 test('a template imports once it is filled in', async () => {
   const file = newFile()
   const path = exported(file, 'template.csv', '--what', 'template')

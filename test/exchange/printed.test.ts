@@ -2,9 +2,8 @@
 import { pointedCells } from '@main/cli/import-options'
 import { english } from '@shared/text'
 import { expect, test } from 'vitest'
-import writeXlsxFile from 'write-excel-file/node'
 import { newFile } from '../support/files'
-import { importing, prepared, refusalOfImport, saved } from './support'
+import { importing, prepared, refusalOfImport, saved, workbook } from './support'
 
 const sheet = (label, name, level) =>
   [
@@ -18,19 +17,14 @@ const sheet = (label, name, level) =>
     ',,,,,,,,,,,,,,,,,,,,Version 3',
   ].map((row) => row.split(','))
 
-const book = async (...rows) =>
-  saved(
-    await writeXlsxFile([
-      { sheet: 'Front', data: sheet(...rows) },
-      {
-        sheet: 'Careers',
-        data: [
-          ['Skill', 'Sailor', 'Clerk'],
-          ['Listen', 40, 10],
-        ],
-      },
-    ]).toBuffer(),
-  )
+const book = (...rows) =>
+  workbook({
+    Front: sheet(...rows),
+    Careers: [
+      ['Skill', 'Sailor', 'Clerk'],
+      ['Listen', 40, 10],
+    ],
+  })
 
 const pointing = (...flags) => ({ readings: flags.reduce((all, flag) => pointedCells(`Front!${flag}`, all), []) })
 const sheetsIn = ({ characters }) =>

@@ -2,14 +2,11 @@ import { everyone } from '@main/rules/party'
 import iconv from 'iconv-lite'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import writeXlsxFile from 'write-excel-file/node'
 import { fixture, newFile } from '../support/files'
 import { summaryOf } from '../support/summary'
-import { expectCrew, importing, refusalOfImport, saved } from './support'
+import { expectCrew, importing, refusalOfImport, saved, workbook } from './support'
 
 const party = (name) => readFileSync(fixture('parties', name), 'utf8').replaceAll('\r', '')
-const workbook = async (tabs) =>
-  saved(await writeXlsxFile(Object.entries(tabs).map(([sheet, data]) => ({ sheet, data }))).toBuffer(), 'party.xlsx')
 
 async function imported(content, rules) {
   const file = newFile(rules)

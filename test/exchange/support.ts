@@ -2,6 +2,7 @@ import { prepareImport } from '@main/exchange/import'
 import { everyone } from '@main/rules/party'
 import { translatorFor } from '@main/system/translator'
 import { asPhrase, refusal, Refused } from '@shared/refusal'
+import { writeXlsx } from 'hucre'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { fixture, scratch } from '../support/files'
@@ -11,6 +12,15 @@ export function saved(content, name = 'party.csv') {
   const path = scratch(name)
   writeFileSync(path, content)
   return path
+}
+
+/** Saves tabs, given as name → rows. A cell is a value, or `{ value, format }`. */
+export async function workbook(tabs) {
+  const cellOf = (cell) => (cell?.format ? { value: cell.value, style: { numFmt: cell.format } } : { value: cell })
+  const cellsOf = (rows) =>
+    rows.flatMap((cells, row) => cells.map((cell, column) => [`${row},${column}`, cellOf(cell)]))
+  const sheets = Object.entries(tabs).map(([name, rows]) => ({ name, cells: new Map(cellsOf(rows)) }))
+  return saved(await writeXlsx({ sheets }), 'party.xlsx')
 }
 
 export function prepared(file, paths, choices = {}) {

@@ -1,13 +1,13 @@
 import { writeXlsx } from '@main/exchange/export/xlsx'
 import { everyone } from '@main/rules/party'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { readXlsx } from 'hucre'
 import iconv from 'iconv-lite'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import writeXlsxFile from 'write-excel-file/node'
 import { fixture, newFile } from '../support/files'
 import { expectParty } from '../support/summary'
-import { importing, refusalOfImport, saved } from './support'
+import { importing, refusalOfImport, saved, workbook } from './support'
 
 /** A copy of a workbook, with a text replaced in some of its parts. */
 function edited(bytes, edits) {
@@ -62,12 +62,12 @@ test.each(['0.0%_)', '0%;;', '[$-40C]0%'])('%s is a percentage', async (format) 
   const file = newFile('brp')
   await importing(
     file,
-    saved(
-      await writeXlsxFile([
+    await workbook({
+      Party: [
         ['Skill', 'Ada'],
         ['Listen', { value: 0.57, format }],
-      ]).toBuffer(),
-    ),
+      ],
+    }),
   )
   expectParty(file.campaign, { Ada: { levels: { Listen: 57 } } })
 })
@@ -101,22 +101,29 @@ test('a guessed encoding is named, and another can be chosen', async () => {
 })
 
 test('a look-up tab is no party, even with the game’s own words in it', async () => {
-  const tabs = [
-    {
-      sheet: 'Ada',
-      data: [
-        ['Skill', 'Value'],
-        ['Listen', 50],
-      ],
-    },
-    {
-      sheet: 'Races',
-      data: [
-        ['Name', 'STR', 'DEX'],
-        ['Elf', 9, 14],
-      ],
-    },
-  ]
-  const { characters } = await importing(newFile('brp'), saved(await writeXlsxFile(tabs).toBuffer()))
+  const tabs = {
+    Ada: [
+      ['Skill', 'Value'],
+      ['Listen', 50],
+    ],
+    Races: [
+      ['Name', 'STR', 'DEX'],
+      ['Elf', 9, 14],
+    ],
+  }
+  const { characters } = await importing(newFile('brp'), await workbook(tabs))
   expect(characters.map(({ name }) => name)).toEqual(['Ada'])
+})
+
+test('an exported workbook keeps texts as texts, under a frozen header in bold', async () => {
+  const rows = [
+    ['Skill', '=1+1', '#REF!', 'constructor'],
+    ['007', 4, '4*', 'A text of 19 places'],
+  ]
+  const [sheet] = (await readXlsx(await writeXlsx('Party', rows, 1), { readStyles: true })).sheets
+  expect(sheet).toMatchObject({ name: 'Party', rows, freezePane: { rows: 1, columns: 1 } })
+  expect(sheet.columns.map(({ width }) => width)).toEqual([8, 8, 8, 21])
+  expect([...sheet.cells.values()].filter(({ type, formula }) => formula ?? type === 'error')).toEqual([])
+  expect(sheet.cells.get('0,0').style.font.bold).toBe(true)
+  expect(sheet.cells.get('1,2').style.alignment.horizontal).toBe('right')
 })

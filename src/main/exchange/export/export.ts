@@ -47,5 +47,7 @@ export function exportTo(history: CampaignHistory, { what, character = '', out, 
   if (extension === '.json') return writeJson(partyJson(campaign))
   const rows = TABLES[what](history, translator)
   if (extension === '.csv') return write(writeCsv(rows, LOCALES[language].csvSeparator))
-  return write(writeXlsx(translator.t(`exchange.${what}`), rows, what === 'party' || what === 'template' ? 1 : 0))
+  // Excel keeps the name “History” for a tab of its own.
+  const tab = translator.t(what === 'history' ? 'exchange.historyTab' : `exchange.${what}`)
+  return write(writeXlsx(tab, rows, what === 'party' || what === 'template' ? 1 : 0))
 }

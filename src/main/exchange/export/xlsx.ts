@@ -1,24 +1,29 @@
-import writeXlsxFile from 'write-excel-file/universal'
+import { writeXlsx as writeWorkbook, type Cell as SheetCell } from 'hucre'
 import type { Cell } from '../spreadsheets/grid'
 
+const HEADING = { name: 'Calibri', size: 11, bold: true }
+
 /** Every text is written as a text, so none can run as a formula. */
-export async function writeXlsx(title: string, rows: Cell[][], frozenColumns: number): Promise<Uint8Array> {
-  const data = rows.map((row, index) =>
-    row.map((value) => {
-      if (value === null || value === '') return null
-      const isStanding = typeof value === 'number' || /^\d+\*/.test(value)
-      return {
-        // The library looks texts up in a plain object, where it would find `constructor`.
-        value: value in {} ? `${value} ` : value,
-        fontWeight: index === 0 ? ('bold' as const) : undefined,
-        align: isStanding ? ('right' as const) : undefined,
-      }
-    }),
-  )
+export function writeXlsx(title: string, rows: Cell[][], frozenColumns: number): Promise<Uint8Array> {
+  const cells = new Map<string, Partial<SheetCell>>()
+  for (const [row, values] of rows.entries()) {
+    for (const [column, value] of values.entries()) {
+      if (value !== null && value !== '') cells.set(`${row},${column}`, cellOf(value, row === 0))
+    }
+  }
   const columns = (rows[0] ?? []).map((_, column) => {
     const longest = Math.max(...rows.slice(0, 500).map((row) => String(row[column] ?? '').length))
     return { width: Math.min(Math.max(longest + 2, 8), 60) }
   })
-  const options = { sheet: title, columns, stickyRowsCount: 1, stickyColumnsCount: frozenColumns }
-  return new Uint8Array(await (await writeXlsxFile(data, options).toBlob()).arrayBuffer())
+  return writeWorkbook({ sheets: [{ name: title, cells, columns, freezePane: { rows: 1, columns: frozenColumns } }] })
+}
+
+function cellOf(value: string | number, isHeading: boolean): Partial<SheetCell> {
+  const isStanding = typeof value === 'number' || /^\d+\*/.test(value)
+  return {
+    value,
+    // The library would write a plain `#REF!` as an error.
+    richText: typeof value === 'string' && value.startsWith('#') ? [{ text: value }] : undefined,
+    style: isHeading ? { font: HEADING } : isStanding ? { alignment: { horizontal: 'right' } } : undefined,
+  }
 }

@@ -194,6 +194,7 @@ export const exchange = {
   'status-taken-back': 'taken back',
   party: 'Party',
   history: 'History',
+  historyTab: 'Campaign history',
   ledger: 'XP ledger',
   template: 'Empty template',
   foundry: 'Foundry VTT actor',

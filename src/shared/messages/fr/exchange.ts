@@ -197,6 +197,7 @@ export const exchange = {
   'status-taken-back': 'retiré',
   party: 'Groupe',
   history: 'Historique',
+  historyTab: 'Historique de la campagne',
   ledger: 'Registre des XP',
   template: 'Modèle vide',
   foundry: 'Acteur Foundry VTT',
