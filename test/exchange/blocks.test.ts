@@ -97,6 +97,12 @@ test.each([
   expect([Ada.Fighter, others]).toEqual([undefined, {}])
 })
 
+test('under Name, with no known word on either edge, the rows are characters and that is reported', async () => {
+  const preview = await importing(newFile(), saved('Name,Knots,Darts\nAnne,3,4'))
+  expect(levelsIn(preview)).toEqual({ Anne: { Knots: 3, Darts: 4 } })
+  expect(preview.notes).toEqual([expect.stringContaining('The rows were read as pirates')])
+})
+
 test.each(['Name,Ada\nSkill,Level\n', 'Name,Ada\n'])('a tick past an empty column counts under %j', async (header) => {
   const file = newFile()
   await importing(file, saved(`${header}Brawl,4,,x\nHunt,2`))
