@@ -39,6 +39,8 @@ test('a fortnight in port: two teachers, queued lessons, and one pass of days th
   await app.expectAccessible()
   await training.confirm('Start')
   await expect(anne).toContainText(/26 ducasses.*until February 25, 1720.*Then.*Hunt.*Isidore · until March 3, 1720/)
+  await expect(anne.locator('.bar.queued')).toHaveAttribute('style', /left: 41\.6\d*%; width: 58\.3\d*%/)
+  await expect(training.main.locator('.axis')).toHaveText(/February 20, 1720.*March 3, 1720/)
 
   await training.button('Queue a lesson for Anne').click()
   await training.select('Skill', 'Brawl')

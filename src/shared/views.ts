@@ -239,6 +239,7 @@ export interface TryView {
 
 export interface LessonView extends Pick<Training, 'teacher' | 'days' | 'fee' | 'xp'> {
   subject: SubjectView
+  firstDay: number
   endsOn: Text | null
 }
 

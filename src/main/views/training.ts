@@ -23,9 +23,11 @@ export function queuedLessons(campaign: Campaign, character: Character): LessonV
   const { ruleset, party } = campaign
   let day = party.day + (character.training ? daysLeft(campaign, character.training) : 0)
   return (character.lessons ?? []).map((lesson) => {
+    const { teacher, fee, xp } = lesson
     const days = daysOf(ruleset, character, lesson)
+    const firstDay = day
     day += days
     const subject = subjectView(traitById(ruleset, character, lesson.trait))
-    return { subject, teacher: lesson.teacher, days, fee: lesson.fee, xp: lesson.xp, endsOn: dateOn(party, day) }
+    return { subject, teacher, days, fee, xp, firstDay, endsOn: dateOn(party, day) }
   })
 }

@@ -69,6 +69,12 @@ function abandon(): void {
           class="bar done"
           :style="bar(training.startedOn, training.startedOn + training.days - training.daysLeft)"
         />
+        <span
+          v-for="({ firstDay, days }, place) in character.lessons"
+          :key="place"
+          class="bar queued"
+          :style="bar(firstDay, firstDay + days)"
+        />
         <span class="today" :style="{ left: at(campaign.view.day) }" />
       </div>
       <div v-if="obstacle" class="blocked row" data-blocked tabindex="-1">
@@ -136,6 +142,9 @@ function abandon(): void {
 }
 .done {
   background: var(--accent);
+}
+.queued {
+  border-style: dashed;
 }
 .today {
   inset-block: -0.25rem;

@@ -33,19 +33,25 @@ const whyNotJump = computed(() => {
   return nextFinish.value === Infinity ? t('training.noneUnderWay') : undefined
 })
 const due = computed(() => campaign.party.filter(({ training }) => training && !training.try.obstacle))
-const span = computed(() => {
-  const edges = [campaign.view.day, ...trainings.value.flatMap(({ startedOn, days }) => [startedOn, startedOn + days])]
-  return { from: Math.min(...edges), to: Math.max(Math.min(...edges) + 1, ...edges) }
-})
-const today = computed(() => (100 * (campaign.view.day - span.value.from)) / (span.value.to - span.value.from))
-
-/** The timeline's ends are today, or a lesson's first or last day. */
-function nameOfDay(day: number): string {
+/** The dates of the days on which the timeline may start or end. */
+const dates = computed(() => {
   const dates = new Map([[campaign.view.day, campaign.view.date]])
   for (const { startedOn, days, startsOn, endsOn } of trainings.value) {
     dates.set(startedOn, startsOn).set(startedOn + days, endsOn)
   }
-  const date = dates.get(day)
+  for (const { firstDay, days, endsOn } of campaign.party.flatMap(({ lessons }) => lessons)) {
+    dates.set(firstDay + days, endsOn)
+  }
+  return dates
+})
+const span = computed(() => {
+  const edges = [...dates.value.keys()]
+  return { from: Math.min(...edges), to: Math.max(Math.min(...edges) + 1, ...edges) }
+})
+const today = computed(() => (100 * (campaign.view.day - span.value.from)) / (span.value.to - span.value.from))
+
+function nameOfDay(day: number): string {
+  const date = dates.value.get(day)
   return date ? say(date) : t('training.day', { day })
 }
 
