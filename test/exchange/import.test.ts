@@ -74,9 +74,9 @@ test('an unknown skill is added, matched or left out', async () => {
   const { skills } = await importing(file, path, { skills: choices })
   expect(skills).toMatchObject([
     { name: 'Brawll', fate: 'matched' },
-    { name: 'Pilotng', fate: 'added', near: 'Piloting' },
+    { name: 'Pilotng', fate: 'added', near: { en: 'Piloting', fr: 'Pilotage [Piloting]' } },
     { name: 'Knots', fate: 'left-out' },
-    { name: 'Lookout', fate: 'matched', near: 'Look-Out' },
+    { name: 'Lookout', fate: 'matched', near: { en: 'Look-Out', fr: 'Vigie [Look-Out]' } },
   ])
   expect(sheet(file).levels).toEqual({ Brawl: 3, 'Brawl: Hooks': 1, Pilotng: 2, 'Look-Out': 1 })
   expect(sheet(file).marked).toEqual(['Brawl'])

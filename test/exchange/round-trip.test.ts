@@ -1,4 +1,5 @@
 import { exportTo } from '@main/exchange/export/export'
+import { partyJson } from '@main/exchange/export/party-json'
 import { decide } from '@main/rules/decide'
 import { fameOf } from '@main/rules/features/fame'
 import { poolsOf } from '@main/rules/names'
@@ -9,6 +10,7 @@ import { attempt } from '@shared/refusal'
 import { parseStep } from '@main/rules/steps'
 import { inLanguage } from '@shared/text'
 import * as fc from 'fast-check'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { newFile, scratch } from '../support/files'
 import { anne, Game, pirate } from '../support/game'
@@ -162,6 +164,21 @@ test.each(['csv', 'xlsx', 'json'])('Ridicule keeps its Fame apart through %s, un
     const { total, sections } = fameOf(file.campaign.ruleset, everyone(file.campaign)[0])
     expect([total.points, sections.ridicule.points]).toEqual([4, 7])
   }
+})
+
+test('a French export names holdings, edited fields and their columns in French', async () => {
+  const { campaign } = pirate(
+    {},
+    { do: 'add-holding', holding: 'Heron', kind: 'ship' },
+    { do: 'edit-field', field: 'Weapons', columns: ['Damage', 'Maker'] },
+    anne('add-item', { list: 'Weapons', item: 'Sabre', details: { Damage: '1d8', Maker: 'Bo' } }),
+  )
+  const [out, file] = [scratch('party.csv'), newFile()]
+  await exportTo({ campaign }, { what: 'party', out, language: 'fr' })
+  expect(readFileSync(out, 'utf8')).toMatch(/Bien commun;+Navire.*fiche: Armes;.*Sabre \[Dégâts: 1d8 \| Maker: Bo\]/s)
+  expect((await importing(file, out)).notes).toEqual([])
+  expect(partyJson(file.campaign).characters).toEqual(partyJson(campaign).characters)
+  expect(partyJson(file.campaign).holdings).toEqual(partyJson(campaign).holdings)
 })
 
 test('each section keeps its phase', async () => {

@@ -4,7 +4,7 @@ import { translatorFor } from '@main/system/translator'
 import { windowOrder } from '@main/launch'
 import { messagesIn } from '@shared/messages'
 import { english, inLanguage } from '@shared/text'
-import { chmodSync, copyFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { importing } from '../exchange/support'
 import { fixture, newFile, open, play, scratch } from '../support/files'
@@ -88,5 +88,15 @@ describe('a user’s own name wins over our translation', () => {
     await exportTo(file, { what: 'party', out, language: 'fr' })
     await importing(copy, out)
     expect(newtsSkills(copy)).toEqual(['Hunt/Chasse 4'])
+  })
+
+  test('a French export gives our name with the game’s, which a campaign with its own Chasse tells apart', async () => {
+    const [file, copy, out] = [newFile(), newFile('zebra-island', addChasse[0]), scratch('party.csv')]
+    const specialities = [{ name: 'Boar', skill: 'Hunt', level: 1 }]
+    play(file, { do: 'add-character', character: 'Newt', skills: { Hunt: 4 }, attributes: { Look: 3 }, specialities })
+    await exportTo(file, { what: 'party', out, language: 'fr' })
+    expect(readFileSync(out, 'utf8')).toMatch(/^Allure \[Look\];;3.*^Chasse \[Hunt\];.*^Chasse \[Hunt\]: Boar;/ms)
+    expect(await importing(copy, out)).toMatchObject({ skills: [], notes: [] })
+    expect(newtsSkills(copy)).toEqual(['Hunt/Hunt 4'])
   })
 })

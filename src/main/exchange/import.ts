@@ -4,7 +4,7 @@ import { attempt, Refused } from '@shared/refusal'
 import { english } from '@shared/text'
 import type { CampaignFile } from '../campaign/file'
 import { skillNamed } from '../rules/names'
-import { withoutOurTranslations } from '../rules/ruleset/our-translations'
+import { withNamesForFiles } from '../rules/ruleset/our-translations'
 import type { Batch } from '../rules/steps'
 import { translatorFor } from '../system/translator'
 import { excerpt } from './draft'
@@ -43,7 +43,7 @@ export async function prepareImport(
   }))
   const files = sources.map(nameOf)
   const title = translatorFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
-  const ruleset = withoutOurTranslations(campaign.ruleset)
+  const ruleset = withNamesForFiles(campaign.ruleset)
   const read = await readSources(ruleset, sources, choices, (done) => progress(done * 0.3))
   const { draft, digest } = read
   const terms = { ...choices, entry, reason: title }

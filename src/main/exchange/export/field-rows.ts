@@ -1,5 +1,5 @@
 // A sheet's fields as rows of the party's table.
-import { english } from '@shared/text'
+import { english, type Text } from '@shared/text'
 import { isDeepStrictEqual } from 'node:util'
 import { fieldsOf } from '../../rules/sheet/fields'
 import type { Character } from '../../rules/schema/campaign'
@@ -19,6 +19,7 @@ interface FieldRow {
   definition?: string
 }
 
+type Translate = (name: string) => string
 type Item = { name: string; quantity: number; details: Record<string, string> }
 
 /** A row is left out unless someone has something in it, or a new campaign would need its definition. */
@@ -26,12 +27,15 @@ export function fieldRows(words: Vocabulary, sheets: Character[], { t, say }: Tr
   const { ruleset } = words
   const given = sheets.map((sheet) => fieldsJson(ruleset, sheet, 'export') as Record<string, Record<string, unknown>>)
   return fieldsOf(ruleset).flatMap((field) => {
+    const definition = definitionOf(ruleset, field)
+    // A definition is in English, so a new campaign knows only the translations that the game has.
+    const known = namesIn(definition ? shippedField(ruleset, field) : field)
+    const translate = (name: string): string => say(known.find((each) => english(each) === name) ?? name)
     const cellsOf = (part: string): Cell[] =>
       given.map(({ [part]: values = {} }) =>
-        Object.hasOwn(values, english(field.name)) ? cellOf(values[english(field.name)]) : null,
+        Object.hasOwn(values, english(field.name)) ? cellOf(values[english(field.name)], translate) : null,
       )
-    const definition = definitionOf(ruleset, field)
-    const name = definition ? english(field.name) : say(field.name)
+    const name = translate(english(field.name))
     const isPlain = !definition && isDeepStrictEqual(words.meaning(name), { kind: 'field', name: english(field.name) })
     const cells = cellsOf('fields').map((cell) => (field.kind === 'gauge' && cell === FULL ? t('exchange.full') : cell))
     const isUsed = cells.some((cell) => cell !== null && (field.kind !== 'gauge' || typeof cell === 'number'))
@@ -50,19 +54,33 @@ export function fieldRows(words: Vocabulary, sheets: Character[], { t, say }: Tr
 /** None if the game has the field as it is here. */
 function definitionOf(ruleset: Ruleset, field: Field): string | undefined {
   if (!ruleset.fields.includes(field)) return undefined
-  const shipped = shippedRuleset(ruleset.id)?.fields.find(({ id }) => id === field.id)
-  return isDeepStrictEqual(shipped, field) ? undefined : JSON.stringify(fieldDefinition(ruleset, field))
+  return isDeepStrictEqual(shippedField(ruleset, field), field)
+    ? undefined
+    : JSON.stringify(fieldDefinition(ruleset, field))
 }
 
-function cellOf(value: unknown): Cell {
+function shippedField(ruleset: Ruleset, field: Field): Field | undefined {
+  return shippedRuleset(ruleset.id)?.fields.find(({ id }) => id === field.id)
+}
+
+/** Its own, and its columns'. */
+function namesIn(field: Field | undefined): Text[] {
+  return field ? [field, ...(field.kind === 'list' ? field.columns : [])].map(({ name }) => name) : []
+}
+
+function cellOf(value: unknown, translate: Translate): Cell {
   if (typeof value === 'number') return value
   if (typeof value === 'string') return value ? writeText(value, /^[\d\s+.,%*$€£-]+$/.test(value)) : null
-  if (Array.isArray(value)) return value.length > 0 ? itemsCell(value as Item[]) : null
+  if (Array.isArray(value)) return value.length > 0 ? itemsCell(value as Item[], translate) : null
   return value ? 'x' : null
 }
 
 /** In JSON only if the plain form would not come back as it is. */
-function itemsCell(items: Item[]): string {
+function itemsCell(given: Item[], translate: Translate): string {
+  const items = given.map((item) => ({
+    ...item,
+    details: Object.fromEntries(Object.entries(item.details).map(([column, text]) => [translate(column), text])),
+  }))
   const texts = items.map(({ name, quantity, details }) => {
     const columns = Object.entries(details).map((column) => column.join(': '))
     return [name, quantity > 1 && `×${quantity}`, columns.length > 0 && `[${columns.join(' | ')}]`]

@@ -6,8 +6,8 @@ import { foldLoosely, spellings } from '@shared/text'
 import type { FigureKind } from '@shared/views'
 import { figuresOf } from '../../rules/sheet/figures'
 import { mechanismOf } from '../../rules/mechanisms'
-import { named } from '../../rules/names'
-import { withoutOurTranslations } from '../../rules/ruleset/our-translations'
+import { findHoldingKind, named } from '../../rules/names'
+import { withNamesForFiles } from '../../rules/ruleset/our-translations'
 import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign, Character } from '../../rules/schema/campaign'
 import type { Ruleset, Skill } from '../../rules/schema/ruleset'
@@ -32,7 +32,7 @@ interface Row {
 }
 
 export function partyTable(campaign: Campaign, translator: Translator): Cell[][] {
-  const ruleset = withoutOurTranslations(campaign.ruleset)
+  const ruleset = withNamesForFiles(campaign.ruleset)
   const party = everyone(campaign)
   const { t, say } = translator
   const vocabulary = new Vocabulary(ruleset)
@@ -97,8 +97,9 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
       )
   const deeds = (sheet: Character, section: string | null): Cell =>
     sum(sheet.deeds.filter((deed) => deed.section === section).map(({ fame }) => fame)) || null
+  const kindOfHolding = (id: string): string => say(findHoldingKind(ruleset, id).name)
   return [
-    ...row(t('exchange.holding'), false, ({ holding }) => holding),
+    ...row(t('exchange.holding'), false, ({ holding }) => holding && kindOfHolding(holding)),
     ...DETAILS.flatMap((detail) =>
       row(t(`details.${detail}`), detail === 'player', ({ details }) => details[detail] && writeText(details[detail])),
     ),

@@ -1,6 +1,7 @@
 // Some of a game's names are translated by us, and not by its authors. A user's own name wins over those.
-import { english, fold, spellings, type Text } from '@shared/text'
+import { english, fold, mapText, spellings, type Text } from '@shared/text'
 import type { Ruleset } from '../schema/ruleset'
+import { shippedRuleset } from './shipped'
 
 interface Translated {
   name: Text
@@ -20,7 +21,21 @@ export function freeingNames<T extends Translated>(things: T[], names: string[])
   return things.map((thing) => (isInTheWay(thing) ? untranslated(thing) : thing))
 }
 
-/** Files are read and written without our translations, so that a user's name in one is never taken for ours. */
-export function withoutOurTranslations(ruleset: Ruleset): Ruleset {
-  return { ...ruleset, attributes: ruleset.attributes.map(untranslated), skills: ruleset.skills.map(untranslated) }
+/**
+ * In a file, our translation goes with the game's own name, as in `Chasse [Hunt]`, so that a user's `Chasse` is never
+ * taken for it. The shipped game is asked too, since a campaign may be older than the translation.
+ */
+export function withNamesForFiles(ruleset: Ruleset): Ruleset {
+  const renamed = <T extends Translated>(things: T[], shipped: T[] = []): T[] => {
+    const ours = shipped.filter(({ ourTranslation }) => ourTranslation)
+    return things.map((thing) => {
+      const own = english(thing.name)
+      const translated = thing.ourTranslation ? thing : ours.find(({ name }) => english(name) === thing.name)
+      if (!translated) return thing
+      const name = mapText(translated.name, (spelling) => (spelling === own ? own : `${spelling} [${own}]`))
+      return { ...untranslated(thing), name }
+    })
+  }
+  const { attributes, skills } = shippedRuleset(ruleset.id) ?? {}
+  return { ...ruleset, attributes: renamed(ruleset.attributes, attributes), skills: renamed(ruleset.skills, skills) }
 }
