@@ -2,15 +2,28 @@ import { backUp } from '@main/campaign/backups/backups'
 import { checkFile } from '@main/campaign/checks/check'
 import { backupsFor } from '@main/campaign/backups/find-backups'
 import { restore } from '@main/campaign/backups/restore'
+import { finishDraft, keepDraft } from '@main/campaign/draft'
+import { takePlayerStep, withdrawProposal } from '@main/campaign/player-steps'
 import { LIMITS } from '@shared/limits'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, statSync } from 'node:fs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { jsonLines, open, play, playedFile, program, quartermaster, refusalOf, scratch } from '../support/files'
+import {
+  jsonLines,
+  newFile,
+  open,
+  play,
+  playedFile,
+  program,
+  quartermaster,
+  refusalOf,
+  scratch,
+} from '../support/files'
 import { anne } from '../support/game'
 import { copyOf, overwrite, SWAPS } from '../support/mishaps'
 import { summaryOf } from '../support/summary'
+import { NO_TERMS } from '../support/table'
 
 const pay = (amount) => anne('pay', { amount })
 const [undo, redo] = [{ do: 'undo' }, { do: 'redo' }]
@@ -67,6 +80,79 @@ describe.each(Object.keys(SWAPS))('a swap %s', (way) => {
     file.refresh()
     expect([notices, file.campaign]).toEqual([[], open(theirs).campaign])
   })
+})
+
+describe('what players have sent', () => {
+  const rowsOf = ({ db }) => ['proposals', 'receipts'].map((table) => db.prepare(`SELECT * FROM ${table}`).all())
+  const propose = (trait) => (file) => {
+    const request = { id: trait, character: 'e1-1', step: { do: 'mark', character: 'e1-1', trait }, terms: NO_TERMS }
+    return file.write(() => takePlayerStep(file, request))
+  }
+  const party = () => newFile('zebra-island', anne('add-character', { skills: { Brawl: 3, Hunt: 4, KGB: 5 } }))
+  const withdraw = (file) => file.write(() => withdrawProposal(file, 'e1-1', 1))
+  const step = (step) => (file) => play(file, step)
+  const [accept, reject] = ['accept', 'reject'].map((ruling) => step({ do: ruling, proposal: 1 }))
+
+  /** One proposal waits in both copies, which then go their own ways. */
+  function swapped(here, elsewhere) {
+    const first = party()
+    propose('hunt')(first)
+    const { file, notices } = guarded(first.path)
+    const theirs = open(copyOf(file.path))
+    for (const act of elsewhere) act(theirs)
+    for (const act of here) act(file)
+    const mine = rowsOf(file)
+    SWAPS['in place'](file.path, theirs.path)
+    file.catchUp()
+    return { file, notices, mine }
+  }
+
+  test.each([
+    ['older', [propose('kgb')], []],
+    ['older', [propose('kgb'), step(pay(1))], []],
+    ['older', [accept], []],
+    ['older', [accept, step(undo), withdraw], []],
+    ['older', [reject], []],
+    ['older', [withdraw], []],
+    ['fork', [propose('kgb')], [step(pay(5))]],
+    ['fork', [propose('kgb')], [propose('brawl')]],
+    ['fork', [step(pay(1))], [propose('brawl')]],
+  ])('is rescued from a copy that is %s (%#)', (kind, here, elsewhere) => {
+    const { file, notices, mine } = swapped(here, elsewhere)
+    expect(notices.map(({ code }) => code)).toEqual([`swapped-for-${kind}`])
+    restore(file.path, backupOf(notices[0]))
+    file.catchUp()
+    expect([rowsOf(file), notices.length]).toEqual([mine, 1])
+  })
+
+  test.each([[[accept]], [[reject]], [[withdraw, propose('kgb')]]])('may be answered elsewhere (%#)', (elsewhere) => {
+    expect(swapped([], elsewhere).notices).toEqual([])
+  })
+
+  test('is rescued when another program wrote it, and when no copy is left', () => {
+    const { file } = guarded(party().path)
+    propose('hunt')(open(file.path))
+    file.refresh()
+    const mine = file.read(() => rowsOf(file))
+    overwrite(file.path, 'Not a campaign')
+    expect(refusalOf(() => file.refresh())).toBe('file-foreign')
+    expect(rowsOf(open(copyOf(backupsFor(file.path)[0].path)))).toEqual(mine)
+  })
+})
+
+test.each([true, false])('a rescued text is as it was last typed (finished: %s)', (isFinished) => {
+  const { file, notices } = guarded()
+  const type = (text) => keepDraft(file, { place: { game: 1, part: 'recap' }, text })
+  type('A st')
+  const older = readFileSync(file.path)
+  play(file, pay(1))
+  type('A storm')
+  if (isFinished) finishDraft(file)
+  overwrite(file.path, older)
+  file.catchUp()
+  const rescued = open(copyOf(backupOf(notices[0])))
+  finishDraft(rescued)
+  expect(rescued.campaign.party.games[1].recap).toBe('A storm')
 })
 
 test('the sheets survive even when no copy has the early history', () => {

@@ -172,7 +172,7 @@ export class CampaignFile {
     return sizeOf(this.db) > LIMITS.campaignBytes ? refuse('file-full', { path: this.path, megabytes }) : result
   }
 
-  #transaction<T>(begin: string, work: () => T, connection = this.#connection): T {
+  #transaction<T>(begin: 'BEGIN' | 'BEGIN IMMEDIATE', work: () => T, connection = this.#connection): T {
     const { db } = connection
     if (db.inTransaction) return work()
     return onFile(this.path, () => {
@@ -182,8 +182,10 @@ export class CampaignFile {
         const revision = connection.revision.get() || refuse('file-damaged', { path: this.path })
         if (revision !== this.revision) onDisk = this.#follow(connection, revision)
         Object.assign(this, onDisk)
+        const { writes } = connection.proposals
         const result = work()
-        const news = this.revision === revision ? undefined : this.#guard?.work.newsIn(db, this)
+        const isWrite = begin === 'BEGIN IMMEDIATE' || this.revision !== revision
+        const news = isWrite && this.#guard?.work.newsIn(db, this, connection.proposals.writes === writes)
         db.exec('COMMIT')
         if (news) this.#guard?.work.note(news)
         return result

@@ -21,10 +21,14 @@ const STATUS = `iif(p.status != 'withdrawn' AND j.status != 'done', 'waiting', p
 const FROM = 'FROM proposals p LEFT JOIN journal j ON j.number = p.entry'
 
 export class Proposals {
+  /** Counts the changes made through this connection. */
+  writes = 0
+
   constructor(private readonly db: Database) {}
 
   /** Returns its id. */
   add({ character, step, events }: Pick<Proposal, 'character' | 'step' | 'events'>, game: number): number {
+    this.writes += 1
     const insert = prepared(this.db, "INSERT INTO proposals VALUES (NULL, ?, ?, ?, 'waiting', ?, '', NULL)")
     const { lastInsertRowid } = insert.run(character, JSON.stringify(step), JSON.stringify(events), game)
     const answered = `SELECT id ${FROM} WHERE character = ? AND ${STATUS} != 'waiting' ORDER BY id DESC`
@@ -34,6 +38,7 @@ export class Proposals {
 
   /** @param entry the one that the answer made, if it made one */
   close(id: number, status: 'accepted' | 'declined' | 'withdrawn', game: number, note = '', entry?: number): void {
+    this.writes += 1
     const update = prepared(this.db, 'UPDATE proposals SET status = ?, game = ?, note = ?, entry = ? WHERE id = ?')
     update.run(status, game, note, entry ?? null, id)
   }

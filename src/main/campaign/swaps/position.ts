@@ -1,5 +1,5 @@
 // How far a copy of a campaign has come. Entries and reversals are only ever added, so a copy that holds the last of
-// each holds all that came before.
+// each holds all that came before. A proposal makes no entry, so those are compared too.
 import type { Database } from 'better-sqlite3'
 import { versionOf } from '../migrations'
 import { prepared } from '../sqlite'
@@ -15,18 +15,27 @@ export interface Position {
   entry?: Landmark
   /** The last undo or redo. */
   reversal?: Landmark
+  /** Those that were never answered, and the last one, in order. */
+  proposals?: Sent[]
+}
+
+interface Sent extends Landmark {
+  isUnanswered: 0 | 1
 }
 
 /** No migration changes these columns. */
 const ENTRIES = 'SELECT number, at || kind || game AS identity FROM journal'
 const REVERSALS = 'SELECT number, id AS identity FROM reversals'
+const PROPOSALS =
+  "SELECT id AS number, character || step AS identity, status = 'waiting' AS isUnanswered FROM proposals"
 const LAST = 'ORDER BY number DESC LIMIT 1'
 
 export function positionOf(db: Database): Position {
   return {
     campaign: campaignOf(db),
     entry: prepared<Landmark>(db, `${ENTRIES} ${LAST}`).get(),
-    reversal: hasReversals(db) ? prepared<Landmark>(db, `${REVERSALS} ${LAST}`).get() : undefined,
+    reversal: isFormat1(db) ? undefined : prepared<Landmark>(db, `${REVERSALS} ${LAST}`).get(),
+    proposals: proposalsOf(db),
   }
 }
 
@@ -35,20 +44,40 @@ export function entryAt(db: Database, number: number): Landmark | undefined {
 }
 
 /** Whether a copy has all the work of one that had come this far. */
-export function holds(db: Database, { campaign, entry, reversal }: Position): boolean {
+export function holds(db: Database, { campaign, entry, reversal, proposals = [] }: Position): boolean {
   if (campaignOf(db) !== campaign) return false
   if (entry && entryAt(db, entry.number)?.identity !== entry.identity) return false
-  return !reversal || reversalAt(db, reversal.number)?.identity === reversal.identity
+  if (reversal && reversalAt(db, reversal.number)?.identity !== reversal.identity) return false
+  return holdsProposals(db, proposals)
+}
+
+function holdsProposals(db: Database, ours: Sent[]): boolean {
+  const last = ours.at(-1)?.number
+  if (last === undefined) return true
+  const theirs = proposalsOf(db)
+  const theirLast = theirs.at(-1)?.number ?? 0
+  if (theirLast < last) return false
+  const unanswered = new Set(ours.filter(({ isUnanswered }) => isUnanswered).map(({ number }) => number))
+  if (theirs.some(({ number, isUnanswered }) => isUnanswered && number <= last && !unanswered.has(number))) return false
+  // One that is missing was answered so long ago that it is no longer kept.
+  const select = prepared<Sent>(db, `${PROPOSALS} WHERE id = ?`)
+  return ours.every(({ number, identity }) => (select.get(number)?.identity ?? identity) === identity)
+}
+
+function proposalsOf(db: Database): Sent[] {
+  const condition = "status = 'waiting' OR id = (SELECT max(id) FROM proposals)"
+  return isFormat1(db) ? [] : prepared<Sent>(db, `${PROPOSALS} WHERE ${condition} ORDER BY id`).all()
 }
 
 function reversalAt(db: Database, number: number): Landmark | undefined {
-  return hasReversals(db) ? prepared<Landmark>(db, `${REVERSALS} WHERE number = ?`).get(number) : undefined
+  return isFormat1(db) ? undefined : prepared<Landmark>(db, `${REVERSALS} WHERE number = ?`).get(number)
 }
 
 function campaignOf(db: Database): string {
   return prepared<string>(db, 'SELECT id FROM campaign').pluck().get() ?? ''
 }
 
-function hasReversals(db: Database): boolean {
-  return versionOf(db) > 1
+/** It had neither reversals nor proposals. */
+function isFormat1(db: Database): boolean {
+  return versionOf(db) === 1
 }

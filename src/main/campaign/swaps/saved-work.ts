@@ -27,11 +27,15 @@ interface News extends State {
   unchanged: Landmark | undefined
   entries: Row[]
   reversals: Row[]
+  receipts: Row[]
+  /** These two are whole tables, since their rows change. */
+  proposals: Row[]
+  draft: Row[]
 }
 
 /**
- * What an open campaign has shown as saved, for when its file is overwritten. Only the rows that have changed since it
- * was opened are held here. The history before them comes from any copy that has it.
+ * What an open campaign has shown as saved, for when its file is overwritten. Only the entries that have changed since
+ * it was opened are held here. The history before them comes from any copy that has it.
  */
 export class SavedWork {
   #latest: News | undefined
@@ -39,6 +43,7 @@ export class SavedWork {
   #base: Landmark | undefined
   readonly #entries = new Map<number, Row>()
   readonly #reversals = new Map<number, Row>()
+  readonly #receipts: Row[] = []
 
   constructor(
     db: Database,
@@ -62,15 +67,21 @@ export class SavedWork {
     return this.#latest as News
   }
 
-  /** Read inside a transaction, and noted once that has been committed. */
-  newsIn(db: Database, { campaign, revision }: State): News {
+  /**
+   * Read inside a transaction, and noted once that has been committed.
+   * @param hasSameProposals spares the reading of them
+   */
+  newsIn(db: Database, { campaign, revision }: State, hasSameProposals = false): News {
     const position = positionOf(db)
     const tip = lastInForce(db, Number.MAX_SAFE_INTEGER)
     const unchanged = entryAt(db, lastInForce(db, this.#latest?.tip ?? tip))
     const entries = rowsAfter(db, 'journal', unchanged?.number ?? 0)
     const lastReversal = (this.#latest?.position ?? position).reversal?.number ?? 0
     const reversals = rowsAfter(db, 'reversals', lastReversal - 1)
-    return { campaign, revision, position, tip, unchanged, entries, reversals }
+    const receipts = rowsAfter(db, 'receipts', this.#receipts.at(-1)?.[0] ?? 0)
+    const proposals = hasSameProposals ? this.#state.proposals : rowsAfter(db, 'proposals', 0)
+    const draft = rowsAfter(db, 'draft', 0)
+    return { campaign, revision, position, tip, unchanged, entries, reversals, receipts, proposals, draft }
   }
 
   note(news: News): void {
@@ -78,6 +89,7 @@ export class SavedWork {
     if ((news.unchanged?.number ?? 0) < (this.#base?.number ?? 0)) this.#base = news.unchanged
     for (const row of news.entries) this.#entries.set(row[0], row)
     for (const row of news.reversals) this.#reversals.set(row[0], row)
+    for (const row of news.receipts) this.#receipts.push(row)
   }
 
   /** The whole campaign as it was last shown, in memory. */
@@ -123,6 +135,10 @@ export class SavedWork {
       db.prepare('DELETE FROM checkpoints WHERE entry > ?').run(this.#base?.number ?? 0)
       db.exec("UPDATE journal SET status = 'done' WHERE status = 'undone'")
       db.prepare('DELETE FROM reversals WHERE number >= ?').run(firstReversal)
+      db.exec('DELETE FROM receipts; DELETE FROM proposals; DELETE FROM draft')
+      insert(db, 'receipts', this.#receipts)
+      insert(db, 'proposals', this.#state.proposals)
+      insert(db, 'draft', this.#state.draft)
       insert(db, 'journal', [...this.#entries.values()])
       insert(db, 'reversals', [...this.#reversals.values()])
       new Sheets(db, this.path).replace(this.#state.campaign)
@@ -137,7 +153,7 @@ function lastInForce(db: Database, upTo: number): number {
 }
 
 function rowsAfter(db: Database, table: string, number: number): Row[] {
-  return prepared<Row>(db, `SELECT * FROM ${table} WHERE number > ? ORDER BY number`).raw().all(number)
+  return prepared<Row>(db, `SELECT * FROM ${table} WHERE rowid > ? ORDER BY rowid`).raw().all(number)
 }
 
 function insert(db: Database, table: string, rows: Row[]): void {
