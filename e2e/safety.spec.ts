@@ -19,6 +19,11 @@ import { expect, test } from './support/app'
 
 const anne = { do: 'add-character', character: 'Anne', skills: { Brawl: 3, Hunt: 4, KGB: 5 } }
 
+function tamper(app, sql) {
+  const script = "require('better-sqlite3')(process.argv[1]).exec(process.argv[2])"
+  execFileSync(findElectron(), ['-e', script, app.campaign, sql], { env: { ...app.env, ELECTRON_RUN_AS_NODE: '1' } })
+}
+
 test('killed in the middle of its writes, the window loses nothing that it showed', async ({ app }) => {
   await app.startWith('zebra-island', anne)
   await app.page.keyboard.press('ControlOrMeta+2')
@@ -93,8 +98,7 @@ test('a damaged recent file is explained and left alone, and its backup is resto
 
 test('the background check finds sheets that differ from the history, and they are rebuilt', async ({ app }) => {
   app.prepare('zebra-island', anne)
-  const tamper = `require('better-sqlite3')(process.argv[1]).exec("UPDATE sheets SET json = json_replace(json, '$.levels.brawl', 9)")`
-  execFileSync(findElectron(), ['-e', tamper, app.campaign], { env: { ...app.env, ELECTRON_RUN_AS_NODE: '1' } })
+  tamper(app, "UPDATE sheets SET json = json_replace(json, '$.levels.brawl', 9)")
   const window = await app.start(app.campaign)
   await expect(window.alert).toContainText('differ from its history, at Anne › levels › brawl')
   await window.button('Rebuild the sheets').click()
@@ -131,6 +135,7 @@ test('a swapped, a read-only and a vanished file are each explained, and the GM 
   await app.choose(app.path('copy.campaign'))
   await window.button('Save a copy and go on there…').click()
   await expect(window.alert).toHaveCount(0)
+  await expect(app.page.getByText('Saved as')).toBeVisible()
   await party.mark('Anne', 'KGB')
   expect(app.onDisk('Anne', app.path('copy.campaign')).marked).toEqual(['KGB', 'Hunt'])
 })
@@ -174,4 +179,31 @@ test('two windows, one through a link, and a script lose nothing, and a stale vi
   )
   expect(stale.refusal.code).toBe('stale-view')
   expect(app.onDisk('Anne').marked).toEqual(['Brawl', 'KGB', 'Hunt'])
+})
+
+test('a copy of a damaged campaign is saved, and is not passed off as sound', async ({ app }) => {
+  app.prepare('zebra-island', anne, { do: 'award', xp: 1 }, { do: 'award', xp: 2 })
+  tamper(app, 'DELETE FROM journal WHERE number = 2')
+  const window = await app.start(app.campaign)
+  await expect(window.alert).toContainText('does not add up at entry 3')
+  await app.choose(app.path('copy.campaign'))
+  await window.button('Save a copy and go on there…').click()
+  await expect(window.alert.filter({ hasText: 'was saved, but it failed its check' })).toContainText('at entry 3')
+  await expect(app.page.getByText('Saved as')).toHaveCount(0)
+  expect(app.onDisk('Anne', app.path('copy.campaign')).xp).toBe(3)
+})
+
+test('a campaign that is overwritten can be saved as a copy, which says if it lacks history', async ({ app }) => {
+  app.prepare('zebra-island', anne)
+  // With a file in place of their folder, no backup can hold the history.
+  rmSync(app.path('backups'), { recursive: true })
+  writeFileSync(app.path('backups'), '')
+  const window = await app.start(app.campaign)
+  await expect(window.alert).toContainText('the backup failed')
+  await window.first.mark('Anne', 'Brawl')
+  writeFileSync(app.campaign, 'Not a campaign')
+  await app.choose(app.path('copy.campaign'))
+  await app.menu('saveCopy')
+  await expect(window.alert.filter({ hasText: 'without its earlier history' })).toBeVisible()
+  expect(app.onDisk('Anne', app.path('copy.campaign')).marked).toEqual(['Brawl'])
 })

@@ -73,7 +73,8 @@ export interface Requests {
   ]
   isReadOnly: [null, boolean]
   close: [null, null]
-  saveCopy: [null, string]
+  /** Ends in the notice `copied`. */
+  saveCopy: [null, null]
   saveRuleset: [null, string]
   backups: [null, BackupView[]]
   backUp: [null, null]
@@ -141,6 +142,8 @@ export type Notice =
   /** Null while the table is closed. */
   | { type: 'table'; table: TableView | null }
   | { type: 'restored'; game: number; at: string }
+  /** `fault` is what the check of the copy found. */
+  | { type: 'copied'; path: string; lacksHistory: boolean; fault: Refusal | null }
   | { type: 'progress'; done: number }
   /** The share done of some long work, or null once it is over. */
   | { type: 'working'; progress: { work: LongWork; done: number } | null }

@@ -15,4 +15,4 @@ export function stageOf(progress: Progress | undefined, from: number, to: number
 }
 
 /** What the GM waits for, and cannot cancel. */
-export type LongWork = 'migrating' | 'applying' | 'restoring' | 'rebuilding'
+export type LongWork = 'migrating' | 'applying' | 'restoring' | 'rebuilding' | 'checking'

@@ -5,6 +5,7 @@ import { restore } from '@main/campaign/backups/restore'
 import { finishDraft, keepDraft } from '@main/campaign/draft'
 import { takePlayerStep, withdrawProposal } from '@main/campaign/player-steps'
 import { LIMITS } from '@shared/limits'
+import { attempt } from '@shared/refusal'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, statSync } from 'node:fs'
@@ -162,9 +163,20 @@ test('the sheets survive even when no copy has the early history', () => {
   overwrite(path, 'Not a campaign')
   expect(refusalOf(() => file.refresh())).toBe('file-foreign')
   const copy = scratch('rescued.campaign')
-  file.copyTo(copy)
+  expect(file.copyTo(copy)).toEqual({ lacksHistory: true })
   const [backup] = backupsFor(path)
   expect([purseAt(backup.path), checkFile(backup.path), purseAt(copy)]).toEqual([4, 1, 4])
+})
+
+test('a file with a ruined page is copied from a backup and the saved work, or else is named as the damaged one', () => {
+  const { file } = guarded()
+  const [unguarded, copy] = [open(file.path), scratch('rescued.campaign')]
+  backUp(file.db, file.path, 'opened')
+  play(file, pay(4))
+  const page = file.db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'origin'").pluck().get()
+  overwrite(file.path, readFileSync(file.path).fill(7, (page - 1) * 4096, page * 4096))
+  expect(attempt(() => unguarded.copyTo(copy)).refusal).toEqual({ code: 'file-damaged', facts: { path: file.path } })
+  expect([file.copyTo(copy), checkFile(copy), purseAt(copy)]).toEqual([{ lacksHistory: false }, 4, 4])
 })
 
 test('a swap is not followed while the work cannot be backed up, and a copy of it can be saved', () => {

@@ -157,12 +157,20 @@ export class CampaignFile {
     this.#connection.setRevision.run(this.revision)
   }
 
-  copyTo(path: string): void {
-    const work = this.#guard?.work
-    if (work && !attempt(() => this.catchUp()).ok)
-      return closing(work.rebuild(), (db) => copyDatabase(db, resolve(path)))
-    this.#catchUpToRead()
-    copyDatabase(this.db, resolve(path))
+  /** Copies the file, or what was shown as saved if the file cannot be read. The copy's history is not checked. */
+  copyTo(path: string): { lacksHistory: boolean } {
+    if (!this.#guard || attempt(() => this.catchUp()).ok) {
+      this.#catchUpToRead()
+      const copied = attempt(() => copyDatabase(this.db, resolve(path)))
+      if (copied.ok) return { lacksHistory: false }
+      if (copied.refusal.code !== 'file-damaged') throw new Refused(copied.refusal)
+    }
+    // Damage found while copying is in the campaign, and not in the copy.
+    const { work } = this.#guard ?? refuse('file-damaged', { path: this.path })
+    return closing(work.rebuild(), (db) => {
+      copyDatabase(db, resolve(path))
+      return { lacksHistory: !work.hasEarlierHistory(db) }
+    })
   }
 
   /** A file past the limit would not open again. */

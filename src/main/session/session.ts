@@ -136,6 +136,11 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
     await this.#inTurn((file) => attempt(() => finishDraft(file)))
   }
 
+  /** Unlike `write`, this asks nothing of the file, which may be past reading. A draft is copied as it is. */
+  copyTo(path: string): Promise<{ lacksHistory: boolean }> {
+    return this.#inTurn((file) => file.copyTo(path))
+  }
+
   /** A text that is being typed came first, so it enters the journal first. */
   write<T>(work: (file: CampaignFile) => T | Promise<T>): Promise<T> {
     return this.#inTurn((file) => {

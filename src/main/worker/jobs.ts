@@ -33,7 +33,7 @@ export type ImportAsJson = Omit<PreparedImport, 'preview'> & { preview: string }
 
 /** Work that can take long enough to freeze a window. Each takes and returns plain data. */
 export const JOBS = {
-  check: (path: string): number => checkFile(path),
+  check: (path: string, progress: Progress): number => checkFile(path, progress),
 
   backUp: ({ path, reason }: { path: string; reason: Backup['reason'] }): Backup =>
     closing(openDatabase(path), (db) => backUp(db, path, reason)),

@@ -50,11 +50,10 @@ export async function act(action: Action): Promise<unknown> {
     case 'open':
     case 'close':
     case 'newWindow':
+    case 'saveCopy':
       return shell.ask(action)
     case 'log':
       return shell.ask('openLog')
-    case 'saveCopy':
-      return announceSaved(await shell.ask('saveCopy'))
     case 'quickMark':
       goTo('party')
       await nextTick()

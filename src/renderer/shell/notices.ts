@@ -1,12 +1,13 @@
 import type { Notice } from '@shared/bridge'
 import { applyChanges } from '@shared/changes'
 import { LOCALES } from '@shared/messages'
+import { asPhrase } from '@shared/refusal'
 import { date, say, setLanguage, setWords, t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
 import { useTable } from '../table/store'
-import { act, finishTyping } from './actions'
+import { act, announceSaved, finishTyping } from './actions'
 
 /** Everything that the main process says unasked arrives here. */
 export function receive(notice: Notice): void {
@@ -39,6 +40,11 @@ export function receive(notice: Notice): void {
       break
     case 'restored':
       shell.announce(t('backups.restored', { game: notice.game, date: date(notice.at) }))
+      break
+    case 'copied':
+      if (notice.fault) shell.alert = t('shell.copyUnsound', { cause: asPhrase(notice.fault) })
+      else if (notice.lacksHistory) shell.alert = t('shell.copyLacksHistory', { path: notice.path })
+      else announceSaved(notice.path)
       break
     case 'progress':
       shell.progress = notice.done

@@ -102,9 +102,15 @@ export class SavedWork {
     return this.#rebuiltAlone()
   }
 
+  /** Whether a copy has the entries that are not held here. */
+  hasEarlierHistory(db: Database): boolean {
+    return holds(db, { campaign: this.position.campaign, entry: this.#base })
+  }
+
   #rebuiltOn(source: string): Database | undefined {
-    const base = { campaign: this.position.campaign, entry: this.#base }
-    const db = closing(openDatabase(source), (copy) => (holds(copy, base) ? inMemory(copy, source) : undefined))
+    const db = closing(openDatabase(source), (copy) =>
+      this.hasEarlierHistory(copy) ? inMemory(copy, source) : undefined,
+    )
     if (!db) return undefined
     try {
       this.#writeInto(db)

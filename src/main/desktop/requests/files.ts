@@ -14,8 +14,10 @@ import { createSample, sampleFor, samples } from '../../samples'
 import { freePath } from '../../system/file-names'
 import { isWritable, onFile } from '../../system/files'
 import { homeFolder } from '../../system/home'
+import { asRefusal } from '../../system/log'
 import { realDice } from '../../system/real-dice'
 import { houseRuleViews } from '../../views/party'
+import { runJob } from '../../worker/run'
 import type { CampaignWindow } from '../campaign-window'
 import { chooseFiles, chooseSavePath } from '../dialogs'
 import { houseRules, nothing, type Handlers } from './handler'
@@ -56,15 +58,7 @@ export const fileRequests = {
       window.sendState()
     },
   ],
-  saveCopy: [
-    nothing,
-    async (window) => {
-      const path = await chooseSavePath(window, window.file.campaign.party.name, 'campaign')
-      await window.session.write((file) => file.copyTo(path))
-      await window.open(path)
-      return path
-    },
-  ],
+  saveCopy: [nothing, saveCopy],
   saveRuleset: [
     nothing,
     async (window) => {
@@ -77,6 +71,18 @@ export const fileRequests = {
 
 export function gameChoice(ruleset: Ruleset): GameChoice {
   return { ruleset, houseRules: houseRuleViews(ruleset), missingSkills: missingStandardSkills(ruleset).length }
+}
+
+/** A copy of a damaged campaign may be all that the GM has, so it is kept, and they are told. */
+async function saveCopy(window: CampaignWindow): Promise<void> {
+  const path = await chooseSavePath(window, window.file.campaign.party.name, 'campaign')
+  const { lacksHistory } = await window.session.copyTo(path)
+  // First, so that no step made during the check goes to the old file.
+  await window.open(path)
+  const fault = await window
+    .showingProgress('checking', (onProgress) => runJob('check', path, { onProgress }))
+    .then(() => null, asRefusal)
+  window.notify({ type: 'copied', path, lacksHistory, fault })
 }
 
 async function openSample(window: CampaignWindow, rules: string): Promise<void> {

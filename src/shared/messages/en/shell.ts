@@ -91,6 +91,10 @@ export const shell = {
   applying: 'Working out the change…',
   restoring: 'Restoring the backup…',
   rebuilding: 'Rebuilding the sheets from the history…',
+  checking: 'Checking the copy…',
+  copyUnsound: 'The copy was saved, but it failed its check. {cause}',
+  copyLacksHistory:
+    'The copy was saved as {path} with all the sheets, but without its earlier history, which no sound file or backup holds.',
   migrating: 'This campaign is from an older version. It is being backed up and upgraded.',
   savedAtOnce: 'Every change is saved at once',
   waiting: '{count} waiting',

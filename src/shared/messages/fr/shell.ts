@@ -91,6 +91,10 @@ export const shell = {
   applying: 'Calcul du changement…',
   restoring: 'Restauration de la sauvegarde…',
   rebuilding: 'Reconstruction des fiches d’après l’historique…',
+  checking: 'Vérification de la copie…',
+  copyUnsound: 'La copie a été enregistrée, mais sa vérification a échoué. {cause}',
+  copyLacksHistory:
+    'La copie a été enregistrée sous {path} avec toutes les fiches, mais sans son historique ancien, qui ne figure dans aucun fichier sain ni aucune sauvegarde.',
   migrating: 'Cette campagne vient d’une version antérieure. Sa sauvegarde et sa mise à niveau sont en cours.',
   savedAtOnce: 'Chaque modification est enregistrée aussitôt',
   waiting: '{count} en attente',
