@@ -14,5 +14,13 @@ export function stageOf(progress: Progress | undefined, from: number, to: number
   return (done) => progress?.(from + done * (to - from))
 }
 
+/** Passes on the start, the end, and no more steps between than can be seen. */
+export function coarsely(progress: Progress): Progress {
+  let reported = 0
+  return (done) => {
+    if (done === 0 || done === 1 || Math.abs(done - reported) >= 0.02) progress((reported = done))
+  }
+}
+
 /** What the GM waits for, and cannot cancel. */
-export type LongWork = 'migrating' | 'applying' | 'restoring' | 'rebuilding' | 'checking'
+export type LongWork = 'migrating' | 'applying' | 'restoring' | 'rebuilding' | 'checking' | 'rescuing'

@@ -194,6 +194,20 @@ test('a swap is not followed while the work cannot be backed up, and a copy of i
   expect(purseAt(backupOf(notices[0]))).toBe(4)
 })
 
+test('a rescue reports progress that rises from 0 to 1', () => {
+  const [file, reports] = [open(playedFile()), []]
+  file.guardAgainstSwaps(
+    () => {},
+    (done) => reports.push(done),
+  )
+  const older = readFileSync(file.path)
+  play(file, pay(4))
+  overwrite(file.path, older)
+  file.catchUp()
+  expect([reports[0], reports.at(-1), reports.length]).toEqual([0, 1, 6])
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b))
+})
+
 test('a swap for another campaign says where this one is', () => {
   const { file, notices } = guarded()
   play(file, pay(4))

@@ -91,9 +91,9 @@ export class CampaignFile {
   }
 
   /** For a file that stays open. From now on, saved work is backed up if the file is swapped for one that lacks it. */
-  guardAgainstSwaps(onSwap: SwapGuard['onSwap']): void {
+  guardAgainstSwaps(onSwap: SwapGuard['onSwap'], onRescuing?: SwapGuard['onRescuing']): void {
     const work = this.#transaction('BEGIN', () => new SavedWork(this.db, this.path, this))
-    this.#guard = new SwapGuard(work, this.path, onSwap)
+    this.#guard = new SwapGuard(work, this.path, onSwap, onRescuing)
   }
 
   /** Follows whatever another program has done to the file. */
@@ -244,7 +244,7 @@ export class CampaignFile {
     })()
     const notice = guard.giveWayTo(db, Number(this.#connection.stats.mtimeMs))
     Object.assign(this, state)
-    this.#guard = new SwapGuard(work, path, guard.onSwap)
+    this.#guard = new SwapGuard(work, path, guard.onSwap, guard.onRescuing)
     if (!notice) return
     this.#wasReplaced = true
     guard.onSwap(notice)

@@ -98,6 +98,7 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
     this.cancel()
     this.#subscription?.end()
     this.#shared?.monitor.off('trouble', this.#showTrouble)
+    this.#shared?.monitor.off('rescuing', this.#showRescue)
     tableChanges.off('change', this.#showTable)
     this.#shared?.leave()
     this.#shared = this.#subscription = this.path = undefined
@@ -135,6 +136,7 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
   #attach(shared: SharedSession, path: string): void {
     this.#shared = shared
     shared.monitor.on('trouble', this.#showTrouble)
+    shared.monitor.on('rescuing', this.#showRescue)
     tableChanges.on('change', this.#showTable)
     this.#subscription = shared.session.subscribe({ role: 'gm' }, (changes) =>
       this.notify({ type: 'changes', changes }),
@@ -144,6 +146,9 @@ export class CampaignWindow extends EventEmitter<{ campaign: [] }> {
   }
 
   readonly #showTable = (): void => this.notify({ type: 'table', table: tableViewOf(this.#shared?.session) })
+
+  readonly #showRescue = (done: number): void =>
+    this.notify({ type: 'working', progress: done < 1 ? { work: 'rescuing', done } : null })
 
   readonly #showTrouble = (refusal: Refusal | null): void => this.notify({ type: 'trouble', refusal })
 }

@@ -1,3 +1,4 @@
+import { coarsely } from '@shared/progress'
 import type { Refusal } from '@shared/refusal'
 import { EventEmitter } from 'node:events'
 import { backupFailure, type Backup } from '../campaign/backups/backups'
@@ -16,7 +17,7 @@ const FILE_TROUBLE = /^(file-(?!busy|replaced)|disk-|sheets-wrong|journal-broken
 const LASTING = /^(file-damaged|sheets-wrong|journal-broken|swap)/
 
 /** Looks after the file of a session that stays open: follows other programs, checks it, and backs it up. */
-export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
+export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null]; rescuing: [done: number] }> {
   trouble: Refusal | null = null
   /** The trouble was met while polling, so a poll that succeeds shows it to be over. */
   #isOutOfReach = false
@@ -26,11 +27,14 @@ export class FileMonitor extends EventEmitter<{ trouble: [Refusal | null] }> {
     super()
     const { file } = session
     this.trouble = swapWhileClosed(file.db, file.path) ?? null
-    file.guardAgainstSwaps((notice) => {
-      // Each swap has a backup of its own to offer.
-      this.trouble = null
-      this.#report(notice)
-    })
+    file.guardAgainstSwaps(
+      (notice) => {
+        // Each swap has a backup of its own to offer.
+        this.trouble = null
+        this.#report(notice)
+      },
+      coarsely((done) => this.emit('rescuing', done)),
+    )
     this.#timers = [
       setInterval(() => this.#poll(), POLL_EVERY),
       setTimeout(() => this.#checkAndBackUp('opened'), CHECK_AFTER),

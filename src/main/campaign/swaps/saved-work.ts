@@ -1,3 +1,4 @@
+import type { Progress } from '@shared/progress'
 import { attempt } from '@shared/refusal'
 import Sqlite, { type Database } from 'better-sqlite3'
 import type { Campaign } from '../../rules/schema/campaign'
@@ -93,10 +94,10 @@ export class SavedWork {
   }
 
   /** The whole campaign as it was last shown, in memory. */
-  rebuild(): Database {
+  rebuild(progress?: Progress): Database {
     const backups = backupsOf(this.position.campaign, this.path).map(({ path }) => path)
     for (const source of [this.path, ...backups]) {
-      const rebuilt = attempt(() => onFile(source, () => this.#rebuiltOn(source)))
+      const rebuilt = attempt(() => onFile(source, () => this.#rebuiltOn(source, progress)))
       if (rebuilt.ok && rebuilt.value) return rebuilt.value
     }
     return this.#rebuiltAlone()
@@ -107,14 +108,14 @@ export class SavedWork {
     return holds(db, { campaign: this.position.campaign, entry: this.#base })
   }
 
-  #rebuiltOn(source: string): Database | undefined {
+  #rebuiltOn(source: string, progress?: Progress): Database | undefined {
     const db = closing(openDatabase(source), (copy) =>
       this.hasEarlierHistory(copy) ? inMemory(copy, source) : undefined,
     )
     if (!db) return undefined
     try {
       this.#writeInto(db)
-      checkDatabase(db, source)
+      checkDatabase(db, source, progress)
       return db
     } catch (error) {
       db.close()

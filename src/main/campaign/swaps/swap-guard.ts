@@ -1,3 +1,4 @@
+import { stageOf, type Progress } from '@shared/progress'
 import { attempt, type Refusal } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
 import { isSound } from '../backups/backup-retention'
@@ -6,6 +7,9 @@ import { closing } from '../database'
 import { holds } from './position'
 import type { SavedWork } from './saved-work'
 import { keepBoth, ownBackups, wasRestoredSince } from './swaps'
+
+/** About this much of a rescue is spent on rebuilding, and the rest on backing up. */
+const REBUILD_SHARE = 0.6
 
 /** Sees that what an open file has shown as saved is backed up before the file stops holding it. */
 export class SwapGuard {
@@ -16,6 +20,8 @@ export class SwapGuard {
     readonly work: SavedWork,
     private readonly path: string,
     readonly onSwap: (notice: Refusal) => void,
+    /** Takes the share done of a rescue. It ends with 1, however that went. */
+    readonly onRescuing?: Progress,
   ) {}
 
   isHeldBy(db: Database): boolean {
@@ -28,7 +34,7 @@ export class SwapGuard {
    */
   giveWayTo(found: Database, lastSeen: number): Refusal | undefined {
     if (wasRestoredSince(lastSeen, this.work.position, this.path)) return undefined
-    return closing(this.work.rebuild(), (lost) => keepBoth(lost, found, this.path))
+    return this.#rescue((lost) => keepBoth(lost, found, this.path))
   }
 
   /** For a file that can no longer be trusted. If this fails the work is still held here, for Save a copy. */
@@ -37,7 +43,16 @@ export class SwapGuard {
     attempt(() => {
       const [newest] = ownBackups(work.position.campaign, path)
       if (newest && isSound(newest) && work.revision.startsWith(newest.revision)) return
-      closing(work.rebuild(), (db) => backUp(db, path, reason))
+      this.#rescue((db) => backUp(db, path, reason))
     })
+  }
+
+  #rescue<T>(keep: (rebuilt: Database) => T): T {
+    this.onRescuing?.(0)
+    try {
+      return closing(this.work.rebuild(stageOf(this.onRescuing, 0, REBUILD_SHARE)), keep)
+    } finally {
+      this.onRescuing?.(1)
+    }
   }
 }

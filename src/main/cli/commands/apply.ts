@@ -28,7 +28,7 @@ async function applyEach(terminal: Terminal, session: CampaignSession, lines: As
   session.file.guardAgainstSwaps((notice) => {
     terminal.remarkOnSwap(notice)
     status = REFUSED
-  })
+  }, terminal.progressOf('terminal.rescuing'))
   // A pipe can stay open for a whole evening.
   const catchUp = (): unknown => attempt(() => session.file.catchUp())
   const polling = setInterval(catchUp, POLL_EVERY)

@@ -21,6 +21,7 @@ export async function run(terminal: Terminal, path: string, options: Options): P
     const { campaign } = session.file
     terminal.words = campaign.ruleset.words
     if (monitor.trouble) terminal.remarkOnSwap(monitor.trouble)
+    monitor.on('rescuing', terminal.progressOf('terminal.rescuing'))
     monitor.on('trouble', (trouble) => trouble && terminal.remark(asPhrase(trouble)))
 
     const { trust: trusted = false, realDice = false } = options

@@ -91,6 +91,7 @@ export const shell = {
   applying: 'Working out the change…',
   restoring: 'Restoring the backup…',
   rebuilding: 'Rebuilding the sheets from the history…',
+  rescuing: 'The file was changed from outside. Backing up your version…',
   checking: 'Checking the copy…',
   copyUnsound: 'The copy was saved, but it failed its check. {cause}',
   copyLacksHistory:

@@ -9,6 +9,7 @@ export const terminal = {
   rebuilding: 'Rebuilding the sheets: {percent}%',
   reading: 'Reading: {percent}%',
   printing: 'Printing: {percent}%',
+  rescuing: 'Backing up your version: {percent}%',
   migrating: 'Bringing the campaign to this version’s format: {percent}%',
   outputLost: 'The output could not be written in full: {cause}. Any change that the command made is saved.',
   diskFull: 'the disk is full',

@@ -91,6 +91,7 @@ export const shell = {
   applying: 'Calcul du changement…',
   restoring: 'Restauration de la sauvegarde…',
   rebuilding: 'Reconstruction des fiches d’après l’historique…',
+  rescuing: 'Le fichier a été modifié de l’extérieur. Sauvegarde de votre version…',
   checking: 'Vérification de la copie…',
   copyUnsound: 'La copie a été enregistrée, mais sa vérification a échoué. {cause}',
   copyLacksHistory:

@@ -9,6 +9,7 @@ export const terminal = {
   rebuilding: 'Reconstruction des fiches : {percent} %',
   reading: 'Lecture : {percent} %',
   printing: 'Impression : {percent} %',
+  rescuing: 'Sauvegarde de votre version : {percent} %',
   migrating: 'Mise à jour du format de la campagne : {percent} %',
   outputLost:
     'La sortie n’a pas pu être écrite en entier : {cause}. Tout changement fait par la commande est enregistré.',
