@@ -110,6 +110,18 @@ test('a queued lesson that can no longer start is dropped, and costs nothing', (
   expect(game.warnings).toEqual(['KGB has been retired from this campaign.'])
 })
 
+test('a queued lesson is dropped if the pirate who was to teach it has died', () => {
+  const game = pirate(
+    sheet,
+    bob('add-character', { skills: { KGB: 6 } }),
+    anne('queue-training', { skill: 'Brawl', days: 0 }),
+    anne('queue-training', { skill: 'KGB', with: 'Bob', fee: 10 }),
+  )
+  game.play(bob('die'), anne('finish-training', { dice: [1] }))
+  expect(game.character()).toMatchObject({ purse: 50, training: null, lessons: [] })
+  expect(game.warnings).toEqual(['Bob is dead.'])
+})
+
 test('the dead leave their things to an heir, and take no further step until they are brought back', () => {
   const game = pirate(
     sheet,

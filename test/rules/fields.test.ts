@@ -61,6 +61,12 @@ test('an override that is text is stored as it reads back', () => {
   ).toBeGreaterThan(0)
 })
 
+test('a loss leaves a blank Sanity blank, so that it still starts at POW', () => {
+  const game = new Game('d100-investigators', anne('add-character'), { do: 'adjust', field: 'Sanity', by: '-1d6' })
+  game.play(anne('set', { field: 'POW', value: 60 }))
+  expect(game.character().values.sanity).toBe(60)
+})
+
 test('items add up, are edited, given and removed', () => {
   const game = party(
     anne('add-item', gear('ROPE', { quantity: 2 })),
@@ -183,6 +189,8 @@ test.each([
   ['bad-step', field('Wit', 'flag', { max: 3 })],
   ['bad-step', field('Wit', 'number', { min: 4, max: 3 })],
   ['listed-twice', field('Pets', 'list', { columns: ['Age', 'age'] })],
+  ['listed-twice', anne('add-item', gear('Saw', { details: { Notes: 'Old', notes: 'New' } }))],
+  ['listed-twice', { do: 'share-loot', amount: 9, shares: { Anne: 2, anne: 1 } }],
   ['unknown-column', anne('add-item', gear('Saw', { details: { Colour: 'Red' } }))],
   ['unknown-item', anne('remove-item', gear('Saw'))],
   ['unknown-item', anne('describe-perk', { perk: 'Tough', text: 'Shrugs' })],

@@ -31,8 +31,12 @@ export const purseMoves = {
       byId: { shares: z.record(id, shares).optional(), remainderTo: id.optional() },
       resolve(campaign, { shares, remainderTo }) {
         const idOf = (name: string): string => findOwner(campaign, name).id
-        const byId = shares && Object.fromEntries(Object.entries(shares).map(([name, count]) => [idOf(name), count]))
-        return { shares: byId, remainderTo: remainderTo && idOf(remainderTo) }
+        const byId: Record<string, number> = {}
+        for (const [name, count] of Object.entries(shares ?? {})) {
+          if (idOf(name) in byId) refuse('listed-twice', { subject: name })
+          byId[idOf(name)] = count
+        }
+        return { shares: shares && byId, remainderTo: remainderTo && idOf(remainderTo) }
       },
     }),
     fields: { amount: count, reason: note.optional() },

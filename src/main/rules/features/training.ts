@@ -128,6 +128,8 @@ function start(campaign: WorkingCopy, character: Character, { paidTo, ...lesson 
   const { ruleset, party } = campaign
   const trait = traitById(ruleset, character, lesson.trait)
   if (isRetired(ruleset, trait.skill)) refuse('skill-retired', { subject: trait.name })
+  // A character who was to teach may have died or retired while the lesson waited.
+  const payee = paidTo && characterById(campaign, paidTo)
   const training = { ...lesson, days: daysOf(ruleset, character, lesson), startedOn: party.day }
   const { days, fee, xp, teacher } = training
   // Any XP will do to start, but no fee is taken for a roll that cannot succeed.
@@ -139,7 +141,6 @@ function start(campaign: WorkingCopy, character: Character, { paidTo, ...lesson 
   if (shortfall) campaign.warn({ phrase: 'warnings.willLackXp', facts: shortfall.facts })
   const facts = { days, fee }
   campaign.record({ type: 'training-started', character: ref(character), subject: ref(trait), facts, note: teacher })
-  const payee = campaign.characters[paidTo ?? '']
   if (payee && fee > 0) pay(campaign, payee, fee)
 }
 

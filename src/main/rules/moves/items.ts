@@ -129,11 +129,13 @@ export function giveItem(
 }
 
 export function detailsById(list: Field<'list'>, byName: Record<string, string>): Item['details'] {
-  const entries = Object.entries(byName).map(([name, text]) => [
-    (named(list.columns, name) ?? refuseColumn(list, name)).id,
-    text,
-  ])
-  return Object.fromEntries(entries)
+  const details: Item['details'] = {}
+  for (const [name, text] of Object.entries(byName)) {
+    const column = named(list.columns, name) ?? refuseColumn(list, name)
+    if (Object.hasOwn(details, column.id)) refuse('listed-twice', { subject: column.name })
+    details[column.id] = text
+  }
+  return details
 }
 
 function add(owner: Character, list: Field<'list'>, added: Item): void {

@@ -146,7 +146,8 @@ function adjust(
   // A value that stands above its limit is not brought down to it.
   const highest = Math.max(from, attribute ? values.limit(attribute) : max)
   const to = within(from + rollSigned(move.by, noting(campaign.roll, dice)), min, highest)
-  correction.write(owner, to)
+  // A blank that does not move stays blank, so that it can still get its starting value.
+  if (!typed || to !== from) correction.write(owner, to)
   campaign.record({ type: 'adjusted', character: ref(owner), subject, facts: { from, to, dice }, note: move.reason })
 }
 
