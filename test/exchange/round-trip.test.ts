@@ -181,6 +181,44 @@ test('a French export names holdings, edited fields and their columns in French'
   expect(partyJson(file.campaign).holdings).toEqual(partyJson(campaign).holdings)
 })
 
+/** The campaign that a new one of the same game becomes, by way of a French export. */
+async function throughFrench(campaign, format) {
+  const [out, file] = [scratch(`party.${format}`), newFile(campaign.ruleset.id)]
+  await exportTo({ campaign }, { what: 'party', out, language: 'fr' })
+  const preview = await importing(file, out)
+  expect(preview.notes).toEqual([])
+  return { preview, campaign: file.campaign }
+}
+
+test.each(['csv', 'xlsx', 'json'])('opposed pairs and spent Glory come back from %s', async (format) => {
+  const { campaign } = new Game(
+    'd20-winter',
+    { do: 'add-skill', skill: 'Chaste' },
+    { do: 'add-skill', skill: 'Lustful', opposite: 'Chaste' },
+    anne('add-character', { skills: { Chaste: 12, Lustful: 8 }, fields: { Glory: 2500 } }),
+    anne('spend-points', { source: 'Glory', skill: 'Chaste', points: 2 }),
+  )
+  const copy = await throughFrench(campaign, format)
+  expect(partyJson(copy.campaign).skills).toMatchObject([{ opposite: 'Lustful' }, { opposite: 'Chaste' }])
+  expect(partyJson(copy.campaign).characters).toMatchObject([{ pointsSpent: { Glory: 2 } }])
+  expect(JSON.stringify(copy.preview.characters[0].values)).toContain('exchange.pointsSpent')
+})
+
+test.each([
+  ['brp', 'Dodge', 'Esquive'],
+  ['pass-and-fail', 'Cook', 'Cook'],
+])('in %s, a formula finds its skill in a campaign that lacks the standard list', async (id, skill, arrivesAs) => {
+  const { campaign } = new Game(
+    id,
+    { do: 'add-standard-skills' },
+    { do: 'add-field', field: 'Twice', kind: 'derived', formula: `${skill} * 2` },
+    anne('add-character', { skills: { [skill]: 3 } }),
+  )
+  const { fields, characters } = partyJson((await throughFrench(campaign, 'csv')).campaign)
+  expect(fields.at(-1).formula).toBe(`${arrivesAs} * 2`)
+  expect(characters[0].skills).toContainEqual(expect.objectContaining({ name: arrivesAs, level: 3 }))
+})
+
 test('each section keeps its phase', async () => {
   const { campaign } = new Game(
     'praxis-arcanum',

@@ -82,7 +82,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
     .map(eventPhrase)
   const unknown = skills.unknown.map((skill) => ({
     ...skill,
-    section: sectionOf(campaign.ruleset, skillNamed(campaign.ruleset, skill.name))?.name,
+    section: sectionOf(campaign.ruleset, skillNamed(campaign.ruleset, skills.nameOf(skill.name) ?? skill.name))?.name,
   }))
   return { steps, preview: { characters, skills: unknown, changes, notes: draft.notes } }
 }

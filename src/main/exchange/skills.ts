@@ -1,7 +1,9 @@
 import type { ImportChoices, UnknownSkill } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
-import { english, fold, spellings } from '@shared/text'
+import { english, fold, spellings, type Text } from '@shared/text'
 import { findSkill, nearest, skillNamed } from '../rules/names'
+import { standardListOf } from '../rules/moves/skill-list'
+import { withNamesForFiles } from '../rules/ruleset/our-translations'
 import type { Ruleset } from '../rules/schema/ruleset'
 import type { Draft } from './draft'
 import { lookalikeKey } from './lookalikes'
@@ -31,17 +33,28 @@ export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices
     ruleset.skills.flatMap((skill) => spellings(skill.name).map((name) => [lookalikeKey(name), skill])),
   )
 
+  // A French export names the game's standard skills in French, and this campaign may lack them.
+  const standard = withNamesForFiles({ ...ruleset, skills: standardListOf(ruleset).skills })
+  const standardName = (name: string): Text => skillNamed(standard, name)?.name ?? name
+  const toAdd = (name: string): string => {
+    const own = english(standardName(name))
+    return name.endsWith(`[${own}]`) ? own : name
+  }
+
   for (const [key, { name, literal }] of draft.skills) {
     const known = skillNamed(ruleset, name)
     const isNew = !known && (literal || !lookalikes.has(lookalikeKey(name)))
     const as = leaveOutNewSkills && isNew && !chosen.has(key) ? null : chosen.get(key)
     const standsAlone = as === undefined ? literal : as === null || fold(as) === key
     const match = known ?? (standsAlone ? undefined : as ? findSkill(ruleset, as) : lookalikes.get(lookalikeKey(name)))
-    names.set(key, as === null ? undefined : match ? english(match.name) : name)
+    names.set(key, as === null ? undefined : match ? english(match.name) : toAdd(name))
     if (known) continue
     const affordable = unknown.length * ruleset.skills.length < MOST_COMPARISONS
     const near = match ?? (affordable ? nearest(ruleset.skills, name) : undefined)
     unknown.push({ name, fate: as === null ? 'left-out' : match ? 'matched' : 'added', near: near?.name })
   }
-  return { unknown, nameOf: (skill) => names.get(fold(skill)) }
+  // Its formulas name them in English.
+  const keyOf = (skill: string): string | undefined =>
+    [skill, ...spellings(standardName(skill))].map(fold).find((key) => names.has(key))
+  return { unknown, nameOf: (skill) => names.get(keyOf(skill) ?? '') }
 }

@@ -49,6 +49,10 @@ function valueOf(ruleset: Ruleset, sheet: Character, figure: Figure): ArrivalVal
       const field = named(fieldsOf(ruleset), figure.name)
       return field && { kind: 'field', label: field.name, value: fieldValue(ruleset, sheet, field) }
     }
+    case 'pointsSpent':
+      return { kind: 'total', label: [{ phrase: 'exchange.pointsSpent' }, figure.name], value: figure.value }
+    case 'death':
+    case 'perkText':
     case 'detail':
     case 'perks':
       return { kind: 'detail', label: subjectOf(figure), value: excerpt([figure.value].flat().join(', ')) }

@@ -30,7 +30,7 @@ export function characterJson(campaign: Campaign, character: Character, purpose:
     perks,
     perkTexts: Object.fromEntries(perkTexts.map(({ perk, text }) => [perk, text])),
     deeds: deedsJson(ruleset, character),
-    ...mechanismOf(ruleset).output.keptJson?.(campaign, character),
+    ...spentJson(ruleset, character),
     ...(purpose === 'show' ? statusJson(campaign, character) : keptJson(campaign, character)),
   }
 }
@@ -40,6 +40,12 @@ export function holdingJson(campaign: Campaign, holding: Character, purpose: Pur
   const { fields, overrides } = fieldsJson(campaign.ruleset, holding, purpose)
   const kept = purpose === 'export' && keptJson(campaign, holding)
   return { name, kind, ...publicDetails(holding), retired, purse, fields, overrides, ...kept }
+}
+
+function spentJson(ruleset: Ruleset, character: Character): object {
+  const spent = mechanismOf(ruleset).output.pointsSpent?.(ruleset, character) ?? []
+  const bySource = Object.fromEntries(spent.map(({ source, count }) => [english(source), count]))
+  return spent.length > 0 ? { pointsSpent: bySource } : {}
 }
 
 /** What an export keeps, and `show` does not print. */

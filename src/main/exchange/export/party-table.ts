@@ -2,11 +2,11 @@
 import { DETAILS } from '@shared/details'
 import type { MessageKey } from '@shared/messages'
 import { sum } from '@shared/sum'
-import { foldLoosely, spellings } from '@shared/text'
+import { english, foldLoosely, spellings } from '@shared/text'
 import type { FigureKind } from '@shared/views'
 import { figuresOf } from '../../rules/sheet/figures'
 import { mechanismOf } from '../../rules/mechanisms'
-import { findHoldingKind, named } from '../../rules/names'
+import { findHoldingKind, named, skillById } from '../../rules/names'
 import { withNamesForFiles } from '../../rules/ruleset/our-translations'
 import { everyone, holdingsOf } from '../../rules/party'
 import type { Campaign, Character } from '../../rules/schema/campaign'
@@ -41,6 +41,7 @@ export function partyTable(campaign: Campaign, translator: Translator): Cell[][]
   const rows: Row[] = [
     ...figureRows(ruleset, sheets, translator),
     ...fieldRows(vocabulary, sheets, translator),
+    ...spentRows(ruleset, party, translator),
     ...traitRows(vocabulary, party, translator),
   ]
   const facts: [MessageKey, (row: Row) => Cell][] = []
@@ -68,9 +69,10 @@ function mayBeMisread(vocabulary: Vocabulary, name: string): boolean {
   return Boolean(isTerm) || endsInMarks || name.startsWith('(') || kindOf(name) !== 'word'
 }
 
-function skillDefinition(ruleset: Ruleset, { base, personal }: Skill): string | undefined {
-  const formula = formulaJson(ruleset, base)
-  return personal || formula?.startsWith('{') ? JSON.stringify({ base: formula, personal }) : formula
+function skillDefinition(ruleset: Ruleset, skill: Skill): string | undefined {
+  const [base, other] = [formulaJson(ruleset, skill.base), skillById(ruleset, skill.opposite ?? null)]
+  const facts = { base, personal: skill.personal, opposite: other && english(other.name) }
+  return skill.personal || other || base?.startsWith('{') ? JSON.stringify(facts) : base
 }
 
 /** The game's rows, and columns for a party's names. */
@@ -113,6 +115,15 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
     ...rowsOfKind('attribute'),
     ...rowsOfKind('pool'),
   ]
+}
+
+/** Without these, the points that a number such as Glory has brought could be spent again. */
+function spentRows(ruleset: Ruleset, party: Character[], { t, say }: Translator): Row[] {
+  const spent = party.map((sheet) => mechanismOf(ruleset).output.pointsSpent?.(ruleset, sheet) ?? [])
+  return (spent[0] ?? []).flatMap(({ source }, order) => {
+    const cells = spent.map((each) => each[order]?.count ?? null)
+    return cells.some(Boolean) ? { label: `${t('exchange.pointsSpent')}: ${writeText(say(source))}`, cells } : []
+  })
 }
 
 function traitRows(vocabulary: Vocabulary, party: Character[], { say }: Translator): Row[] {

@@ -34,7 +34,7 @@ export interface Entry {
   marks?: GridCell
 }
 
-const skillFacts = z.object({ base: z.string().optional(), personal: z.boolean().optional() })
+const skillFacts = z.object({ base: z.string(), personal: z.boolean(), opposite: z.string() }).partial()
 
 export function placeOf({ place }: Reading, { row, column }: GridCell): Place {
   return { ...place, row, column }

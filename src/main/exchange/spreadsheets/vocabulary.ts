@@ -80,9 +80,10 @@ const ALIASES: Record<string, string> = {
   'magic-points': 'mp,pm',
 }
 
-const PREFIXES = new Map<string, 'field' | 'override'>()
+const PREFIXES = new Map<string, 'field' | 'override' | 'pointsSpent'>()
 learn(PREFIXES, ['sheet field', 'champ de fiche'], 'field')
 learn(PREFIXES, ['override', 'valeur imposée'], 'override')
+learn(PREFIXES, ['points spent', 'points dépensés'], 'pointsSpent')
 
 type Heading = keyof typeof HEADINGS
 type Topic = keyof typeof TOPICS
@@ -101,7 +102,7 @@ export interface Traits {
 /** What a label stands for. */
 export type Meaning =
   | { kind: 'total'; name: Total }
-  | { kind: 'attribute' | 'pool'; name: string }
+  | { kind: 'attribute' | 'pool' | 'pointsSpent'; name: string }
   | { kind: 'field' | 'override'; name: string }
   | { kind: 'detail'; name: Detail }
   | { kind: 'deeds'; name: string | null }
@@ -233,8 +234,7 @@ export class Vocabulary {
 function meaningOf(word: string): Meaning {
   if (word === 'deeds') return { kind: 'deeds', name: null }
   if (word === 'perks' || word === 'retired' || word === 'holding') return { kind: word }
-  const detail = DETAILS.find((name) => name === word)
-  return detail ? { kind: 'detail', name: detail } : { kind: 'total', name: word as Total }
+  return { kind: DETAILS.some((name) => name === word) ? 'detail' : 'total', name: word } as Meaning
 }
 
 function learn<T>(meanings: Map<string, T>, words: Text[], meaning: T): void {

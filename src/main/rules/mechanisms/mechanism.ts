@@ -3,6 +3,7 @@ import type { Meaning } from '@shared/game-editor'
 import type { MessageKey } from '@shared/messages'
 import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Path } from '@shared/schema/check'
+import type { Text } from '@shared/text'
 import type { Advice, ForecastTerms, TryView } from '@shared/views'
 import type * as z from 'zod'
 import type { EventKind } from '../event-kind'
@@ -127,8 +128,8 @@ export interface TrainingRoll<M extends MechanismTypes> {
 export interface Output<M extends MechanismTypes> {
   partyJson?(campaign: Campaign<M>): object
   characterJson(campaign: Campaign<M>, character: Character<M>): object
-  /** What an export keeps, as well as `show`. */
-  keptJson?(campaign: Campaign<M>, character: Character<M>): object
+  /** For each source whose points last, how many have been spent. Exports keep them. */
+  pointsSpent?(ruleset: Ruleset<M>, character: Character<M>): { source: Text; count: number }[]
   traitJson?(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): object
   /** As it follows a level in `show`. */
   marksAsText(ruleset: Ruleset<M>, character: Character<M>, trait: { id: string }): string

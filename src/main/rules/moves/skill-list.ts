@@ -109,7 +109,7 @@ export const skillListMoves = {
 }
 
 /** A game whose list is its starting skills has no other. */
-function standardListOf(ruleset: Ruleset): Pick<Ruleset, 'sections' | 'skills'> {
+export function standardListOf(ruleset: Ruleset): Pick<Ruleset, 'sections' | 'skills'> {
   const shipped = shippedRuleset(ruleset.id)
   return ruleset.standardList ?? shipped?.standardList ?? shipped ?? { sections: [], skills: [] }
 }

@@ -36,6 +36,7 @@ export function withNamesForFiles(ruleset: Ruleset): Ruleset {
       return { ...untranslated(thing), name }
     })
   }
-  const { attributes, skills } = shippedRuleset(ruleset.id) ?? {}
+  const { attributes, skills: starting = [], standardList } = shippedRuleset(ruleset.id) ?? {}
+  const skills = [...starting, ...(standardList?.skills ?? [])]
   return { ...ruleset, attributes: renamed(ruleset.attributes, attributes), skills: renamed(ruleset.skills, skills) }
 }

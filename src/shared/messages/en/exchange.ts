@@ -177,6 +177,7 @@ export const exchange = {
   holding: 'Holding',
   field: 'Sheet field',
   override: 'Override',
+  pointsSpent: 'Points spent',
   full: 'full',
   placeholder: '(name {number})',
   retired: 'Retired',

@@ -180,6 +180,7 @@ export const exchange = {
   holding: 'Bien commun',
   field: 'Champ de fiche',
   override: 'Valeur imposée',
+  pointsSpent: 'Points dépensés',
   full: 'plein',
   placeholder: '(nom {number})',
   retired: 'À la retraite',

@@ -12,10 +12,7 @@ import { validationView } from './view'
 export const output: Output<MarkAndRoll> = {
   characterJson: ({ ruleset }, character) => ({ validation: validationView(ruleset, character).status }),
 
-  keptJson({ ruleset }, character) {
-    const spent = pointsSpent(ruleset, character)
-    return Object.keys(spent).length > 0 ? { pointsSpent: spent } : {}
-  },
+  pointsSpent,
 
   marksAsText: (_, character, trait) => (markOn(character, trait) ? '*' : ''),
 

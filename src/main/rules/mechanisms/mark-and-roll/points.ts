@@ -2,7 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
 import { count, faces, flag, id, level, name } from '@shared/schema/scalars'
-import { english } from '@shared/text'
+import type { Text } from '@shared/text'
 import { expressionOf, noting, rollTotal } from '../../dice'
 import { numberIn } from '../../sheet/fields'
 import { both, defineMove, reference } from '../../move'
@@ -100,10 +100,9 @@ export function pointViews({ points = [], attributes, skills }: Ruleset, charact
   }))
 }
 
-/** For each source whose points last, how many have been spent, by its English name. */
-export function pointsSpent({ points = [] }: Ruleset, { progress }: Character): Record<string, number> {
+export function pointsSpent({ points = [] }: Ruleset, { progress }: Character): { source: Text; count: number }[] {
   const lasting = points.filter(({ per }) => per)
-  return Object.fromEntries(lasting.map(({ id, name }) => [english(name), progress.pointsSpent?.[id] ?? 0]))
+  return lasting.map(({ id, name }) => ({ source: name, count: progress.pointsSpent?.[id] ?? 0 }))
 }
 
 function setSpent(campaign: WorkingCopy, character: Character, source: PointSource, count: number): void {
