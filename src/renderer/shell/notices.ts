@@ -2,7 +2,7 @@ import type { Notice } from '@shared/bridge'
 import { applyChanges } from '@shared/changes'
 import { LOCALES } from '@shared/messages'
 import { asPhrase } from '@shared/refusal'
-import { date, say, setLanguage, setWords, t } from '../i18n'
+import { date, say, setLanguage, setWords, t, why } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDrafts } from '../stores/drafts'
 import { useShell } from '../stores/shell'
@@ -34,6 +34,8 @@ export function receive(notice: Notice): void {
       break
     case 'trouble':
       shell.trouble = notice.refusal
+      // A step's refusal can overtake this notice, and would then be shown twice.
+      if (notice.refusal && shell.alert === why(notice.refusal)) shell.alert = ''
       break
     case 'table':
       useTable().opened = notice.table
