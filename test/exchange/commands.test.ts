@@ -59,6 +59,17 @@ test('import remembers a reading until --afresh, and --marks-only takes nothing 
   expect(summaryOf(open(path).campaign, 'Anne')).toMatchObject({ levels: { Brawl: 4, Hunt: 5 }, marked: ['Brawl'] })
 })
 
+test.each(['Anne=ignore', 'A0=names', 'B999999=levels'])('--cells %s is past any tab, and is wrong usage', (cells) => {
+  const { status, stderr } = run('import', newFile().path, saved('Skill,Anne\nBrawl,3'), '--cells', cells)
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Cells go from A1 to')])
+})
+
+test('import says so when an option names a character or a tab that is not there', () => {
+  const flags = ['--skip', 'Anen', '--skip', 'bo', '--cells', 'Loot!=ignore']
+  const { stdout } = run('import', newFile().path, saved('Skill,Anne,Bo\nBrawl,3,1'), ...flags)
+  expect(stdout.match(/(?<=An option names “).*(?=”)/g)).toEqual(['Anen', 'Loot'])
+})
+
 test('import leaves out a creature unless --all is given', () => {
   const { path } = newFile('d100-investigators')
   const actor = JSON.parse(readFileSync(fixture('characters', 'coc7-actor.json'), 'utf8'))

@@ -49,6 +49,13 @@ test('a cell that was left out of one file is read in the next', async () => {
   expectParty(file.campaign, { Anne: { levels: { Brawl: 4 } }, Bo: { levels: { Brawl: 7, Hunt: 5 } } })
 })
 
+test('a reading that the campaign could not read back is refused, and not stored', async () => {
+  const file = newFile()
+  const readings = [...taught.readings, pointing('skill', 0, 1e6)]
+  await expect(importing(file, form('Anne', 4), { readings })).rejects.toMatchObject({ refusal: { code: 'bad-step' } })
+  expect(checkFile(file.path)).toBe(0)
+})
+
 test('a full memory forgets its oldest template and match', async () => {
   const many = (length, make) => Array.from({ length }, (_, index) => make(`old ${index}`))
   const readings = many(REMEMBERED.templates, (template) => ({ template, ...pointing('skill', 0, 0) }))

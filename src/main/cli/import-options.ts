@@ -29,6 +29,10 @@ export function pointedCells(text: string, others: TabReading[] = []): TabReadin
     left: Math.min(...columns),
     right: Math.max(...columns),
   }
+  if (area.top < 0 || area.bottom > LIMITS.rows || area.right > LIMITS.columns)
+    throw new InvalidArgumentError(
+      `Cells go from A1 to ${cellName(LIMITS.rows - 1, LIMITS.columns - 1)}. A tab’s name ends in "!".`,
+    )
   return [...others, { file, tab, pointers: [{ area, role }] }]
 }
 

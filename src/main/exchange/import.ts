@@ -1,13 +1,13 @@
-import type { ImportChoices, ImportPreview } from '@shared/exchange'
+import { isFor, type FilePreview, type ImportChoices, type ImportPreview, type TabReading } from '@shared/exchange'
 import type { Language } from '@shared/messages'
 import { attempt, Refused } from '@shared/refusal'
-import { english } from '@shared/text'
+import { english, fold } from '@shared/text'
 import type { CampaignFile } from '../campaign/file'
 import { skillNamed } from '../rules/names'
 import { withNamesForFiles } from '../rules/ruleset/our-translations'
 import type { Batch } from '../rules/steps'
 import { translatorFor } from '../system/translator'
-import { excerpt } from './draft'
+import { excerpt, type Draft } from './draft'
 import { nameOf, readSources, type Source } from './files/sources'
 import { planImport, type Plan } from './plan'
 
@@ -28,6 +28,8 @@ export interface PreparedImport {
   seen: string
   /** Of the files as they were read. */
   digest: string
+  /** The characters, files and tabs that the choices name, and that are not there. */
+  strays: string[]
 }
 
 /** Reads the files, and works out the one step that would import them. It is done with `file` before it first waits. */
@@ -64,5 +66,15 @@ export async function prepareImport(
     const translated = skillNamed(campaign.ruleset, skill.name)
     if (translated) skill.near = english(translated.name)
   }
-  return { preview: { ...preview, files, sources: read.files, questions }, step, seen, digest }
+  const strays = straysIn(choices, draft, read.files)
+  return { preview: { ...preview, files, sources: read.files, questions }, step, seen, digest, strays }
+}
+
+function straysIn({ leaveOut = [], readings = [] }: ImportChoices, draft: Draft, files: FilePreview[]): string[] {
+  const isMet = (reading: TabReading): boolean =>
+    files.some(({ name, tabs }) => tabs.some((tab) => isFor(reading, name, tab.name, tab.template)))
+  return [
+    ...leaveOut.filter((name) => !draft.characters.has(fold(name))),
+    ...readings.flatMap((reading) => (isMet(reading) ? [] : (reading.tab ?? reading.file ?? []))),
+  ]
 }

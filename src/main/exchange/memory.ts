@@ -11,6 +11,7 @@ import {
 import { REMEMBERED, type ImportMemory, type TemplateReading } from '@shared/schema/readings'
 import { fold } from '@shared/text'
 import type { CampaignFile } from '../campaign/file'
+import { parseStep, type Move } from '../rules/steps'
 import { prepareImport, type ImportOrder, type PreparedImport } from './import'
 
 const NOTHING: ImportMemory = { readings: [], skills: [] }
@@ -36,7 +37,9 @@ export async function prepareWithMemory(
       .slice(-REMEMBERED.templates),
     skills: withMatches(memory.skills, choices.skills),
   }
-  if (changesBetween(memory, learnt).length > 0) step?.steps.push({ do: 'remember-imports', ...learnt })
+  // It is parsed like any other step, since what is stored must read back.
+  if (changesBetween(memory, learnt).length > 0)
+    step?.steps.push(parseStep({ do: 'remember-imports', ...learnt }) as Move)
   const remembered = recalled.readings.some(wasMet) || mayHaveMatched(recalled.skills, preview)
   return { ...prepared, preview: { ...preview, remembered } }
 }

@@ -80,10 +80,10 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
   const changes = withoutRepeats([...opening, ...closing])
     .filter(({ subject }) => !added.has(subject?.id ?? ''))
     .map(eventPhrase)
-  const unknown = skills.unknown.map((skill) => ({
-    ...skill,
-    section: sectionOf(campaign.ruleset, skillNamed(campaign.ruleset, skills.nameOf(skill.name) ?? skill.name))?.name,
-  }))
+  const unknown = skills.unknown.map((skill) => {
+    const name = (skill.fate === 'added' && skills.nameOf(skill.name)) || skill.name
+    return { ...skill, section: sectionOf(campaign.ruleset, skillNamed(campaign.ruleset, name))?.name }
+  })
   return { steps, preview: { characters, skills: unknown, changes, notes: draft.notes } }
 }
 

@@ -24,7 +24,7 @@ export function run(terminal: Terminal, path: string, parties: string[], options
   const { match = [], leaveOut = [], skip, cells, encoding, all, afresh, marksOnly } = options
   const skills = [...match, ...leaveOut.map((name) => ({ name, as: null }))]
   return withCampaign(terminal, path, async (session) => {
-    const { preview, step, seen } = await prepareWithMemory(
+    const { preview, step, seen, strays } = await prepareWithMemory(
       session.file,
       {
         sources: parties.map((party) => ({ path: party })),
@@ -33,6 +33,7 @@ export function run(terminal: Terminal, path: string, parties: string[], options
       },
       terminal.progressOf('terminal.reading'),
     )
+    for (const name of strays) terminal.say('exchange.strayName', { name })
     if (preview.questions.length > 0) {
       const questions = preview.questions
         .slice(0, MOST_QUESTIONS)

@@ -69,6 +69,7 @@ export const exchange = {
 
   // What was not placed, or not taken as written.
   notPlaced: '“{text}” could not be placed.',
+  strayName: 'An option names “{name}”, which is not in this import.',
   readByRow: 'The rows were read as {characters}. If they are skills, write “Skill” in this cell.',
   readByTitle: 'These titles were read as {characters}: {names}.',
   moreNotPlaced: 'One more row or table was not placed. | {count} more rows or tables were not placed.',

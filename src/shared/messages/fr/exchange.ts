@@ -69,6 +69,7 @@ export const exchange = {
 
   // What was not placed, or not taken as written.
   notPlaced: '« {text} » n’a pas trouvé de place.',
+  strayName: 'Une option nomme « {name} », qui n’est pas dans cet import.',
   readByRow:
     'Les lignes ont été lues comme des {characters}. Si ce sont des compétences, écrivez « Compétence » dans cette cellule.',
   readByTitle: 'Ces titres ont été lus comme des {characters} : {names}.',
