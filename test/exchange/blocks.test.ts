@@ -103,6 +103,20 @@ test('under Name, with no known word on either edge, the rows are characters and
   expect(preview.notes).toEqual([expect.stringContaining('The rows were read as pirates')])
 })
 
+test('such a table is a question if a column is headed by one of the party', async () => {
+  const [file, path] = [
+    newFile('zebra-island', { do: 'add-character', character: 'anne' }),
+    saved('Name,Anne,Bob\nKnots,3,4'),
+  ]
+  const { questions } = (await prepared(file, path)).preview
+  expect(questions).toHaveLength(1)
+  const readings = [{ pointers: questions[0].answers[0].pointers }]
+  expect(levelsIn(await importing(file, path, { readings, update: 'everyone' }))).toEqual({
+    anne: { Knots: 3 },
+    Bob: { Knots: 4 },
+  })
+})
+
 test.each(['Name,Ada\nSkill,Level\n', 'Name,Ada\n'])('a tick past an empty column counts under %j', async (header) => {
   const file = newFile()
   await importing(file, saved(`${header}Brawl,4,,x\nHunt,2`))

@@ -131,7 +131,11 @@ export class Draft {
   readonly #knownSections: Map<string, string>
   figureCount = 0
 
-  constructor({ sections }: Ruleset) {
+  /** @param party the folded names of those whom the campaign already has */
+  constructor(
+    { sections }: Ruleset,
+    readonly party = new Set<string>(),
+  ) {
     const names = sections.flatMap(namesOf)
     this.#knownSections = new Map([
       ...sections.map(({ id, name }) => [lookalikeKey(id), english(name)] as const),

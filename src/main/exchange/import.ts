@@ -45,13 +45,11 @@ export async function prepareImport(
   }))
   const files = sources.map(nameOf)
   const title = translatorFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
-  const ruleset = withNamesForFiles(campaign.ruleset)
-  const read = await readSources(ruleset, sources, choices, (done) => progress(done * 0.3))
+  const renamed = { ...campaign, ruleset: withNamesForFiles(campaign.ruleset) }
+  const read = await readSources(renamed, sources, choices, (done) => progress(done * 0.3))
   const { draft, digest } = read
   const terms = { ...choices, entry, reason: title }
-  const planned = attempt(() =>
-    planImport({ ...campaign, ruleset }, draft, terms, (done) => progress(0.3 + done * 0.7)),
-  )
+  const planned = attempt(() => planImport(renamed, draft, terms, (done) => progress(0.3 + done * 0.7)))
   if (!planned.ok) {
     // The GM can still point at the grid of a spreadsheet that the rules refuse.
     const spreadsheet = read.files.find(({ tabs }) => tabs.length > 0)

@@ -1,8 +1,10 @@
 import type { FilePreview, ImportChoices } from '@shared/exchange'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
+import { fold } from '@shared/text'
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
+import type { Campaign } from '../../rules/schema/campaign'
 import type { Ruleset } from '../../rules/schema/ruleset'
 import { readWithin, sizeWithin } from '../../system/files'
 import { decodeText } from '../../system/text'
@@ -21,12 +23,12 @@ export function nameOf(source: Source): string {
 }
 
 export async function readSources(
-  ruleset: Ruleset,
+  { ruleset, characters }: Campaign,
   sources: Source[],
   choices: ImportChoices,
   progress: (done: number) => void,
 ): Promise<{ draft: Draft; files: FilePreview[]; digest: string }> {
-  const draft = new Draft(ruleset)
+  const draft = new Draft(ruleset, new Set(Object.values(characters).map(({ name }) => fold(name))))
   const hash = createHash('sha256')
   const files: FilePreview[] = []
   let bytes = 0

@@ -148,12 +148,12 @@ function asksWhetherRow(candidate: Candidate, accepted: Map<Block, Table>): bool
   return true
 }
 
-/** Under `Name`, with nothing known on either edge, the rows are characters by habit. A single column is a question. */
+/** Under `Name`, with no known word, the rows are characters. One column, or a party member's, is a question. */
 function settleWay({ page: { reading }, table: { corner, lines }, lean, names }: Candidate): boolean {
-  if (lean !== 0) return true
-  if (!corner || !isCorner(corner)) return false
+  if (lean !== 0 || !corner || !isCorner(corner)) return lean !== 0
   const answers = [answer('skills', 'skill', names), answer('names', 'character', names)]
-  if (lines.length === 1) ask(reading, corner, 'import-which-way', answers)
-  if (lines.length > 1) reading.draft.note(placeOf(reading, corner), 'exchange.readByRow')
-  return lines.length !== 1
+  const isInDoubt = lines.length === 1 || headsOf(lines).some(({ text }) => reading.draft.party.has(fold(text)))
+  if (isInDoubt) ask(reading, corner, 'import-which-way', answers)
+  else if (lines.length > 1) reading.draft.note(placeOf(reading, corner), 'exchange.readByRow')
+  return !isInDoubt
 }
