@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import type { RowGroup, TraitRow } from '@shared/views'
-import { computed, provide, ref, useTemplateRef, watch } from 'vue'
+import { computed, provide, ref, useTemplateRef, watch, type WatchStopHandle } from 'vue'
 import FameScore from '../components/FameScore.vue'
 import { say, t } from '../i18n'
 import { traitOn } from '../sheet/rows'
@@ -27,12 +27,16 @@ const rows = computed(() => props.groups.flatMap((group) => group.rows))
 const folded = useDraft('party in play folded', false)
 const playRows = computed(() => (folded.value ? [] : (props.inPlay ?? [])))
 
-/** No cell is smaller than this, and the grid's headings take at least five rows and a column. */
-const [ROW_HEIGHT, COLUMN_WIDTH] = [27, 136]
+/** No cell is smaller than this, and the window's bars and the grid's headings take nine rows and a column. */
+const [ROW_HEIGHT, COLUMN_WIDTH] = [28, 136]
 const columnsInView = Math.ceil(innerWidth / COLUMN_WIDTH) - 1
-const rowsInView = Math.max(1, Math.ceil(innerHeight / ROW_HEIGHT) - 5 - playRows.value.length)
-const nearRows = useNearby(scroller, '.trait', rowsInView, () => rows.value.map(({ key }) => key).join())
-const nearColumns = useNearby(scroller, 'thead th + th', columnsInView, () => campaign.party.map(({ id }) => id).join())
+const rowsInView = Math.max(1, Math.ceil(innerHeight / ROW_HEIGHT) - 9 - playRows.value.length)
+const nearRows = useNearby(scroller, '.trait', { first: rowsInView, perTurn: 5 }, () =>
+  rows.value.map(({ key }) => key).join(),
+)
+const nearColumns = useNearby(scroller, 'thead th + th', { first: columnsInView, perTurn: 1 }, () =>
+  campaign.party.map(({ id }) => id).join(),
+)
 const drawn = computed(() => new Set(rows.value.slice(nearRows.value.from, nearRows.value.to)))
 const columns = steady(() =>
   campaign.party
@@ -81,12 +85,19 @@ function lineOf(key: string): HTMLElement | null | undefined {
   return scroller.value?.querySelector<HTMLElement>(`[data-row="${CSS.escape(key)}"]`)
 }
 
+let stopWaiting: WatchStopHandle | undefined
+
 /** A cell that is far off is not drawn until the grid has scrolled to it. */
 function focusCell({ key, column }: Place): void {
   const cell = (): HTMLElement | null | undefined => lineOf(key)?.querySelector(`[data-column="${column}"]`)
   reveal(column, key)
-  if (cell()) cell()?.focus({ preventScroll: true })
-  else watch([drawn, columns], () => cell()?.focus(), { once: true, flush: 'post' })
+  stopWaiting?.()
+  if (cell()) return cell()?.focus({ preventScroll: true })
+  const focusIfDrawn = (): void => {
+    if (cell()) stopWaiting?.()
+    cell()?.focus()
+  }
+  stopWaiting = watch([drawn, columns], focusIfDrawn, { flush: 'post' })
 }
 
 /** Scrolls no further than it takes to bring a column, and a row if one is given, out from under the headings. */
@@ -192,9 +203,9 @@ table :deep(td),
 table thead th + th {
   border-left: 1px solid var(--rule);
 }
-/* Each sticky heading is a layer that every frame pays for, so they stick only in a grid that scrolls sideways. */
+/* Each sticky heading is a layer that every frame pays for, so only those near a view that scrolls sideways stick. */
 @container scroll-state(scrollable: x) {
-  table :deep(tr > th:first-child) {
+  table :deep(tr:not(.far) > th:first-child) {
     position: sticky;
   }
 }

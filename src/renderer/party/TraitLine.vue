@@ -17,7 +17,7 @@ const idleTag = computed(() => idlenessOf(props.row)?.tag)
 </script>
 
 <template>
-  <tr class="line trait" :class="{ idle: idleTag }" :data-row="row.key">
+  <tr class="line trait" :class="{ idle: idleTag, far: !columns }" :data-row="row.key">
     <th scope="row" :class="{ speciality: row.speciality, struck: row.retired }">
       {{ row.speciality ?? say(row.name) }}
       <span v-if="idleTag" class="tag">{{ idleTag }}</span>
