@@ -43,13 +43,9 @@ async function printingPeak(running) {
   return peak
 }
 
-/** As if a minute had passed. */
-async function closePrintPage({ app }) {
-  await inMain(app, ({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()
-      .find(({ webContents }) => webContents.isOffscreen())
-      ?.destroy(),
-  )
+/** The latest PDF is kept, so another takes its place. */
+async function forgetPdf({ page }) {
+  await page.evaluate(() => window.quartermaster.request('printPreview', { what: 'blank', paper: 'a4', who: [] }))
 }
 
 /** As when the game has just ended, and the GM is reading its summary. */
@@ -68,37 +64,28 @@ export async function pdf(product, floor) {
   const { pages } = await withApp(product, sheets)
   const blank = after([], (running) => blankPagesTime(running, pages))
   await withBoth(product, floor, async (compare) => {
-    const states = {
-      'with no page warm': [closePrintPage],
-      'after End game': [closePrintPage, expectPrinting],
-      'after another PDF': [],
-    }
+    const states = { 'made afresh': [forgetPdf], 'made ahead at End game': [forgetPdf, expectPrinting] }
     for (const [state, steps] of Object.entries(states)) {
       const samples = await compare(11, after(steps, sheetsTime), blank)
-      reportRatio(`PDF of six characters ${state}, against ${pages} blank pages`, samples, 3)
+      reportRatio(`PDF of six characters, ${state}, against ${pages} blank pages`, samples, 3)
     }
   })
 
   const askOdds = ({ page }) => page.evaluate(() => window.quartermaster.request('advice', 0))
-  for (const [what, steps] of [
-    ['the worker is', [askOdds]],
-    ['the worker and the print page are', [askOdds, expectPrinting]],
-  ]) {
-    const samples = await alternate(
-      3,
-      () => withApp(product, after(steps, memory)),
-      () => withApp(floor, memory),
-    )
-    reportRatio(`Memory in the minute that ${what} warm, against an empty window`, samples, 1.3, 'MB')
-  }
+  const samples = await alternate(
+    3,
+    () => withApp(product, after([askOdds, expectPrinting], memory)),
+    () => withApp(floor, memory),
+  )
+  reportRatio('Memory with the worker warm and a PDF made ahead, against an empty window', samples, 1.3, 'MB')
 }
 
 export function printing(sixty, six) {
   return withBoth(sixty, six, async (compare) => {
-    reportRatio('Print, 60 characters against 6: time', await compare(5, after([closePrintPage], sheetsTime)), 10)
+    reportRatio('Print, 60 characters against 6: time', await compare(5, after([forgetPdf], sheetsTime)), 10)
     reportRatio(
       'Print, 60 characters against 6: peak memory',
-      await compare(3, after([closePrintPage], printingPeak)),
+      await compare(3, after([forgetPdf], printingPeak)),
       10,
       'MB',
     )

@@ -31,18 +31,8 @@ test('a PDF that is cancelled while Chromium writes it does not spoil the next',
   await print.pick(/^Sheets/)
   expect((await readPdf(await print.savePdf(app, 'sheets.pdf'))).pages).toHaveLength(5)
 
-  // One page is kept for the next PDF, and does not keep the app alive.
-  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(2)
-  const closed = app.electron.waitForEvent('close')
-  await app.inMain(({ app, BrowserWindow }) => {
-    app.on('window-all-closed', () => app.quit())
-    setTimeout(() =>
-      BrowserWindow.getAllWindows()
-        .find(({ webContents }) => !webContents.isOffscreen())
-        .close(),
-    )
-  })
-  await closed
+  // A page that stayed would keep the app alive after its window has closed.
+  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
 })
 
 test('a note that is still being typed is saved by Escape, by closing the campaign, and by closing the window', async ({

@@ -145,6 +145,9 @@ test('a preview, a cancelled dialog and a failure do not count as printed, and l
   await screen.button('Print…').click()
   await expect(window.alert).toContainText('Printing failed')
   await system([{}], 'hang')
+  // Otherwise the preview would be saved, with nothing to wait for.
+  const twoSided = screen.main.getByRole('checkbox', { name: 'Two-sided' })
+  await twoSided.check()
   writeFileSync(app.path('old.pdf'), 'the old one')
   await app.choose(app.path('old.pdf'))
   await screen.button('Save PDF…').click()
@@ -154,6 +157,7 @@ test('a preview, a cancelled dialog and a failure do not count as printed, and l
   await expect(outdated).toContainText('5')
 
   await system([{}], [true])
+  await twoSided.uncheck()
   await screen.pick('A selection')
   await screen.main.getByRole('checkbox', { name: ANNE }).check()
   await expect(screen.pages).toHaveCount(1)
@@ -170,6 +174,30 @@ test('a preview, a cancelled dialog and a failure do not count as printed, and l
     'Éloi Sans-Dents.pdf',
   ])
   await expect(screen.main).toContainText('Nobody has changed since the last print.')
+})
+
+test('the PDF that is made at the end of a game is previewed and saved as it is, until a sheet changes', async ({
+  app,
+}) => {
+  const window = await app.startWithCrew()
+  await app.inMain(({ app }) => {
+    globalThis.closedPages = 0
+    app.on('browser-window-created', (_, page) => page.once('closed', () => (globalThis.closedPages += 1)))
+  })
+  const made = () => app.inMain(() => globalThis.closedPages)
+  const validation = await window.validation()
+  await validation.endGame()
+  await expect.poll(made).toBe(1)
+
+  await app.page.keyboard.press('Escape')
+  const screen = await window.print()
+  await expect(screen.pages).toHaveCount(5)
+  expect((await readPdf(await screen.savePdf(app, 'sheets.pdf'))).pages).toHaveLength(5)
+  expect(await made()).toBe(1)
+
+  app.script({ do: 'rename-character', character: 'Bastien', name: 'Barnabé' })
+  await window.undoButton.getByText(/Barnabé/).waitFor()
+  expect((await readPdf(await screen.savePdf(app, 'renamed.pdf'))).bookmarks).toContain('Barnabé')
 })
 
 test('sheets saved straight after a switch to French are in French, and the report copies as Markdown', async ({

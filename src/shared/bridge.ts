@@ -110,7 +110,7 @@ export interface Requests {
   growth: [null, Growth[]]
 
   printStatus: [null, Record<string, PrintStatus>]
-  /** Printing is likely, so the hidden page gets ready. */
+  /** Everyone's sheets are likely to be wanted, so their PDF is made ahead. */
   expectPrinting: [Paper, null]
   printPreview: [PrintOrder, Uint8Array]
   /** Answers with the file or folder written, if any. */

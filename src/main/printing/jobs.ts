@@ -35,7 +35,7 @@ export function prepare(
   language: Language,
   reports: Report[] = reportsFor(file, order),
 ): Prepared {
-  const { what, paper, twoSided } = order
+  const { what, paper, twoSided = false } = order
   const empty = { what, paper, twoSided, language, portraits: {}, changes: {}, reports }
   if (what === 'sheets') {
     const sheets = sheetsFor(file, order.who)

@@ -8,6 +8,7 @@ import { safeFileName } from '../system/file-names'
 import { writeWhole } from '../system/files'
 import type { Watch } from '../worker/run'
 import type { Prepared } from './jobs'
+import { pdfOf } from './pdf'
 import { withPrintPage, type PrintPage } from './print-page'
 
 export async function savePdf(
@@ -16,7 +17,7 @@ export async function savePdf(
   path: string,
   { signal }: Watch = {},
 ): Promise<void> {
-  writeWhole(path, await withPrintPage((printPage) => printPage.pdf(prepared.job), signal))
+  writeWhole(path, await pdfOf(prepared.job, signal))
   await record(session, prepared)
 }
 

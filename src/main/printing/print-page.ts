@@ -3,7 +3,6 @@ import { refusal, refuse, Refused } from '@shared/refusal'
 import { BrowserWindow } from 'electron'
 import { once } from 'node:events'
 import { LOCKED_DOWN, pageUrl } from '../system/pages'
-import { Spare } from '../system/spare'
 
 /** A PDF takes its size from the page's own `@page` rule. A printer has no paper of a phone's size. */
 const PAGE_SIZES = { a4: 'A4', letter: 'Letter', phone: 'A6' } as const
@@ -14,37 +13,19 @@ export interface PrintPage {
   print(job: PaperJob): Promise<void>
 }
 
-const spare = new Spare<BrowserWindow>(60_000, close)
-const keepers = new Set<BrowserWindow>()
-
-/** While this window is open, a page that has made a PDF waits a minute for the next. It must not keep the app alive. */
-export function keepPrintPageFor(window: BrowserWindow): void {
-  if (keepers.has(window)) return
-  keepers.add(window)
-  window.once('closed', () => {
-    keepers.delete(window)
-    spare.letGo()
-  })
-}
-
 /** @param parent for paper: the window that the system's print dialog belongs to */
 export async function withPrintPage<T>(
   work: (printPage: PrintPage) => Promise<T>,
   signal?: AbortSignal,
   parent?: BrowserWindow,
 ): Promise<T> {
-  const warm = parent ? undefined : takeSpare()
   // With no display only an offscreen window survives, but the system's print dialog needs an ordinary one.
-  const window =
-    warm ?? new BrowserWindow({ show: false, parent, webPreferences: { ...LOCKED_DOWN, offscreen: !parent } })
+  const window = new BrowserWindow({ show: false, parent, webPreferences: { ...LOCKED_DOWN, offscreen: !parent } })
   const page = window.webContents
   const cancelled = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(new Refused(refusal('cancelled'))))
   })
-  const done = new AbortController()
-  const crashed = once(page, 'render-process-gone', done).then(([, { reason }]) =>
-    refuse('print-failed', { cause: reason }),
-  )
+  const crashed = once(page, 'render-process-gone').then(([, { reason }]) => refuse('print-failed', { cause: reason }))
 
   // The page resolves once its data, pictures and fonts are all in place.
   const layOut = (job: PaperJob): Promise<void> =>
@@ -76,25 +57,13 @@ export async function withPrintPage<T>(
   }
 
   try {
-    const loaded = warm ? Promise.resolve() : window.loadURL(pageUrl('paper'))
-    const result = await Promise.race([cancelled, crashed, loaded.then(() => work(printPage))])
-    done.abort()
-    if (parent || keepers.size === 0) close(window)
-    else spare.keep(window)
-    return result
-  } catch (error) {
+    return await Promise.race([cancelled, crashed, window.loadURL(pageUrl('paper')).then(() => work(printPage))])
+  } finally {
     // Closing a page in the middle of a PDF makes Electron fail every later one, and it leaves a print dialog open.
     void Promise.race([printing, crashed])
       .catch(() => {})
       .then(() => close(window))
-    throw error
   }
-}
-
-function takeSpare(): BrowserWindow | undefined {
-  const window = spare.take()
-  if (!window || window.isDestroyed()) return undefined
-  return window.webContents.isCrashed() ? void close(window) : window
 }
 
 function close(window: BrowserWindow): void {

@@ -4,8 +4,8 @@ import { on } from 'node:events'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { errorCode } from '../system/files'
-import { Spare } from '../system/spare'
 import type { JOBS } from './jobs'
+import { dropSpareThread, keepSpareThread, takeSpareThread } from './spare-thread'
 
 type Jobs = typeof JOBS
 
@@ -19,8 +19,6 @@ export interface Watch {
 /** Nobody waits for these, so they neither take the spare thread nor leave one. */
 const BACKGROUND: (keyof Jobs)[] = ['check', 'backUp']
 
-const spare = new Spare<Worker>(60_000, (worker) => void worker.terminate())
-
 /** Runs a job on a thread that does nothing else meanwhile, so that cancelling the job can end the thread. */
 export async function runJob<Job extends keyof Jobs>(
   job: Job,
@@ -28,13 +26,13 @@ export async function runJob<Job extends keyof Jobs>(
   watch: Watch = {},
 ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
   const isAwaited = !BACKGROUND.includes(job)
-  const worker = (isAwaited && spare.take()) || startThread(isAwaited)
+  const worker = (isAwaited && takeSpareThread()) || startThread(isAwaited)
   try {
     worker.ref()
     worker.postMessage({ job, input })
     const value = await resultFrom(worker, watch)
     worker.unref()
-    if (isAwaited) spare.keep(worker)
+    if (isAwaited) keepSpareThread(worker)
     else void worker.terminate()
     return value as Awaited<ReturnType<Jobs[Job]>>
   } catch (error) {
@@ -49,7 +47,7 @@ function startThread(isAwaited: boolean): Worker {
   const resourceLimits = { maxOldGenerationSizeMb: 1024, ...(!isAwaited && { maxYoungGenerationSizeMb: 2 }) }
   const worker = new Worker(join(__dirname, 'worker.cjs'), { resourceLimits })
   // It may have failed between two jobs.
-  return worker.on('error', () => spare.letGo())
+  return worker.on('error', dropSpareThread)
 }
 
 async function resultFrom(worker: Worker, { onProgress, signal }: Watch): Promise<unknown> {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCopy, FileDown, Printer } from '@lucide/vue'
+import { watch } from 'vue'
 import { request } from '../bridge'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
@@ -15,7 +16,12 @@ const props = defineProps<{ game: number }>()
 const shell = useShell()
 const report = useQuery('report', () => props.game)
 const { paper, busy, send, copyReport } = usePrinting()
-void request('expectPrinting', paper.value)
+// The summary comes first.
+watch(
+  () => report.value,
+  () => request('expectPrinting', paper.value),
+  { once: true },
+)
 </script>
 
 <template>

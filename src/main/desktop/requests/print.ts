@@ -5,7 +5,7 @@ import { clipboard } from 'electron'
 import * as z from 'zod'
 import { prepare, printStatusOf, type Prepared } from '../../printing/jobs'
 import { printOnPaper, savePdf, savePdfs } from '../../printing/output'
-import { keepPrintPageFor, withPrintPage } from '../../printing/print-page'
+import { pdfOf } from '../../printing/pdf'
 import { reportOf, reportsFor } from '../../printing/report'
 import { reportAsMarkdown } from '../../printing/report-markdown'
 import { runJob, type Watch } from '../../worker/run'
@@ -30,8 +30,7 @@ export const printRequests = {
     z.enum(PAPERS),
     async (window, paper) => {
       const { job } = await prepared(window, { what: 'sheets', who: 'everyone', paper })
-      // A page's first PDF is its slowest by far, so it rehearses.
-      await withPrintPage((printPage) => printPage.pdf(job))
+      await pdfOf(job)
     },
   ],
   printPreview: [
@@ -39,7 +38,7 @@ export const printRequests = {
     async (window, order) => {
       const { signal } = window.startJob('printPreview')
       const { job } = await prepared(window, order, { signal })
-      return withPrintPage((printPage) => printPage.pdf(job), signal)
+      return pdfOf(job, signal)
     },
   ],
   print: [z.object({ order, to: z.enum(['printer', 'pdf', 'pdfs']) }), print],
@@ -67,7 +66,6 @@ async function reports(
 }
 
 async function prepared(window: CampaignWindow, order: PrintOrder, watch?: Watch): Promise<Prepared> {
-  keepPrintPageFor(window.browserWindow)
   const made = await reports(window, order, watch)
   return window.session.read((file) => prepare(file, order, window.settings.environment.language, made))
 }
