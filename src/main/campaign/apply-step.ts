@@ -67,6 +67,7 @@ export function applyStep(now: Present, step: Step, options: ApplyOptions): Done
   else {
     const decided = decide(now.campaign, step, entry, roll, { progress, entriesAbout: journal.entriesAbout })
     decision = older && isStale(older.campaign, decided, entry) ? refuse('stale-view') : decided
+    validated(decision.campaign, unreadable, now.campaign)
   }
   journal.append({ number: entry, game: now.campaign.party.game, author }, decision)
   const { events, warnings, followUps, campaign } = decision
@@ -156,9 +157,12 @@ function refuseIfPlayers(journal: Journal, { author, events }: Entry): void {
 
 /** Stored changes could say anything, so what they lead to is checked before it is written. */
 function refuseUnsound(journal: Journal, before: Campaign, after: Campaign, entry: number): void {
-  // Years of recaps need no second look.
-  const party = after.party === before.party ? { ...after.party, games: {} } : after.party
-  validated({ ...after, party }, () => journal.brokenAt(entry))
+  validated(after, () => journal.brokenAt(entry), before)
+}
+
+/** A fault of the program's own must cost the GM one step, and not a campaign that no longer opens. */
+function unreadable(place: string): never {
+  throw new Error(`The step was not saved, because "${place}" could not have been read back`)
 }
 
 /** After a restore, another entry can have the same number, so the time is compared too. */

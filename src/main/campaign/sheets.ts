@@ -22,8 +22,9 @@ export class Sheets {
   }
 
   read(): Campaign {
-    const rows = this.db.prepare<[], [string, string]>('SELECT key, json FROM sheets').raw().all()
-    return campaignFrom(new Map(rows), (place) => refuse('sheets-wrong', { path: this.path, place }))
+    const rows = new Map(this.db.prepare<[], [string, string]>('SELECT key, json FROM sheets').raw().all())
+    const fault: Fault = (place) => refuse('sheets-wrong', { path: this.path, place })
+    return campaignFrom(rows, (schema, key) => parseStored(schema, rows.get(key) ?? ''), fault)
   }
 
   /** Writes the parts of `after` that are not those of `before`. */
@@ -60,26 +61,39 @@ export const campaignShape = z.object({
   portraits: part,
 }) as z.ZodType as z.ZodType<Campaign>
 
-/** Holds a campaign that came out of stored changes to the same checks as stored sheets. */
-export function validated(campaign: Campaign, fault: (place: string) => never): Campaign {
-  const rows = [...partsOf(campaign)].map(([key, part]) => [key, JSON.stringify(part)] as const)
-  return campaignFrom(new Map(rows), fault)
+type Fault = (place: string) => never
+
+/**
+ * Holds a campaign that is not stored yet to the same checks as stored sheets.
+ * @param sound one that has passed them. What the two share is not checked again.
+ */
+export function validated(campaign: Campaign, fault: Fault, sound?: Campaign): Campaign {
+  const [parts, passed] = [partsOf(campaign), sound && partsOf(sound)]
+  const read = <T>(schema: z.ZodType<T>, key: string): T | undefined =>
+    parts.get(key) === passed?.get(key) ? (parts.get(key) as T) : parseStored(schema, JSON.stringify(parts.get(key)))
+  return campaignFrom(parts, read, fault, sound)
 }
 
-function campaignFrom(rows: Map<string, string>, fault: (place: string) => never): Campaign {
-  const read = <T>(schema: z.ZodType<T>, key: string): T => parseStored(schema, rows.get(key) ?? '') ?? fault(key)
+function campaignFrom(
+  parts: Map<string, unknown>,
+  parse: <T>(schema: z.ZodType<T>, key: string) => T | undefined,
+  fault: Fault,
+  sound?: Campaign,
+): Campaign {
+  const read = <T>(schema: z.ZodType<T>, key: string): T => parse(schema, key) ?? fault(key)
   const ruleset = read(rulesetSchema, 'ruleset')
   const campaign: Campaign = { ruleset, party: read(partySchema, 'party'), characters: {}, portraits: {} }
   if (campaign.party.progress.mechanism !== ruleset.mechanism) fault('party')
-  for (const key of rows.keys()) {
+  for (const key of parts.keys()) {
     if (!key.startsWith('characters/')) continue
     const character = read(characterSchema, key)
-    if (key !== `characters/${character.id}` || !isConsistent(ruleset, character)) fault(key)
+    const hasPassed = ruleset === sound?.ruleset && character === sound.characters[character.id]
+    if (key !== `characters/${character.id}` || !(hasPassed || isConsistent(ruleset, character))) fault(key)
     campaign.characters[character.id] = character
     const picture = `portraits/${character.id}`
-    if (rows.has(picture)) campaign.portraits[character.id] = read(portrait, picture)
+    if (parts.has(picture)) campaign.portraits[character.id] = read(portrait, picture)
     const file = `keptFiles/${character.id}`
-    if (rows.has(file)) (campaign.keptFiles ??= {})[character.id] = read(keptFileSchema, file)
+    if (parts.has(file)) (campaign.keptFiles ??= {})[character.id] = read(keptFileSchema, file)
   }
   return campaign
 }
