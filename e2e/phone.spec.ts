@@ -63,6 +63,16 @@ test('a Praxis Arcanum player earns a pip and levels up, on an older phone', asy
     await page.reload()
     await expect(phone.main).toContainText('Iron Stomach')
 
+    await phone.go('Story')
+    await expect(phone.main).toContainText('Iron Stomach')
+    app.script({ do: 'title-game', game: 1, recap: 'It rained.' })
+    await expect(phone.main).toContainText('It rained.')
+
+    await phone.go('Level')
+    app.script({ do: 'retire', character: 'Anne' })
+    await expect(phone.main).toContainText(/out of play[^]*Iron Stomach/)
+    await expect(phone.tabs).not.toContainText('Level')
+
     // Another link in the same tab does not reload it.
     await page.evaluate(() => (location.hash = 'revoked'))
     await expect(phone.alert).toContainText('Your seat is no longer valid')
@@ -85,6 +95,10 @@ test('a player tallies a pass and a fail, and the skill rises', async ({ app, ph
       await phone.skill('Cook').click()
       await phone.confirm(outcome)
     }
+    await phone.seated()
+    // A name that is broken across lines is taller than the others.
+    const heights = await phone.main.locator('.attributes dt').evaluateAll((all) => all.map((dt) => dt.clientHeight))
+    expect(new Set(heights).size).toBe(1)
     await phone.go('Skills')
     await tally('Fail')
     await expect(phone.line('Cook')).toContainText(/passes\s*1 of 2\s*fails\s*1 of 1/)

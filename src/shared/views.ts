@@ -97,7 +97,7 @@ export interface ProposalView {
   character: string
   step: Move
   status: 'waiting' | 'accepted' | 'declined'
-  /** What it would have done when sent, and any narrower grant. While it waits: what it would do after the earlier ones. */
+  /** What it did if accepted, or else would have done when sent. While it waits: what it would do after the earlier ones. */
   events: GameEvent[]
   /** Why the rules would now refuse it. */
   obstacle: Refusal | null
@@ -107,6 +107,8 @@ export interface ProposalView {
 
 export interface WaitingProposal extends ProposalView {
   warnings: Phrase[]
+  /** What it would write on an item, which its events do not tell. */
+  particulars: Phrase[]
   /** If it asks for a speciality. */
   request: ApprovalView | null
 }

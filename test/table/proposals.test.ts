@@ -114,6 +114,72 @@ describe('a proposal', () => {
     await phone.send({ do: 'queue-training', trait: 'hunt', teacher: 'Old Gaspard' })
     await play(accept(1, { terms: { days: 3, fee: 7 } }))
     expect(file.campaign.characters['e1-1'].training).toMatchObject({ teacher: 'Old Gaspard', days: 3, fee: 7 })
+    await phone.caughtUpWith(file)
+    expect(phone.view.proposals[0].events).toMatchObject([{ facts: { days: 3, fee: 7 } }])
+  })
+
+  test('tells its player what it did when accepted, and not what it would have done when sent', async () => {
+    const { file, phone, play, figure } = await startWithBreath()
+    await phone.send({ ...hurt(-3), figure })
+    await phone.send({ ...hurt(-1), figure })
+    await play(anne('adjust', { field: 'Breath', by: -4 }))
+    await play(accept([1, 2]))
+    await phone.caughtUpWith(file)
+    expect(phone.view.proposals.map(({ events: [{ facts }] }) => `${facts.from} ${facts.to}`)).toEqual(['6 3', '3 2'])
+  })
+
+  test('shows as accepted exactly while its acceptance is in force', async () => {
+    const { file, phone, play, marked } = await start()
+    async function after(step) {
+      expect(await play(step)).toBe('accepted')
+      await phone.caughtUpWith(file)
+      return [marked().length, ...phone.view.proposals.map(({ status, note }) => status + note)]
+    }
+    await phone.send(circle('brawl'))
+    await phone.send(circle('kgb'))
+    await play(accept([1, 2], { note: '!' }))
+    expect(await after({ do: 'take-back', entry: 3 })).toEqual([0, 'declined', 'declined'])
+    expect(await after({ do: 'undo' })).toEqual([2, 'accepted!', 'accepted!'])
+    expect(await after({ do: 'undo' })).toEqual([0, 'waiting', 'waiting'])
+    await phone.post('withdraw', { proposal: 2 })
+    expect(await after({ do: 'reject', proposal: 1, note: '?' })).toEqual([0, 'declined?'])
+    expect(await after({ do: 'redo' })).toEqual([2, 'accepted', 'accepted'])
+    expect(await after({ do: 'undo' })).toEqual([0, 'declined?'])
+  })
+
+  test.each([
+    ['retire', 'character-retired'],
+    ['die', 'character-dead'],
+  ])('is not offered for acceptance after %s, whatever it asks', async (leaving, code) => {
+    const { gm, phone, play, figure } = await startWithBreath()
+    await phone.send({ do: 'add-item', list: 'gear', item: 'Rope' })
+    await phone.send({ do: 'set', figure, value: 2 })
+    await play(anne(leaving))
+    expect(gm.view.proposals.map(({ obstacle }) => obstacle?.code)).toEqual([code, code])
+  })
+
+  test('for an item shows the GM all that it would write', async () => {
+    const { gm, phone } = await start({}, anne('add-item', { list: 'Gear', item: 'Rope', details: { Notes: 'Wet' } }))
+    const rope = { do: 'edit-item', list: 'gear', item: 'Rope' }
+    await phone.send({ do: 'add-item', list: 'gear', item: 'Map', details: { notes: 'Of the treasure' } })
+    await phone.send({ ...rope, name: 'Rope', details: { notes: '' } })
+    await phone.send({ ...rope, name: 'Chain', quantity: 99 })
+    expect(gm.view.proposals.map(({ particulars }) => particulars.map(({ facts }) => facts.value))).toEqual([
+      ['Of the treasure'],
+      ['Wet → —'],
+      ['Rope → Chain', '1 → 99'],
+    ])
+  })
+
+  test('is still listed with its skill once that is merged away', async () => {
+    const { file, phone, play } = await start()
+    await phone.send(circle('hunt'))
+    await phone.send({ do: 'request-speciality', skill: 'hunt', speciality: 'Boar' })
+    await play({ do: 'merge-skills', skill: 'Hunt', into: 'KGB' })
+    expect(JSON.parse(quartermaster(['show', file.path, '--json']).stdout).proposals.map(({ step }) => step)).toEqual([
+      anne('mark', { skill: 'Hunt' }),
+      anne('request-speciality', { skill: 'Hunt', speciality: 'Boar' }),
+    ])
   })
 
   test('that a stranger wrote into the file can do no more than a player’s', async () => {

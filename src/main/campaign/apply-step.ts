@@ -8,7 +8,7 @@ import { decide, type Decision } from '../rules/decide'
 import type { Roller } from '../rules/dice'
 import { characterById } from '../rules/party'
 import { asPlayersMove } from '../rules/players'
-import { movesFor } from '../rules/proposals'
+import { eventsOfEach, movesFor } from '../rules/proposals'
 import type { Campaign } from '../rules/schema/campaign'
 import { isStale } from '../rules/staleness'
 import { isRuling, type Ruling, type Step, type TakeBack } from '../rules/steps'
@@ -83,7 +83,14 @@ function accept(now: Present, ruling: Ruling, options: ApplyOptions): Done {
     movesFor(ruling, asPlayersMove(campaign.ruleset, characterById(campaign, character), step)),
   )
   const done = applyStep(now, { do: 'batch', proposed: true, steps }, options)
-  for (const { id } of accepted) proposals.close(id, 'accepted', campaign.party.game, ruling.note, done.entry)
+  const outcomes = eventsOfEach(campaign, steps)
+  for (const [place, { id, character, step }] of accepted.entries()) {
+    proposals.close(id, 'accepted', campaign.party.game, ruling.note, done.entry)
+    // A speciality's grant is read from the journal, beside the name that was asked for.
+    const own =
+      step.do !== 'request-speciality' && outcomes[place]?.filter((event) => event.character?.id === character)
+    if (own) proposals.restate(id, own)
+  }
   return done
 }
 

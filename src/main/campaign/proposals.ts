@@ -16,8 +16,16 @@ type Row = Omit<Proposal, 'step' | 'events'> & { step: string; events: string }
 /** Of one character. The newest always stays, so no id is ever given twice. */
 const MOST_KEPT = 200
 
-/** One whose entry has been undone waits again. */
-const STATUS = `iif(p.status != 'withdrawn' AND j.status != 'done', 'waiting', p.status)`
+const TAKEN_BACK = `SELECT step ->> 'entry' FROM journal WHERE kind = 'take-back' AND status = 'done' AND json_valid(step)`
+
+/**
+ * An acceptance, which is a batch, counts for as long as it is in force, even if it was redone after another answer.
+ * An answer that has been undone leaves its proposal waiting again.
+ */
+const STATUS = `CASE
+  WHEN j.kind = 'batch' AND j.status = 'done' THEN iif(j.number IN (${TAKEN_BACK}), 'declined', 'accepted')
+  WHEN j.status != 'done' AND p.status = iif(j.kind = 'batch', 'accepted', 'declined') THEN 'waiting'
+  ELSE p.status END`
 const FROM = 'FROM proposals p LEFT JOIN journal j ON j.number = p.entry'
 
 export class Proposals {
@@ -39,8 +47,16 @@ export class Proposals {
   /** @param entry the one that the answer made, if it made one */
   close(id: number, status: 'accepted' | 'declined' | 'withdrawn', game: number, note = '', entry?: number): void {
     this.writes += 1
-    const update = prepared(this.db, 'UPDATE proposals SET status = ?, game = ?, note = ?, entry = ? WHERE id = ?')
-    update.run(status, game, note, entry ?? null, id)
+    // An acceptance that was undone is remembered, since it can still be redone.
+    const ofEntry = "coalesce(?, (SELECT number FROM journal WHERE number = entry AND kind = 'batch'))"
+    const update = `UPDATE proposals SET status = ?, game = ?, note = ?, entry = ${ofEntry} WHERE id = ?`
+    prepared(this.db, update).run(status, game, note, entry ?? null, id)
+  }
+
+  /** Keeps what it did when accepted, in place of what it would have done when sent. */
+  restate(id: number, events: GameEvent[]): void {
+    this.writes += 1
+    prepared(this.db, 'UPDATE proposals SET events = ? WHERE id = ?').run(JSON.stringify(events), id)
   }
 
   /** Oldest first, of one character or of all. */
@@ -73,11 +89,11 @@ export class Proposals {
 
   /** One that cannot be read is left out, since it is no reason to refuse the campaign. */
   #select(condition: string, ...values: unknown[]): Proposal[] {
-    const columns = `id, character, p.step, p.events, ${STATUS} AS status, note`
+    const columns = `id, character, p.step, p.events, ${STATUS} AS status, iif(${STATUS} = p.status, note, '') AS note`
     const rows = prepared<Row>(this.db, `SELECT ${columns} ${FROM} WHERE ${condition} ORDER BY id`).all(...values)
     return rows.flatMap((row) => {
       const [step, events] = [moveIn(row.step), parseStored(eventsSchema, row.events)]
-      return step && events ? { ...row, step, events, note: row.status === 'waiting' ? '' : row.note } : []
+      return step && events ? { ...row, step, events } : []
     })
   }
 }

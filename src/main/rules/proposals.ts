@@ -2,6 +2,8 @@
 import { attempt, type Result } from '@shared/refusal'
 import type { Outcome } from '@shared/views'
 import { decideAgain } from './decide'
+import type { GameEvent } from './events'
+import { inPlay } from './party'
 import { asPlayersMove } from './players'
 import type { Campaign, Character } from './schema/campaign'
 import type { Move, Ruling } from './steps'
@@ -12,12 +14,26 @@ export function judgeInOrder(campaign: Campaign, character: Character, moves: Mo
   let alone: Campaign = { ...campaign, characters: { [character.id]: character } }
   return moves.map((move, place) =>
     attempt(() => {
-      // New ids are made from the entry's number, and no entry has these.
-      const decision = decideAgain(alone, asPlayersMove(campaign.ruleset, character, move), -1 - place)
+      const decision = decideAgain(alone, asPlayersMove(campaign.ruleset, inPlay(character), move), noEntry(place))
       alone = decision.campaign
       return { events: decision.events, warnings: decision.warnings, followUps: [] }
     }),
   )
+}
+
+/** The events of a batch of accepted moves, told apart by move. */
+export function eventsOfEach(before: Campaign, moves: Move[]): GameEvent[][] {
+  let campaign = before
+  return moves.map((move, place) => {
+    const decision = decideAgain(campaign, move, noEntry(place))
+    campaign = decision.campaign
+    return decision.events
+  })
+}
+
+/** New ids are made from the entry's number, and no entry has these. */
+function noEntry(place: number): number {
+  return -1 - place
 }
 
 /** What a ruling plays. A declined speciality is on record too, as a precedent. */

@@ -1,18 +1,25 @@
 import { lastAnswers } from '@shared/memoised'
-import type { Result } from '@shared/refusal'
+import type { Fact, Phrase, Result } from '@shared/refusal'
 import type { Outcome, ProposalView, WaitingProposal } from '@shared/views'
+import { named } from '../rules/names'
 import { judgeInOrder } from '../rules/proposals'
 import type { Campaign, Character } from '../rules/schema/campaign'
+import { fieldsOf, itemsIn } from '../rules/sheet/fields'
 import { approvalView } from './approvals'
 
 type Stored = Omit<ProposalView, 'obstacle'>
+type Judged = Omit<WaitingProposal, 'particulars' | 'request'>
 
 /** The GM's. A proposal whose character has been undone is left out. */
 export function waitingProposals(campaign: Campaign, waiting: Stored[]): WaitingProposal[] {
   const byCharacter = Map.groupBy(waiting, ({ character }) => campaign.characters[character])
   const views = [...byCharacter].flatMap(([character, own]) =>
     character
-      ? judged(campaign, character, own).map((view) => ({ ...view, request: requestIn(campaign, character, view) }))
+      ? judged(campaign, character, own).map((view) => ({
+          ...view,
+          particulars: particularsOf(campaign, character, view),
+          request: requestIn(campaign, character, view),
+        }))
       : [],
   )
   return views.sort((a, b) => a.id - b.id)
@@ -32,7 +39,7 @@ export function ownProposals(
   return views.sort((a, b) => a.id - b.id)
 }
 
-function judged(campaign: Campaign, character: Character, waiting: Stored[]): Omit<WaitingProposal, 'request'>[] {
+function judged(campaign: Campaign, character: Character, waiting: Stored[]): Judged[] {
   const verdicts = verdictsOn(campaign, character, waiting)
   return waiting.map((proposal, place) => {
     const verdict = verdicts[place]
@@ -48,6 +55,24 @@ function verdictsOn(campaign: Campaign, character: Character, waiting: Stored[])
   const ids = waiting.map(({ id }) => id).join()
   const moves = waiting.map(({ step }) => step)
   return known(character, [campaign.ruleset, campaign.party, ids], () => judgeInOrder(campaign, character, moves))
+}
+
+function particularsOf({ ruleset }: Campaign, character: Character, { step }: Stored): Phrase[] {
+  if (step.do !== 'add-item' && step.do !== 'edit-item') return []
+  const list = fieldsOf(ruleset).find(({ id }) => id === step.list)
+  if (list?.kind !== 'list') return []
+  const held = named(itemsIn(character, list), step.item)
+  const change = (label: Fact, from: string | number = '', to = from): Phrase[] => {
+    const value = from === '' ? to : `${from} → ${to === '' ? '—' : to}`
+    return from === to ? [] : [{ phrase: 'common.labelled', facts: { label, value } }]
+  }
+  const details = list.columns.flatMap(({ id, name }) => change(name, held?.details[id], step.details?.[id]))
+  if (step.do === 'add-item') return details
+  return [
+    ...change({ phrase: 'common.name' }, step.item, step.name),
+    ...change({ phrase: 'sheet.quantity' }, held?.quantity, step.quantity),
+    ...details,
+  ]
 }
 
 function requestIn(campaign: Campaign, character: Character, { id, step }: Stored): WaitingProposal['request'] {

@@ -5,7 +5,7 @@ import type { WaitingProposal } from '@shared/views'
 import { computed } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import EventList from '../components/EventList.vue'
-import { t, why } from '../i18n'
+import { say, t, why } from '../i18n'
 import ProposalNotes from './ProposalNotes.vue'
 
 const props = defineProps<{ name: string; proposals: WaitingProposal[] }>()
@@ -35,6 +35,7 @@ const allTicked = computed({
       />
       <div class="grow">
         <EventList :class="{ muted: proposal.obstacle }" :events="proposal.events" :most="4" />
+        <p v-for="(line, place) in proposal.particulars" :key="place" class="small muted particular">{{ say(line) }}</p>
         <ProposalNotes :obstacle="proposal.obstacle" :warnings="proposal.warnings" />
       </div>
       <AppButton
@@ -69,5 +70,8 @@ const allTicked = computed({
 }
 .grow {
   padding: 0.2rem 0;
+}
+.particular {
+  overflow-wrap: anywhere;
 }
 </style>

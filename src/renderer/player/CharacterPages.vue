@@ -39,7 +39,7 @@ const hasSettingsOpen = ref(false)
 const portrait = ref<string | null>(null)
 
 const tabs = computed((): Tab[] => {
-  const { page } = props.part
+  const page = character.value.retired ? undefined : props.part.page
   const due = view.value.may.validate ? page?.waitingCount(character.value) : 0
   return [
     { id: 'sheet', title: t('player.sheet'), icon: UserRound },
@@ -61,6 +61,9 @@ watch(shown, (tab) => {
   scrollTo(0, 0)
   dismiss()
   if (tab === 'sheet' && !portrait.value) void fetchPortrait()
+})
+watch(tabs, (now) => {
+  if (!now.some(({ id }) => id === shown.value)) shown.value = 'sheet'
 })
 onMounted(fetchPortrait)
 
@@ -89,6 +92,7 @@ async function fetchPortrait(): Promise<void> {
   </header>
 
   <main class="phone">
+    <p v-if="character.retired" class="aside out">{{ t('player.outOfPlay') }}</p>
     <SheetTab v-if="shown === 'sheet'" :part="part" :portrait="portrait" />
     <SkillsTab v-else-if="shown === 'skills'" :part="part" />
     <component :is="part.page?.component" v-else-if="shown === 'progress'" />
@@ -198,5 +202,8 @@ nav [aria-current] {
   border: 1px solid var(--accent);
   background: var(--accent);
   color: var(--on-accent);
+}
+.out {
+  margin-bottom: 0.75rem;
 }
 </style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { newsLine } from '@shared/paper'
 import type { PlayerStory } from '@shared/table'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, onWatcherCleanup, shallowRef, watch } from 'vue'
 import { say, t } from '../i18n'
 import MarkdownText from '../story/MarkdownText.vue'
 import { contact } from './connection/live'
 import { ask } from './connection/requests'
 import { character, view } from './sheet'
+
+const QUIET_MILLISECONDS = 500
 
 const story = shallowRef<PlayerStory>()
 
@@ -23,14 +25,17 @@ const games = computed(() => {
     }))
 })
 
-watch(
-  [() => view.value.game, character, contact],
-  async () => {
-    const result = await ask('story', null)
-    if (result?.ok) story.value = result.value
-  },
-  { immediate: true },
-)
+void fetchStory()
+// A recap is not in the view, so any change may be to it. A run of changes asks once.
+watch([() => view.value.revision, contact], () => {
+  const timer = setTimeout(fetchStory, QUIET_MILLISECONDS)
+  onWatcherCleanup(() => clearTimeout(timer))
+})
+
+async function fetchStory(): Promise<void> {
+  const result = await ask('story', null)
+  if (result?.ok) story.value = result.value
+}
 </script>
 
 <template>

@@ -19,18 +19,30 @@ interface ById {
 
 export function proposalsJson(
   campaign: Campaign,
-  waiting: Pick<ProposalView, 'id' | 'character' | 'step'>[],
+  waiting: Pick<ProposalView, 'id' | 'character' | 'step' | 'events'>[],
 ): object[] {
-  return waiting.flatMap(({ id, character, step }) => {
+  return waiting.flatMap(({ id, character, step, events }) => {
     const owner = campaign.characters[character]
     if (!owner) return []
     const { trait, skill, figure, list, details, ...rest } = step as ById
     const names = namesOf(campaign.ruleset, owner, { trait, skill, figure, list, details })
+    if ((trait ?? skill) && !names.speciality) names.skill ??= formerSkill({ step, events })
     return { id, character: owner.name, step: { ...rest, character: owner.name, ...names } }
   })
 }
 
-function namesOf(ruleset: Ruleset, owner: Character, { details, ...ids }: ById): object {
+/** The name that a skill had when it was asked for, before it was merged or deleted. */
+function formerSkill({ step, events }: Pick<ProposalView, 'step' | 'events'>): string | undefined {
+  const subject = events[0]?.subject
+  const name = subject && inLanguage(subject.name, 'en')
+  return step.do === 'request-speciality' ? name?.slice(0, -`: ${step.speciality}`.length) : name
+}
+
+function namesOf(
+  ruleset: Ruleset,
+  owner: Character,
+  { details, ...ids }: ById,
+): { skill?: string; [field: string]: unknown } {
   const nameOf = (thing: { name: Text } | undefined): string | undefined => thing && inLanguage(thing.name, 'en')
   const trait = traitWithId(ruleset, owner, ids.trait ?? '')
   const list = fieldsOf(ruleset).find(({ id }) => id === ids.list)

@@ -57,8 +57,10 @@ const texts = computed(() => fieldsOfKind(character.value.fields, 'text').filter
   display: none;
 }
 .attributes:is(.skull, .pip) :deep(dl > div) {
-  flex-basis: 30%;
+  min-width: 30%;
   gap: 0.2em;
-  padding-inline: 0.2em;
+}
+.attributes.pip :deep(dt) {
+  font-size: 1em;
 }
 </style>

@@ -23,7 +23,9 @@ export function markRead(): void {
 /** Tells of each answer as it comes. */
 export function announceAnswers(): void {
   watch(answers, (now, before) => {
-    const fresh = now.filter(({ id }) => !before.some((earlier) => earlier.id === id))
+    const fresh = now.filter(
+      ({ id, status }) => !before.some((earlier) => earlier.id === id && earlier.status === status),
+    )
     const declined = fresh.filter(({ status }) => status === 'declined').length
     const accepted = fresh.length - declined
     const sentences = [

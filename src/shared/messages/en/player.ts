@@ -11,6 +11,7 @@ export const player = {
   whoAreYou: 'Who do you play?',
   askForLink: 'Ask the GM for your own link.',
   gone: 'Your character is no longer in this campaign.',
+  outOfPlay: 'Your character is out of play, so you can only read this sheet.',
   seatLost: 'Your seat is no longer valid. The GM can let you in again.',
   knocking: 'Waiting for the GM to let {name} in',
   tellCode: 'Tell the GM this number.',

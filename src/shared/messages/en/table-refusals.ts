@@ -2,7 +2,7 @@
 export const tableRefusals = {
   'no-seat': 'This phone has no seat at the table. Pick your character, or ask the GM for your link.',
   'not-admitted': 'The GM has not let you in.',
-  'not-allowed': 'Only the GM can do that.',
+  'not-allowed': 'That is no longer on the sheet, or is not a player’s to change.',
   'validation-closed': 'The GM has not opened this to the players yet.',
   'no-real-dice': 'The GM has not allowed real dice. Let the app roll.',
   'no-such-proposal': 'Proposal {id} is not waiting. It may have been answered or withdrawn.',

@@ -10,6 +10,7 @@ export const player = {
   whoAreYou: 'Qui jouez-vous ?',
   askForLink: 'Demandez votre lien au MJ.',
   gone: 'Votre personnage n’est plus dans cette campagne.',
+  outOfPlay: 'Votre personnage n’est plus en jeu, et sa fiche ne peut qu’être lue.',
   seatLost: 'Votre place n’est plus valable. Le MJ peut vous faire entrer à nouveau.',
   knocking: 'Le MJ doit faire entrer {name}',
   tellCode: 'Donnez ce nombre au MJ.',

@@ -1,7 +1,7 @@
 export const tableRefusals = {
   'no-seat': 'Ce téléphone n’a pas de place à la table. Choisissez votre personnage, ou demandez votre lien au MJ.',
   'not-admitted': 'Le MJ ne vous a pas fait entrer.',
-  'not-allowed': 'Seul le MJ peut faire cela.',
+  'not-allowed': 'Cela n’est plus sur la fiche, ou un joueur ne peut pas le modifier.',
   'validation-closed': 'Le MJ ne l’a pas encore ouvert aux joueurs.',
   'no-real-dice': 'Le MJ n’a pas autorisé les vrais dés. Laissez l’application lancer.',
   'no-such-proposal': 'La proposition {id} n’est pas en attente. Elle a peut-être reçu une réponse, ou été retirée.',
