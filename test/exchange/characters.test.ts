@@ -305,6 +305,27 @@ test('a changed file offers only what the player changed, and marks only leaves 
   })
 })
 
+const merge = (skill, into) => ({ do: 'merge-skills', skill, into })
+const find = { do: 'add-skill', skill: 'Find' }
+test.each([
+  ['renamed', 'Find', [{ do: 'edit-skill', skill: 'Search', name: 'Find' }]],
+  ['merged into a new one', 'Find', [find, merge('Search', 'Find')]],
+  ['merged into another of the file’s', 'Dodge', [merge('Search', 'Dodge')]],
+  ['merged twice', 'Find', [find, merge('Search', 'Dodge'), merge('Dodge', 'Find')]],
+])('a skill that was %s does not come back with the file', async (_, skill, steps) => {
+  const { file, sheet } = await withAda('brp')
+  play(file, gain[0], ...steps, { do: 'correct', character: 'Ada', skills: { [skill]: 47 } })
+  const [{ skills }, before] = [file.campaign.ruleset, sheet()]
+  for (const marksOnly of [true, false, false]) {
+    await importing(file, json(ACTORS.brp), { update: 'everyone', marksOnly })
+    expect([file.campaign.ruleset.skills, sheet()]).toEqual([skills, before])
+  }
+  const later = structuredClone(ACTORS.brp)
+  Object.assign(later.items[0].system, { base: 60, xp: 0, profession: 0, personality: 0, personal: 0, culture: 0 })
+  await importing(file, json(later), { update: 'everyone' })
+  expect([file.campaign.ruleset.skills, sheet().levels[skill]]).toEqual([skills, 60])
+})
+
 test('a skill that is marked again after an export is a new mark', async () => {
   const { file, sheet, exported } = await withAda('brp')
   play(file, ...gain)

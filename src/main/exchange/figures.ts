@@ -46,7 +46,10 @@ export function settle(
     const key = keyOf(figure)
     const earlier = settled.get(key)
     if (!earlier) settled.set(key, figure)
-    else if (!agree(earlier, figure)) {
+    else if ('skill' in figure && skills.isMerged(figure.skill ?? '') && earlier.place.file === figure.place.file) {
+      // The file still has both skills, and a merge keeps the higher.
+      if (figure.value > Number(earlier.value)) settled.set(key, figure)
+    } else if (!agree(earlier, figure)) {
       const [first, second] = [earlier, figure].map((one) => ({
         phrase: 'exchange.valueAt' as const,
         facts: { value: shown(ruleset, one), place: where(one.place) },

@@ -9,6 +9,7 @@ import type { Batch } from '../rules/steps'
 import { translatorFor } from '../system/translator'
 import { excerpt, type Draft } from './draft'
 import { nameOf, readSources, type Source } from './files/sources'
+import { mergesIn } from './former-skills'
 import { planImport, type Plan } from './plan'
 
 const NO_PLAN: Plan = { steps: [], preview: { characters: [], skills: [], changes: [], notes: [] } }
@@ -38,17 +39,18 @@ export async function prepareImport(
   { sources, choices, language }: ImportOrder,
   progress: (done: number) => void = () => {},
 ): Promise<PreparedImport> {
-  const { campaign, seen, entry } = file.read(() => ({
+  const { campaign, seen, entry, merges } = file.read(() => ({
     campaign: file.campaign,
     seen: file.revision,
     entry: file.journal.nextNumber(),
+    merges: mergesIn(file.campaign, file.journal),
   }))
   const files = sources.map(nameOf)
   const title = translatorFor(language).t('exchange.entryTitle', { files: excerpt(files.join(', ')) })
   const renamed = { ...campaign, ruleset: withNamesForFiles(campaign.ruleset) }
   const read = await readSources(renamed, sources, choices, (done) => progress(done * 0.3))
   const { draft, digest } = read
-  const terms = { ...choices, entry, reason: title }
+  const terms = { ...choices, entry, merges, reason: title }
   const planned = attempt(() => planImport(renamed, draft, terms, (done) => progress(0.3 + done * 0.7)))
   if (!planned.ok) {
     // The GM can still point at the grid of a spreadsheet that the rules refuse.

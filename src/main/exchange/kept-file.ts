@@ -11,6 +11,7 @@ import type { Ruleset } from '../rules/schema/ruleset'
 import { SheetValues } from '../rules/sheet/values'
 import type { DraftItem } from './characters/profile'
 import type { Draft, DraftCharacter, Figure, Placed } from './draft'
+import type { Merges } from './former-skills'
 import { marksOf } from './marks'
 import type { SkillMatches } from './skills'
 
@@ -22,13 +23,16 @@ export function changedFigures(
   draft: Draft,
   sheet: Character,
   figures: Placed<Figure>[],
+  merges: Merges,
 ): Placed<Figure>[] {
   const { ruleset } = campaign
   const taken = campaign.keptFiles?.[sheet.id]?.taken ?? {}
-  const isChanged = (figure: Figure): boolean => taken[keyOf(ruleset, figure)] !== digest(figure.value)
+  const isChanged = (figure: Figure): boolean =>
+    keysOf(ruleset, figure, merges).every((key) => taken[key] !== digest(figure.value))
+  const wasGiven = (figure: Figure): boolean => keysOf(ruleset, figure, merges).some((key) => key in taken)
   // A file that shows what was rolled here has had its old marks rubbed out, so any that it holds is a new one.
   const hasCaughtUp = figures.some(
-    (figure) => isChanged(figure) && keyOf(ruleset, figure) in taken && showsRoll(ruleset, sheet, figure),
+    (figure) => isChanged(figure) && wasGiven(figure) && showsRoll(ruleset, sheet, figure),
   )
   return figures.flatMap((figure): Placed<Figure>[] => {
     const list = listOf(ruleset, figure)
@@ -108,6 +112,13 @@ function keyOf(ruleset: Ruleset, figure: Figure): string {
   const name = 'name' in figure ? (figure.name ?? '') : ''
   const thing = figure.kind === 'field' ? named(ruleset.fields, name) : named(ruleset.attributes, name)
   return `${figure.kind} ${thing?.id ?? name}`
+}
+
+/** Its own, and those of the skills that have been merged into it. */
+function keysOf(ruleset: Ruleset, figure: Figure, merges: Merges): string[] {
+  const key = keyOf(ruleset, figure)
+  const former = [...merges].filter(([, into]) => key === `${figure.kind} ${into}`)
+  return [key, ...former.map(([id]) => `${figure.kind} ${id}`)]
 }
 
 function itemKey(list: Field, { name }: { name: string }): string {

@@ -13,6 +13,7 @@ import { settleSetAside } from './characters/set-aside'
 import { at, type Draft } from './draft'
 import { writeFields } from './field-steps'
 import { settle } from './figures'
+import { formerMatches, type Merges } from './former-skills'
 import { totalMarks } from './marks'
 import { Rehearsal } from './rehearsal'
 import { writeSheet } from './sheet-steps'
@@ -29,14 +30,15 @@ export interface Terms extends ImportChoices {
   entry: number
   /** What the history gives as the reason for a correction. */
   reason: string
+  merges: Merges
 }
 
 export function planImport(before: Campaign, draft: Draft, terms: Terms, progress: (done: number) => void): Plan {
-  const { update, entry, reason } = terms
+  const { update, entry, reason, merges, marksOnly } = terms
   settleSetAside(draft, terms.all)
   const rehearsal = new Rehearsal(before, entry)
   const { campaign, steps } = rehearsal
-  const skills = matchSkills(before.ruleset, draft, terms)
+  const skills = matchSkills(before.ruleset, draft, terms, formerMatches(before, draft, merges))
   const present = new Map(everySheet(campaign).map((sheet) => [fold(sheet.name), sheet]))
   const chosen = update === 'everyone' ? present : new Set(update.map(fold))
   const leftOut = new Set(terms.leaveOut?.map(fold))
@@ -57,7 +59,7 @@ export function planImport(before: Campaign, draft: Draft, terms: Terms, progres
     if (existing && !chosen.has(key)) continue
     const figures = settle(campaign.ruleset, draft, character, skills)
     const events = rehearsal.eventsOf(() =>
-      writeSheet(rehearsal, draft, { ...character, figures }, { existing, reason, skills, marksOnly: terms.marksOnly }),
+      writeSheet(rehearsal, draft, { ...character, figures }, { existing, reason, skills, merges, marksOnly }),
     )
     if (steps.length > LIMITS.stepsInBatch) {
       const things = { phrase: 'exchange.limit-steps' } as const

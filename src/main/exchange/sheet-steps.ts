@@ -16,6 +16,7 @@ import { talliesInWords } from '../rules/sheet/tallies'
 import { under, type Trait } from '../rules/sheet/traits'
 import { at, excerpt, type Draft, type DraftCharacter, type Figure, type Place, type Placed } from './draft'
 import { TrialSheet } from './field-values'
+import type { Merges } from './former-skills'
 import { changedFigures, fileToKeep } from './kept-file'
 import { marksOf } from './marks'
 import type { Rehearsal, ScriptMove } from './rehearsal'
@@ -27,15 +28,17 @@ interface SheetTerms {
   existing: Character | undefined
   reason: string
   skills: SkillMatches
+  merges: Merges
   /** It applies to a character who is already there. */
   marksOnly?: boolean
 }
 
 export function writeSheet(rehearsal: Rehearsal, draft: Draft, given: DraftCharacter, terms: SheetTerms): void {
   const { campaign } = rehearsal
-  const { existing, skills } = terms
+  const { existing, skills, merges } = terms
   const marksOnly = Boolean(existing && terms.marksOnly)
-  const changed = existing && given.file ? changedFigures(campaign, draft, existing, given.figures) : given.figures
+  const changed =
+    existing && given.file ? changedFigures(campaign, draft, existing, given.figures, merges) : given.figures
   const figures = changed.filter(({ kind }) => !marksOnly || kind === 'marks')
   writeFigures(rehearsal, draft, { ...given, figures }, terms)
   if (!given.file) return

@@ -1,4 +1,4 @@
-import type { ImportChoices, UnknownSkill } from '@shared/exchange'
+import type { ImportChoices, SkillChoice, UnknownSkill } from '@shared/exchange'
 import { refuse } from '@shared/refusal'
 import { english, fold, spellings, type Text } from '@shared/text'
 import { findSkill, nearest, skillNamed } from '../rules/names'
@@ -15,12 +15,14 @@ export interface SkillMatches {
   unknown: UnknownSkill[]
   /** The campaign's name for a skill of the draft, or undefined if it is left out. */
   nameOf(skill: string): string | undefined
+  /** Whether this skill of the campaign's has taken the place of one in a character's last file. */
+  isMerged(skill: string): boolean
 }
 
 /** Decides what becomes of each skill that the campaign lacks. Only accents and punctuation may differ without the GM being asked. */
-export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices): SkillMatches {
+export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices, former: SkillChoice[]): SkillMatches {
   const { skills: choices, rememberedSkills = [], leaveOutNewSkills } = terms
-  const remembered = rememberedSkills.filter(
+  const remembered = [...rememberedSkills, ...former].filter(
     ({ name, as }) => !skillNamed(ruleset, name) && skillNamed(ruleset, as ?? ''),
   )
   const chosen = new Map([...remembered, ...choices].map(({ name, as }) => [fold(name), as]))
@@ -56,5 +58,6 @@ export function matchSkills(ruleset: Ruleset, draft: Draft, terms: ImportChoices
   // Its formulas name them in English.
   const keyOf = (skill: string): string | undefined =>
     [skill, ...spellings(standardName(skill))].map(fold).find((key) => names.has(key))
-  return { unknown, nameOf: (skill) => names.get(keyOf(skill) ?? '') }
+  const merged = new Set(former.flatMap(({ name, as }) => (skillNamed(ruleset, name) ? [] : as)))
+  return { unknown, nameOf: (skill) => names.get(keyOf(skill) ?? ''), isMerged: (skill) => merged.has(skill) }
 }

@@ -1,0 +1,64 @@
+// The GM may rename or merge a skill after an import, while the player's own file goes on using its old name.
+import type { SkillChoice } from '@shared/exchange'
+import { english, fold } from '@shared/text'
+import type { Journal } from '../campaign/journal'
+import { skillById } from '../rules/names'
+import { everySheet } from '../rules/party'
+import type { Campaign, KeptFile } from '../rules/schema/campaign'
+import type { Ruleset } from '../rules/schema/ruleset'
+import { readActor, systemOf } from './characters/foundry'
+import { objectAt } from './characters/loose'
+import { Draft } from './draft'
+import { parseJson } from './files/json'
+
+/** The id of a skill that is gone → the id of the one that it now is part of. */
+export type Merges = Map<string, string>
+
+/** Of the skills that the kept files gave. */
+export function mergesIn({ ruleset, keptFiles = {} }: Campaign, journal: Journal): Merges {
+  const merges: Merges = new Map()
+  for (const id of new Set(Object.values(keptFiles).flatMap(skillsIn))) {
+    const met = new Set<string>()
+    let today = id
+    while (today && !skillById(ruleset, today) && !met.has(today)) {
+      met.add(today)
+      today = mergedInto(journal, today)
+    }
+    if (id && today && today !== id) merges.set(id, today)
+  }
+  return merges
+}
+
+/** After an import of marks only, the levels that were taken are an older file's. */
+function skillsIn({ skills, taken }: KeptFile): (string | null)[] {
+  return [...skills, ...Object.keys(taken).flatMap((key) => /^level (.+)/.exec(key)?.[1] ?? [])]
+}
+
+function mergedInto(journal: Journal, id: string): string | null {
+  const events = Iterator.from(journal.newestFirst({ mentioning: [[id]], inForce: true })).flatMap(
+    ({ events }) => events,
+  )
+  return events.find(({ type, other }) => type === 'skills-merged' && other?.id === id)?.subject?.id ?? null
+}
+
+/** Today's skill for each name in the last actor file of the characters who are imported again. */
+export function formerMatches(campaign: Campaign, draft: Draft, merges: Merges): SkillChoice[] {
+  const { ruleset, keptFiles = {} } = campaign
+  return everySheet(campaign).flatMap(({ id, name: character }) => {
+    const kept = keptFiles[id]
+    if (!kept?.actor || !draft.characters.get(fold(character))?.file) return []
+    return skillNames(ruleset, character, kept.actor).flatMap((name, index) => {
+      const then = kept.skills[index] ?? ''
+      const skill = skillById(ruleset, merges.get(then) ?? then)
+      return name && skill ? { name, as: english(skill.name) } : []
+    })
+  })
+}
+
+function skillNames(ruleset: Ruleset, file: string, json: string): (string | null)[] {
+  const [draft, actor] = [new Draft(ruleset), objectAt(parseJson(file, json))]
+  const system = systemOf(actor)
+  if (system) readActor(draft, ruleset, actor, system, { file })
+  const [character] = draft.characters.values()
+  return character?.file?.skills ?? []
+}
