@@ -4,7 +4,9 @@ import { reportOf } from '@main/printing/report'
 import { snapshotOf } from '@main/printing/snapshot'
 import { everySheet } from '@main/rules/party'
 import { viewFor } from '@main/session/viewers'
+import { translatorFor } from '@main/system/translator'
 import { sheetsView } from '@main/views/party'
+import { asPhrase, attempt } from '@shared/refusal'
 import { english } from '@shared/text'
 import { describe, expect, test } from 'vitest'
 import { newFile } from '../support/files'
@@ -239,4 +241,14 @@ test('a private field reaches no player: not by a view, show, a print or a repor
   for (const [name, output] of Object.entries(outputs))
     expect(JSON.stringify(output), name).not.toMatch(/Secret|77700\d/)
   expect(JSON.stringify(viewFor({ role: 'gm' }, file))).toContain('Secret spy')
+})
+
+test('a pool is not edited as a field, and the refusal says what to do', () => {
+  const game = new Game('praxis-arcanum', anne('add-character'))
+  const { refusal } = attempt(() => game.play({ do: 'edit-field', field: 'Health', name: 'Life' }))
+  expect(refusal.code).toBe('unknown-field')
+  expect(translatorFor('en').say(asPhrase(refusal))).toMatch(/pool of Body.*override.*attributes\.body\.pool\.name/)
+  game.play({ do: 'edit-rules', set: { 'attributes.body.pool.name': 'Life' } })
+  game.play(anne('override', { field: 'Life', value: 7 }))
+  expect(characterJson(game.campaign, everySheet(game.campaign)[0], 'show').pools.Life).toBe(7)
 })

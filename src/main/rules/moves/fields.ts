@@ -60,6 +60,7 @@ export const fieldMoves = {
     effect: 'overwrites',
     play(campaign, move) {
       const { ruleset } = campaign
+      refusePool(ruleset, move.field)
       const old = withId(ruleset.fields, move.field, 'unknown-field')
       if (move.name) refuseTakenName(ruleset, move.name, old)
       const { name = old.name, retired = old.retired, position = ruleset.fields.indexOf(old) + 1 } = move
@@ -74,6 +75,14 @@ export const fieldMoves = {
       else campaign.record({ type: move.retired ? 'catalogue-retired' : 'catalogue-restored', subject })
     },
   }),
+}
+
+/** A pool is played as a gauge, but it is defined with its attribute. */
+function refusePool({ attributes }: Ruleset, id: string): void {
+  const owner = attributes.find(({ pool }) => pool?.id === id)
+  if (!owner) return
+  const facts = { attribute: owner.name, path: `attributes.${owner.id}.pool.name` }
+  refuse('unknown-field', { name: owner.pool?.name, hint: { phrase: 'problems.isPool', facts } })
 }
 
 /** The ruleset's own schema judges the result, so a GM's field can be anything that a ruleset file could say. */

@@ -11,7 +11,7 @@ export const ruleRefusals = {
   'unknown-skill': 'This campaign has no skill called “{name}”.{hint}',
   'unknown-section': 'This campaign has no section called “{name}”.{hint}',
   'unknown-attribute': 'This game has no attribute called “{name}”.{hint}',
-  'unknown-field': 'This game has no field called “{name}”.{hint}',
+  'unknown-field': '“{name}” is not in this game’s list of fields.{hint}',
   'worked-out': '{subject} is worked out from the rest of the sheet, so it cannot be set.',
   'unknown-pool': 'This game has no pool called “{name}”.{hint}',
   'unknown-speciality': 'This {character} has no speciality “{name}” under that skill.{hint}',
@@ -114,6 +114,8 @@ export const ruleRefusals = {
 
 export const problems = {
   whole: 'The whole of it',
+  isPool:
+    "{' '}It is the pool of {attribute}. Set a character’s maximum with “override”, or rename it with “edit-rules” at {path}.",
   didYouMean: "{' '}Did you mean “{name}”?",
   missing: 'is missing',
   empty: 'cannot be empty',

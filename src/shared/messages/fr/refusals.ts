@@ -12,7 +12,7 @@ export const ruleRefusals = {
   'unknown-skill': 'Cette campagne n’a pas de compétence « {name} ».{hint}',
   'unknown-section': 'Cette campagne n’a pas de section « {name} ».{hint}',
   'unknown-attribute': 'Ce jeu n’a pas d’attribut « {name} ».{hint}',
-  'unknown-field': 'Ce jeu n’a pas de champ « {name} ».{hint}',
+  'unknown-field': '« {name} » n’est pas dans la liste des champs de ce jeu.{hint}',
   'worked-out': '{subject} se calcule d’après le reste de la fiche et ne peut donc pas se saisir.',
   'unknown-pool': 'Ce jeu n’a pas de réserve « {name} ».{hint}',
   'unknown-speciality': 'Ce {character} n’a pas de spécialité « {name} » sous cette compétence.{hint}',
@@ -118,6 +118,8 @@ export const ruleRefusals = {
 
 export const problems = {
   whole: 'L’ensemble',
+  isPool:
+    "{' '}C’est la réserve de {attribute}. Fixez le maximum d’un personnage avec « override », ou renommez-la avec « edit-rules », sous {path}.",
   didYouMean: "{' '}Vouliez-vous dire « {name} » ?",
   missing: 'manque',
   empty: 'ne peut pas être vide',
