@@ -35,7 +35,7 @@ const AWKWARD = [
     'sep=;',
   ],
   ...['XP', 'Level', 'Skill', 'Name', 'Section', 'Notes', 'Total', 'Circled', 'Strength', 'Deeds: Tavern', 'Combat'],
-  ...['Skull', 'Crane', '#', 'Base', 'Points', 'Size', 'Purse (old)', 'Taverne', 'Port', 'Tavern'],
+  ...['Skull', 'Crane', '#', 'Base', 'Points', 'Size', 'Purse (old)', 'Cause of death', 'Taverne', 'Port', 'Tavern'],
   ...[
     'Brawl: Hooks',
     'Brawl!',
@@ -76,6 +76,7 @@ const parties = fc.record({
       ),
       deeds: few(fc.record({ fame: fc.integer({ min: -9, max: 400 }), section: pick }), 2),
       retired: fc.nat(4),
+      cause: fc.oneof(name, fc.constantFrom('', 'no', '0')),
     }),
     4,
   ),
@@ -93,7 +94,7 @@ function campaignOf(rules, { sections, skills, characters }) {
   for (const { skill, section, neverMarked } of skills) {
     play({ do: 'add-skill', skill, section: one('sections', section), neverMarked: neverMarked === 0 })
   }
-  for (const { character, details, numbers, purse, perks, traits, deeds, retired } of characters) {
+  for (const { character, details, numbers, purse, perks, traits, deeds, retired, cause } of characters) {
     const [xp, keptXp, level, score] = numbers
     const pools = poolsOf(rules).map((pool) => ({ pools: { [inLanguage(pool.name, 'en')]: score } }))
     const attributes = { [one('attributes', score)]: score }
@@ -114,6 +115,7 @@ function campaignOf(rules, { sections, skills, characters }) {
     }
     for (const { fame, section } of deeds) play({ do: 'deed', character, fame, section: one('sections', section) })
     if (retired === 0) play({ do: 'retire', character })
+    if (retired === 1) play({ do: 'die', character, cause })
   }
   return game.campaign
 }
@@ -125,6 +127,7 @@ function sheetsOf(campaign) {
     name: sheet.name,
     details: sheet.details,
     retired: sheet.retired,
+    death: sheet.death,
     xp: sheet.xp,
     specialities: sheet.specialities.map(({ id }) => inLanguage(traitById(ruleset, sheet, id).name, 'en')).sort(),
     fameBySection: Object.values(fameOf(ruleset, sheet)?.sections ?? {})

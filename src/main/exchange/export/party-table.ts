@@ -16,7 +16,7 @@ import { levelOf, looseSection, sectionOf } from '../../rules/sheet/traits'
 import type { Translator } from '../../system/translator'
 import { lookalikeKey } from '../lookalikes'
 import { marksOf } from '../marks'
-import { AT_BASE, kindOf, writeList, writeStanding, writeText } from '../spreadsheets/cells'
+import { AT_BASE, kindOf, readMarks, writeList, writeStanding, writeText } from '../spreadsheets/cells'
 import type { Cell } from '../spreadsheets/grid'
 import { Vocabulary } from '../spreadsheets/vocabulary'
 import { tallied } from '../tallies'
@@ -106,6 +106,7 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
       row(t(`details.${detail}`), detail === 'player', ({ details }) => details[detail] && writeText(details[detail])),
     ),
     ...row(t('exchange.retired'), false, ({ retired }) => (retired ? 'x' : null)),
+    ...row(t('exchange.death'), false, ({ death }) => death && deathCell(death.cause)),
     ...rowsOfKind('total'),
     ...row(t('figures.perks'), mechanismOf(ruleset).givesPerks?.(ruleset), ({ perks }) => writeList(perks)),
     ...row(t('exchange.deeds'), false, (sheet) => deeds(sheet, null)),
@@ -115,6 +116,10 @@ function figureRows(ruleset: Ruleset, party: Character[], { t, say }: Translator
     ...rowsOfKind('attribute'),
     ...rowsOfKind('pool'),
   ]
+}
+
+function deathCell(cause: string): Cell {
+  return cause ? writeText(cause, readMarks(cause) !== undefined) : 'x'
 }
 
 /** Without these, the points that a number such as Glory has brought could be spent again. */

@@ -111,6 +111,11 @@ function figureOf(reading: Reading, meaning: Exclude<Meaning, { kind: 'trait' }>
   if (meaning.kind === 'detail') return { ...meaning, value: readText(text) }
   if (meaning.kind === 'perks') return { kind: 'perks', value: readList(text) }
   if (meaning.kind === 'retired') return { kind: 'retired', value: marksIn(reading, cell) > 0 }
+  if (meaning.kind === 'death') {
+    // A tick is a death with no cause.
+    const ticks = text.startsWith('"') ? undefined : readMarks(text)
+    return ticks === 0 ? undefined : { kind: 'death', value: ticks ? '' : readText(text) }
+  }
   if (meaning.kind === 'field' || meaning.kind === 'override') {
     const { kind = 'derived' } = fieldNamed(reading, meaning.name) ?? {}
     const [, value, max] = (kind === 'gauge' && /^(\d+) ?\/ ?(\d+)$/.exec(text)) || []

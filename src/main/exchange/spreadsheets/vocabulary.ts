@@ -44,7 +44,7 @@ const TOPICS = {
   part: 'party,crew,groupe,equipage,combat,social,physical,mental,knowledge,general,magic,sheet,feuille,feuil,front,back,main,summary,data,table,session',
 }
 
-const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds' | 'holding', string> = {
+const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'death' | 'deeds' | 'holding', string> = {
   holding: 'holding,bien commun',
   xp: 'xp,xps,exp,px,current xp,total xp,xp total,xp left,xp restants,experience,experience points,points d experience',
   keptXp: 'kept xp,xp gardes',
@@ -54,6 +54,7 @@ const WORDS: Record<Total | Detail | 'perks' | 'retired' | 'deeds' | 'holding', 
   deeds: 'deeds,exploits',
   perks: 'perks,perk,atouts,atout',
   retired: 'retired,a la retraite',
+  death: 'cause of death,cause du deces',
   nickname: 'nickname,surnom',
   player: 'player,player name,played by,joueur,joueuse,nom du joueur',
   age: 'age',
@@ -106,7 +107,7 @@ export type Meaning =
   | { kind: 'field' | 'override'; name: string }
   | { kind: 'detail'; name: Detail }
   | { kind: 'deeds'; name: string | null }
-  | { kind: 'perks' | 'retired' | 'holding' }
+  | { kind: 'perks' | 'retired' | 'death' | 'holding' }
   | ({ kind: 'trait'; known: boolean } & TraitName)
 
 /** A printed sheet has a box before each skill. */
@@ -172,7 +173,7 @@ export class Vocabulary {
 
   /** False of a label whose value may be a text. */
   takesNumber(label = ''): boolean {
-    return !['detail', 'perks', 'retired', 'field', 'override', 'holding'].includes(this.meaning(label).kind)
+    return !['detail', 'perks', 'retired', 'death', 'field', 'override', 'holding'].includes(this.meaning(label).kind)
   }
 
   /** Mark and Crane are people too. */
@@ -233,7 +234,7 @@ export class Vocabulary {
 
 function meaningOf(word: string): Meaning {
   if (word === 'deeds') return { kind: 'deeds', name: null }
-  if (word === 'perks' || word === 'retired' || word === 'holding') return { kind: word }
+  if (word === 'perks' || word === 'retired' || word === 'death' || word === 'holding') return { kind: word }
   return { kind: DETAILS.some((name) => name === word) ? 'detail' : 'total', name: word } as Meaning
 }
 

@@ -182,6 +182,7 @@ export const exchange = {
   full: 'full',
   placeholder: '(name {number})',
   retired: 'Retired',
+  death: 'Cause of death',
   deeds: 'Deeds',
   entry: 'Entry',
   game: 'Game',

@@ -185,6 +185,7 @@ export const exchange = {
   full: 'plein',
   placeholder: '(nom {number})',
   retired: 'À la retraite',
+  death: 'Cause du décès',
   deeds: 'Exploits',
   entry: 'Entrée',
   game: 'Partie',
