@@ -64,6 +64,25 @@ describe('a wrong die in a finished game', () => {
     expect(game.sheet()).toMatchObject({ xp, levels: { Brawl: level } })
   })
 
+  test.each([
+    ['a teacher stops at 75', {}, [10, 6], 75],
+    ['a teacher can fumble', {}, [100, 2], 70],
+    ['a teacher at 1 needs a 1', { teacherSkill: 1 }, [1, 6], 75],
+    ['research gives 1d6−2', { research: true }, [99, 6], 76],
+  ])('in a training, %s', (_, terms, dice, level) => {
+    const game = new Game('brp', addSkill('Brawl'), anne('add-character', { skills: { Brawl: 72 } }))
+    game.play(anne('start-training', { skill: 'Brawl', days: 0, ...terms }))
+    game.play(anne('finish-training', { dice: [terms.research ? 5 : 80] }), endGame(), { do: 'pay', amount: 1 })
+    game.play(correctRoll(4, ...dice), { do: 'take-back', entry: 6 })
+    expect(game.sheet()).toMatchObject({ purse: 0, levels: { Brawl: level } })
+  })
+
+  test('is refused once the game has no test', () => {
+    const game = new Game('d20-winter', addSkill('Brawl'), anne('add-character', { skills: { Brawl: 9 } }))
+    game.play(mark('Brawl'), validate('Brawl', 1), endGame(), { do: 'edit-rules', set: { 'validation.test': null } })
+    expect(game.code(anne('correct-roll', { skill: 'Brawl', entry: 4 }))).toBe('not-in-this-game')
+  })
+
   test('is judged by what it needed then, leaves later gains alone, and can be put right again', () => {
     const game = rolled(5)
     game.play(anne('correct', { skills: { Brawl: 8 } }), correctRoll(3, 15))

@@ -41,6 +41,7 @@ export const parts = {
   levelling: 'phases or character levels',
   randomAttributes: 'random attributes',
   flatGain: 'the flat gain',
+  test: 'test to judge that roll by',
   research: 'research',
   tallies: 'tallies of several kinds',
   chosenMarks: '{marks} of the player’s choice',

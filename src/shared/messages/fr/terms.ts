@@ -41,6 +41,7 @@ export const parts = {
   levelling: 'phases ni de niveaux de personnage',
   randomAttributes: 'tirage des attributs',
   flatGain: 'gain fixe',
+  test: 'test pour juger ce jet',
   research: 'règle de recherche',
   tallies: 'décompte de plusieurs sortes de marques',
   chosenMarks: '{marks} au choix du joueur',

@@ -2,18 +2,18 @@
 import { refuse, refuseIf } from '@shared/refusal'
 import { count, faces, flag, level, line } from '@shared/schema/scalars'
 import * as z from 'zod'
-import { noting, passes, rollTotal, testOf } from '../../dice'
+import { testOf } from '../../dice'
 import { spend, xpOf } from '../../features/experience'
 import { within } from '../../formulas/evaluate'
 import { defineMove } from '../../move'
 import { aTrait } from '../../references'
 import { aimOf, levelOf, type Trait } from '../../sheet/traits'
-import { ref } from '../../working-copy'
-import { changeLevel, rollForGain, warnIfUnset } from './gains'
+import { ref, refuseMissing } from '../../working-copy'
+import { changeLevel, rollForGain, rollTry, warnIfUnset } from './gains'
 import { whyNeverMarked } from './marks'
-import { noteRiseByMark } from './training-roll'
-import { tryFor, whyNotTry } from './tries'
-import type { Character, WorkingCopy } from './types'
+import { asTraining, noteRiseByMark } from './training-roll'
+import { tryFor, whyNotTry, type Try } from './tries'
+import type { Character, Ruleset, WorkingCopy } from './types'
 
 /** A roll as it now stands, with any correction. */
 const standingRoll = z.strictObject({ from: level, gain: z.int(), cost: count, needs: z.array(line).max(2) })
@@ -57,20 +57,19 @@ export const afterwardsMoves = {
     play(campaign: WorkingCopy, { entry, flat = false, ...move }) {
       const { ruleset } = campaign
       const { character, trait } = aimOf(campaign, move)
-      const was = move.was ?? finishedRoll(campaign, character, trait, entry)
+      // `was` does not say that it was research, so a replay may differ, and then keeps the entry as it was made.
+      const { isTraining, ...was } = move.was
+        ? { ...move.was, isTraining: false }
+        : finishedRoll(campaign, character, trait, entry)
       campaign.pin({ was })
 
-      const terms = tryFor(
-        ruleset,
-        { ...character, levels: { ...character.levels, [trait.id]: was.from } },
-        trait,
-        flat,
+      const then = { ...character, levels: { ...character.levels, [trait.id]: was.from } }
+      const terms = tryFor(ruleset, then, trait, flat)
+      const { success, dice, ...rolled } = rollTry(
+        pastTerms(ruleset, terms, was.needs, { isTraining, flat }),
+        campaign.roll,
       )
-      const dice: number[] = []
-      const roll = noting(campaign.roll, dice)
-      const sides = (was.needs[0]?.startsWith('≤') ? ruleset.training?.teacher : ruleset.validation.test)?.die ?? 0
-      const success = passes(testOf(was.needs, sides), roll)
-      const gain = success ? Math.max(0, Math.min(rollTotal(terms.gain, roll), terms.cap - was.from)) : 0
+      const gain = rolled.to - was.from
       const cost = success ? (was.gain > 0 ? was.cost : terms.cost) : was.gain > 0 ? terms.failureCost : was.cost
       settleXp(character, trait, cost - was.cost)
 
@@ -92,6 +91,28 @@ export const afterwardsMoves = {
   }),
 }
 
+/** Only a teacher's die must be low. Where teachers roll, a training that made the usual test was research. */
+function pastTerms(
+  ruleset: Ruleset,
+  usual: Try,
+  needs: string[],
+  { isTraining, flat }: { isTraining: boolean; flat: boolean },
+): Try {
+  const { teacher, research } = ruleset.training ?? {}
+  const [, taughtUpTo] = /^(?:≤|(?=1$))(\d+)$/.exec(needs[0] ?? '') ?? []
+  if (taughtUpTo) {
+    if (!teacher) refuseMissing(ruleset, 'training')
+    return asTraining(ruleset, usual, { teacherSkill: Number(taughtUpTo) })
+  }
+  const sides = (ruleset.validation.test ?? teacher)?.die
+  if (needs.length > 0 && !sides) refuse('not-in-this-game', { game: ruleset.name, part: { phrase: 'parts.test' } })
+  const isResearch = isTraining && teacher && research
+  const terms = isResearch
+    ? asTraining(ruleset, usual, { research: flat ? 'flat' : 'rolled', teacherSkill: null })
+    : usual
+  return { ...terms, test: testOf(needs, sides ?? 0) }
+}
+
 /** A negative `owed` is a refund, which counts as XP of this game. */
 function settleXp(character: Character, trait: Trait, owed: number): void {
   const xp = xpOf(character)
@@ -105,11 +126,13 @@ function finishedRoll(
   character: Character,
   trait: Trait,
   entry: number,
-): z.infer<typeof standingRoll> {
+): z.infer<typeof standingRoll> & { isTraining: boolean } {
   const found = pastRolls(campaign, character, trait).findLast((roll) => roll.entry === entry)
-  const { madeIn, from, gain, cost, needs } =
+  const { madeIn, countsFor, from, gain, cost, needs } =
     found ?? refuse('no-such-roll', { name: character.name, subject: trait.name, entry })
-  return madeIn < campaign.party.game ? { from, gain, cost, needs } : refuse('game-not-over', { game: madeIn })
+  return madeIn < campaign.party.game
+    ? { from, gain, cost, needs, isTraining: countsFor === null }
+    : refuse('game-not-over', { game: madeIn })
 }
 
 /** Every roll in force for one trait, oldest first. */

@@ -1,5 +1,5 @@
 import { attempt, refuse } from '@shared/refusal'
-import { needsOf, noting, passes, rollTotal } from '../../dice'
+import { needsOf, noting, passes, rollTotal, type Roller } from '../../dice'
 import { spend } from '../../features/experience'
 import { numberIn } from '../../sheet/fields'
 import { skillById, withId } from '../../names'
@@ -17,13 +17,7 @@ type Effects = Pick<Roll, 'rewards' | 'fell'>
 /** The roll that ends a validation or a training. Dice go in this order: test, gain, reward. */
 export function rollForGain(campaign: WorkingCopy, character: Character, terms: Try): Roll {
   const { trait, level: from } = terms
-  const dice: number[] = []
-  const roll = noting(campaign.roll, dice)
-  const success = passes(terms.test, roll)
-  const { fumble } = terms
-  const isFumble = fumble && (dice[0] ?? 0) >= fumble.from
-  const loss = isFumble ? rollTotal(fumble.loss, (sides) => roll(sides, true)) : 0
-  const to = success ? Math.min(terms.cap, from + rollTotal(terms.gain, roll)) : Math.max(0, from - loss)
+  const { success, to, dice } = rollTry(terms, campaign.roll)
   const cost = spend(character, success ? terms.cost : terms.failureCost)
 
   const needs = needsOf(terms.test)
@@ -36,6 +30,18 @@ export function rollForGain(campaign: WorkingCopy, character: Character, terms: 
   })
   const effects = changeLevel(campaign, character, trait, to)
   return { trait: trait.id, entry: campaign.entry, dice, from, to, cost, ...effects }
+}
+
+/** The level that the dice lead to. It changes nothing. */
+export function rollTry(terms: Try, roller: Roller): { success: boolean; to: number; dice: number[] } {
+  const { level, fumble, cap } = terms
+  const dice: number[] = []
+  const roll = noting(roller, dice)
+  const success = passes(terms.test, roll)
+  const isFumble = fumble && (dice[0] ?? 0) >= fumble.from
+  const loss = isFumble ? rollTotal(fumble.loss, (sides) => roll(sides, true)) : 0
+  const to = success ? Math.max(level, Math.min(cap, level + rollTotal(terms.gain, roll))) : Math.max(0, level - loss)
+  return { success, to, dice }
 }
 
 /** Moves a level in play, with all that follows from it: its opposite falls, and it may earn a reward. */

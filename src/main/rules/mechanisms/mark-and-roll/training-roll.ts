@@ -42,10 +42,13 @@ export function noteRiseByMark({ progress }: Character, { trait, from, to }: Rol
   if (to > from) progress.taught &&= progress.taught.filter((id) => id !== trait)
 }
 
-/** The same roll as a validation, at the same cost, unless the game has the teacher roll. */
 function trainingTry(ruleset: Ruleset, character: Character, training: Training): Try {
+  return asTraining(ruleset, tryFor(ruleset, character, traitById(ruleset, character, training.trait), false), training)
+}
+
+/** The same roll as a validation, at the same cost, unless the game has the teacher roll. */
+export function asTraining(ruleset: Ruleset, usual: Try, training: Pick<Training, 'research' | 'teacherSkill'>): Try {
   const { teacher, research, cap = Infinity } = rulesFor(ruleset, 'training')
-  const usual = tryFor(ruleset, character, traitById(ruleset, character, training.trait), false)
   if (research && training.research) {
     return { ...usual, gain: training.research === 'flat' ? String(research.flatGain ?? 0) : research.gain }
   }
