@@ -64,6 +64,14 @@ describe('marks of the player’s choice', () => {
   const choose = (skill) => anne('choose-mark', { skill })
   const skills = { Bows: 5, Swim: 5, Hunt: 5, Ride: 5 }
 
+  test('one that was rolled on an earlier evening is not given back', () => {
+    const game = hero('d100-seasons', { skills }, ...Object.keys(skills).map(choose), validate('Bows', 1))
+    game.play({ do: 'end-game', keepMarks: true }, mark('Bows'), anne('unmark', { skill: 'Bows' }))
+    expect(game.code(choose('Bows'))).toBe('no-mark-to-choose')
+    game.play(anne('unmark', { skill: 'Swim' }))
+    expect(game.code(choose('Bows'))).toBe('accepted')
+  })
+
   test('each yes earns one, and overcoming the weakness two', () => {
     const game = hero(
       'd20-marks',

@@ -73,6 +73,8 @@ export const markAndRoll: Mechanism<MarkAndRoll, typeof moves> = {
     const { progress } = character
     if (settles) loseMarks(campaign, character)
     progress.marks = progress.marks.map(({ trait }) => ({ trait, skipped: false, flat: false }))
+    // A choice that has been rolled still counts, and taking a later mark off that skill must not give it back.
+    progress.chosen &&= progress.chosen.map((id) => (markOn(character, { id }) ? id : 'rolled'))
     progress.rolls = []
     progress.stopped = null
     progress.earned = (progress.earned ?? 0) + marksEarned(campaign.ruleset, character) || undefined
