@@ -252,3 +252,8 @@ test('a pool is not edited as a field, and the refusal says what to do', () => {
   game.play(anne('override', { field: 'Life', value: 7 }))
   expect(characterJson(game.campaign, everySheet(game.campaign)[0], 'show').pools.Life).toBe(7)
 })
+
+test('a merge keeps the higher level, even if it is a base', () => {
+  const game = party({ do: 'add-skill', skill: 'Duck', base: 5 }, { do: 'merge-skills', skill: 'Dodge', into: 'Duck' })
+  expect([game.sheet().levels, game.sheet('Bob').levels]).toEqual([{ Duck: 22 }, { Duck: 5 }])
+})

@@ -151,8 +151,8 @@ function removeSkill(campaign: WorkingCopy, skill: Skill): void {
 
 function mergeOnSheet(campaign: WorkingCopy, character: Character, skill: Skill, into: Skill): void {
   const { ruleset } = campaign
-  const [level, from] = [character.levels[skill.id], levelOf(ruleset, character, into)]
-  if (level !== undefined && (level > from || into.personal)) {
+  const [level, from] = [levelOf(ruleset, character, skill), levelOf(ruleset, character, into)]
+  if (level > from || (into.personal && skill.id in character.levels)) {
     const to = (character.levels[into.id] = Math.max(level, from))
     campaign.record({ type: 'corrected', character: ref(character), subject: ref(into), facts: { from, to } })
   }
