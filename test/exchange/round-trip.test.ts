@@ -169,6 +169,16 @@ test.each(['csv', 'xlsx', 'json'])('Ridicule keeps its Fame apart through %s, un
   }
 })
 
+test('a section may have the name of a character', async () => {
+  const game = pirate({}, { do: 'add-section', section: 'Anne' })
+  game.play({ do: 'add-skill', skill: 'Knots', section: 'Anne' }, { do: 'add-skill', skill: 'Nets' })
+  game.play(anne('correct', { skills: { Nets: 3 } }))
+  const [out, file] = [scratch('party.csv'), newFile()]
+  await exportTo(game, { what: 'party', out, language: 'en' })
+  expect((await importing(file, out)).notes).toEqual([])
+  expect(sheetsOf(file.campaign)).toEqual(sheetsOf(game.campaign))
+})
+
 test('a French export names holdings, edited fields and their columns in French', async () => {
   const { campaign } = pirate(
     {},

@@ -139,7 +139,9 @@ function isHeader(grid: Grid, group: GridCell[], over?: Block): boolean {
 /** Under a header, a row of words is one more row, unless it has another shape, repeats a name or follows a gap. */
 function standsApart(group: GridCell[], over: Block, followsGap: boolean): boolean {
   const names = new Set(over.header.filter((cell) => !isTerm(cell)).map(({ text }) => fold(text)))
-  if (group.slice(1).some(({ text }) => names.has(fold(text)))) return true
+  // A section may have the name of a character.
+  const sections = over.header.find(({ heading }) => heading === 'section')?.column
+  if (group.slice(1).some(({ text, column }) => column !== sections && names.has(fold(text)))) return true
   if (!over.hasNumbers) {
     const isShifted = over.rows.length === 0 && !group[0]?.left && !group.some(({ column }) => column === over.edge)
     const isWider = group.some((cell) => cell.column >= over.right && headsNumbers(cell))
