@@ -257,3 +257,14 @@ test('a merge keeps the higher level, even if it is a base', () => {
   const game = party({ do: 'add-skill', skill: 'Duck', base: 5 }, { do: 'merge-skills', skill: 'Dodge', into: 'Duck' })
   expect([game.sheet().levels, game.sheet('Bob').levels]).toEqual([{ Duck: 22 }, { Duck: 5 }])
 })
+
+test('a mark that is merged into a personal skill puts that skill on the sheet', () => {
+  const skills = [{ do: 'add-skill', skill: 'Hum' }, bob('add-skill', { skill: 'Yodel' })]
+  const game = new Game('praxis-arcanum', anne('add-character'), bob('add-character'), ...skills, mark('Hum'))
+  game.play({ do: 'merge-skills', skill: 'Hum', into: 'Yodel' })
+  expect(game.code(anne('unmark', { skill: 'Yodel' }))).toBe('accepted')
+})
+
+test.each([0, 1e-320])('loot is not shared among shares of %d', (share) => {
+  expect(party().code({ do: 'share-loot', amount: 100, shares: { Anne: share, Bob: 0 } })).toBe('no-shares')
+})

@@ -45,9 +45,10 @@ export const purseMoves = {
       const sharesOf = ({ id }: Character): number => shares[id] ?? 1
       const named = Object.keys(shares).map(ownerOf)
       const takers = [...new Set([...oneOrPresent(campaign, undefined), ...named])].filter(sharesOf)
-      if (takers.length === 0) refuse('no-shares')
       const count = sum(takers.map(sharesOf))
       const share = Math.floor(amount / count)
+      // The shares add up to nothing, or as good as nothing.
+      if (!Number.isSafeInteger(share)) refuse('no-shares')
       const cuts = new Map(takers.map((taker) => [taker, Math.floor(share * sharesOf(taker))]))
       const left = amount - sum([...cuts.values()])
 

@@ -152,7 +152,12 @@ function removeSkill(campaign: WorkingCopy, skill: Skill): void {
 function mergeOnSheet(campaign: WorkingCopy, character: Character, skill: Skill, into: Skill): void {
   const { ruleset } = campaign
   const [level, from] = [levelOf(ruleset, character, skill), levelOf(ruleset, character, into)]
-  if (level > from || (into.personal && skill.id in character.levels)) {
+  const isUsed = [
+    ...Object.keys(character.levels),
+    ...mechanismOf(ruleset).traitsIn(character),
+    character.training?.trait,
+  ].includes(skill.id)
+  if (level > from || (into.personal && isUsed)) {
     const to = (character.levels[into.id] = Math.max(level, from))
     campaign.record({ type: 'corrected', character: ref(character), subject: ref(into), facts: { from, to } })
   }
