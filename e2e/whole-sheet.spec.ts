@@ -95,6 +95,11 @@ test('d100: everyone present loses Sanity, each by their own die, in one step', 
   await party.shows('Zelda', 'Hit points', '4 / 11')
   await expect(party.box('Zelda', 'Hit points')).toBeInViewport()
 
+  const { sheet } = await window.characters('Investigators')
+  const boxOf = (skill) => sheet.locator('.line', { hasText: skill }).locator('.boxes')
+  await expect(boxOf('Lamp Lore')).toBeVisible()
+  await expect(boxOf('Cthulhu Mythos')).toBeHidden()
+
   const { text } = await printed(app)
   const sanity = [...text.matchAll(/Sanity (\d+)/g)].map(([, value]) => Number(value))
   const [ada, basil, ...others] = sanity

@@ -7,6 +7,7 @@ import { computed } from 'vue'
 import MarkGlyph from '../components/MarkGlyph.vue'
 import { signed, t } from '../i18n'
 import type { CellProps } from '../mechanisms/mechanism'
+import { hasBoxes } from '../sheet/rows'
 import { useSheetAt } from './cell-sheet'
 
 interface Props extends CellProps {
@@ -40,7 +41,6 @@ const working = computed(() => {
 const tip = computed(
   () => [working.value, props.best && t('party.best'), lock.value].filter(Boolean).join('\n') || undefined,
 )
-const hasBoxes = computed(() => view.value?.locked !== 'never-marked' || view.value.marks > 0)
 
 function play(how: 'mark' | 'unmark'): void {
   emit('play', { do: how, character: props.owner.id, trait: props.trait })
@@ -61,7 +61,7 @@ function play(how: 'mark' | 'unmark'): void {
     @keydown.delete="play('unmark')"
   >
     <span class="level">{{ shownLevel(view) }}</span>
-    <MarkGlyph v-if="hasBoxes" class="glyph" :shape="shape" :marks="view.marks" :slots="view.slots" />
+    <MarkGlyph v-if="hasBoxes(view)" class="glyph" :shape="shape" :marks="view.marks" :slots="view.slots" />
     <Star v-if="best" class="star" aria-hidden="true" />
     <span v-if="isFull && fullBadge" class="badge">&nbsp;{{ t(fullBadge) }}</span>
   </button>

@@ -13,7 +13,7 @@ import { MOST_KEPT_TOGETHER, type Block } from './columns'
 import { useSheet, type Saved, type SheetEditor } from './context'
 import { figureKey, type Shown } from './figures'
 import NewTrait from './NewTrait.vue'
-import { traitOn } from './rows'
+import { hasBoxes, traitOn } from './rows'
 import SheetLabel from './SheetLabel.vue'
 import SheetNumber from './SheetNumber.vue'
 
@@ -25,6 +25,8 @@ interface Line {
   figure: FigureView & Pick<Shown, 'working'>
   sum?: string
   tallies: TallyRow[]
+  /** The boxes only keep their room, so that the names line up. */
+  boxless: boolean
   /** The level is 0 or a base, and nothing that the character earned. */
   faint: boolean
 }
@@ -50,7 +52,8 @@ const branching = ref<string>()
 function lineOf(row: TraitRow): Line {
   const { character } = props
   const id = traitOn(row, character) ?? ''
-  const { level = 0, atBase = false, bonus = 0, beside } = character.traits[id] ?? {}
+  const trait = character.traits[id]
+  const { level = 0, atBase = false, bonus = 0, beside } = trait ?? {}
   // Those who share a speciality's row may each spell it in their own way.
   const name = character.specialities.find((held) => held.id === id)?.name ?? say(row.name)
   // The editor's box holds the level alone, and the sum follows it.
@@ -62,6 +65,7 @@ function lineOf(row: TraitRow): Line {
     name: blank ? withBase(name, id) : name,
     figure: { key: figureKey('trait', id), kind: 'trait', label: row.name, value, correctable: true, beside, working },
     tallies: blank ? mechanism.value.sheet.emptyTallies : mechanism.value.tallies(character, id),
+    boxless: Boolean(trait && !hasBoxes(trait)),
     faint: level === 0 || atBase,
   }
 }
@@ -94,7 +98,7 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
       <span>{{ say(group.name) }}</span>
       <FameScore v-if="fame" :fame="fame" class="fame"><SheetNumber :figure="fameFigure" /></FameScore>
     </p>
-    <template v-for="{ row, name, figure, sum, tallies, faint } in lines" :key="row.key">
+    <template v-for="{ row, name, figure, sum, tallies, boxless, faint } in lines" :key="row.key">
       <p
         class="line"
         :class="{ speciality: row.speciality && row.skill }"
@@ -104,6 +108,7 @@ function addToSection(editor: SheetEditor, name: string, level?: number): Saved 
           v-for="(tally, place) in tallies"
           :key="place"
           class="glyph"
+          :class="{ boxless }"
           :shape="ruleset.markShape"
           :tally="tally"
         />
@@ -202,6 +207,9 @@ section {
 }
 .glyph:not(.circled) {
   color: var(--muted);
+}
+.boxless {
+  visibility: hidden;
 }
 .spare .glyph {
   color: var(--rule);

@@ -1,4 +1,4 @@
-import type { CharacterView, RowGroup, TraitRow } from '@shared/views'
+import type { CharacterView, RowGroup, TraitRow, TraitView } from '@shared/views'
 
 /** The id of a character's trait on a row. There is none for a speciality that only others hold. */
 export function traitOn(row: TraitRow, character: { id: string }): string | undefined {
@@ -22,4 +22,9 @@ export function filterRows(
 
 export function hasRows({ rows }: RowGroup): boolean {
   return rows.length > 0
+}
+
+/** A skill that never takes a mark shows no box for one. */
+export function hasBoxes({ locked, marks }: TraitView): boolean {
+  return locked !== 'never-marked' || marks > 0
 }

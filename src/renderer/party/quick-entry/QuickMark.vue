@@ -8,7 +8,7 @@ import { computed, ref, watch } from 'vue'
 import TallyBoxes from '../../components/TallyBoxes.vue'
 import { say, signed, t } from '../../i18n'
 import type { TallyRow } from '../../mechanisms/mechanism'
-import { traitOn } from '../../sheet/rows'
+import { hasBoxes, traitOn } from '../../sheet/rows'
 import { keysOf } from '../../shell/actions'
 import { useCampaign } from '../../stores/campaign'
 import { useDraft } from '../../stores/drafts'
@@ -69,7 +69,7 @@ function choicesOn(row: TraitRow, character: CharacterView): Choice[] {
     return {
       label,
       names: [row.speciality ? withWord(row.speciality) : label, label],
-      trait: { level: shownLevel(view), tallies: mechanism.tallies(character, id) },
+      trait: { level: shownLevel(view), tallies: hasBoxes(view) ? mechanism.tallies(character, id) : [] },
       locked: view.locked !== null,
       choose() {
         aimAt(character, row.key)
