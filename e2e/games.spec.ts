@@ -99,6 +99,7 @@ test('a winter takes the ticks, the training and the points of Glory on one scre
 
   await winter.button(/^End game/).click()
   await expect(winter.dialog).toContainText('Winter training has points that are not spent.')
+  await expect(winter.dialog).not.toContainText('Nothing is lost')
   await winter.button('End the game', winter.dialog).click()
   await winter.dialog.getByRole('heading', { name: /is in the book/ }).waitFor()
   expect(app.onDisk('Gareth').levels).toEqual({ Sword: 16, Lance: 15, Valorous: 14, Cowardly: 6 })

@@ -6,7 +6,7 @@ import { computed, ref, type Ref } from 'vue'
 import AppButton from '../components/AppButton.vue'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
-import { say, t } from '../i18n'
+import { t } from '../i18n'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import { useQuery } from '../stores/query'
@@ -48,7 +48,7 @@ const losses = computed(() =>
     const lines = [
       absent && t('validation.absentNote'),
       ...(campaign.mechanism.lossesAtEnd?.(eventsOf(id)) ?? []),
-      lapsed > 0 && t('validation.willLapse', { xp: say(lapsed) }),
+      lapsed > 0 && t('validation.willLapse', { count: lapsed }),
     ].filter((line) => line !== false)
     return lines.length > 0 ? { id, name, lines } : []
   }),
@@ -112,7 +112,7 @@ async function end(): Promise<void> {
         </td>
       </tr>
     </table>
-    <p v-else-if="preview.value" class="aside">{{ t('validation.nothingLost') }}</p>
+    <p v-else-if="preview.value && unsettled.length === 0" class="aside">{{ t('validation.nothingLost') }}</p>
     <FormField :label="t('validation.recap')">
       <textarea v-model="recap" rows="2" :placeholder="t('common.optional')" />
     </FormField>

@@ -73,7 +73,7 @@ const otherwise = useQuery(
         <div class="card stack">
           <FormField :label="t('forecast.whatIf')">
             <select v-model="tried">
-              <option :value="undefined">{{ t('common.none') }}</option>
+              <option :value="undefined">{{ t('forecast.noRule') }}</option>
               <option v-for="{ rule } in rules" :key="rule" :value="rule">{{ t(`houseRules.${rule}`) }}</option>
             </select>
           </FormField>

@@ -107,6 +107,7 @@ export const forecast = {
   award: 'XP per game',
   marks: '{Marks} per game',
   whatIf: 'Try a house rule',
+  noRule: 'None',
   adopt: 'Adopt this rule',
   playing: 'Playing the games…',
   title: 'The party’s total of skill {levelUnits}',

@@ -107,6 +107,7 @@ export const forecast = {
   award: 'XP par partie',
   marks: '{Marks} par partie',
   whatIf: 'Essayer une règle maison',
+  noRule: 'Aucune',
   adopt: 'Adopter cette règle',
   playing: 'Les parties se jouent…',
   title: 'Total des {levelUnits} du groupe',

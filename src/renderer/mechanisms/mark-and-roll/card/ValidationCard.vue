@@ -155,7 +155,7 @@ async function focusDie(trait: string): Promise<void> {
       <p v-if="outlook && outlook.lapsing >= 0.05" class="accent">
         {{
           t(status === 'open' || offered ? 'validation.mayLapse' : 'validation.willLapse', {
-            xp: Math.round(outlook.lapsing * 10) / 10,
+            count: Math.round(outlook.lapsing * 10) / 10,
           })
         }}
       </p>
