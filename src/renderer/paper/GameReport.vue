@@ -85,7 +85,7 @@ h2 {
     border-left: 3px solid transparent;
   }
   .news .gain {
-    border-color: var(--accent);
+    border-color: var(--gain);
   }
 }
 

@@ -53,7 +53,7 @@ const pool = computed(() => campaign.ruleset.attributes.find(({ id }) => id === 
       <label v-for="{ id, name } in character.progress.ready" :key="id" class="check">
         <input v-model="chosen" type="checkbox" :value="id" />
         <span class="grow clip">{{ say(name) }}</span>
-        <b :class="rise(id) ? 'accent' : 'muted'">{{ rise(id) || character.traits[id]?.level }}</b>
+        <b :class="rise(id) ? 'gain' : 'muted'">{{ rise(id) || character.traits[id]?.level }}</b>
       </label>
     </fieldset>
     <div class="stack tight">
@@ -66,7 +66,7 @@ const pool = computed(() => campaign.ruleset.attributes.find(({ id }) => id === 
           <option value="">{{ t('common.none') }}</option>
         </select>
       </FormField>
-      <p v-if="pool && rise(pool.id)" class="small accent">{{ say(pool.name) }} {{ rise(pool.id) }}</p>
+      <p v-if="pool && rise(pool.id)" class="small gain">{{ say(pool.name) }} {{ rise(pool.id) }}</p>
     </div>
     <FormField v-if="campaign.ruleset.levelling.perks" :label="t('rest.perk')">
       <input v-model="perk" :list="perkList" :placeholder="t('common.optional')" />
