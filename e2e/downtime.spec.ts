@@ -41,6 +41,13 @@ test('a fortnight in port: two teachers, queued lessons, and one pass of days th
   await expect(anne).toContainText(/26 ducasses.*until February 25, 1720.*Then.*Hunt.*Isidore · until March 3, 1720/)
   await expect(anne.locator('.bar.queued')).toHaveAttribute('style', /left: 41\.6\d*%; width: 58\.3\d*%/)
   await expect(training.main.locator('.axis')).toHaveText(/February 20, 1720.*March 3, 1720/)
+  // Terms that do not fit go under the skill, and squeeze no word on to two lines.
+  const heightOfThen = async () => (await anne.getByText('Then', { exact: true }).boundingBox()).height
+  const oneLine = await heightOfThen()
+  await app.resize(800, 720)
+  await app.page.waitForFunction(() => innerWidth < 1280)
+  expect(await heightOfThen()).toBe(oneLine)
+  await app.resize(...app.size)
 
   await training.button('Queue a lesson for Anne').click()
   await training.select('Skill', 'Brawl')

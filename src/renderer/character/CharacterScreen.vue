@@ -52,6 +52,7 @@ watchEffect(() => (shown.value = character.value?.id ?? ''))
 .names {
   display: flex;
   gap: 0.25rem;
+  margin-bottom: 0.3rem;
   overflow-x: auto;
 }
 .names button {

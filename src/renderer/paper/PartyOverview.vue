@@ -181,7 +181,8 @@ thead .corner {
 .folded .corner {
   width: 10em;
 }
-tbody th {
+/* The whole table is itself in the body of the pages’ table. */
+tbody > tr > th {
   font-weight: 400;
   text-align: left;
 }

@@ -74,4 +74,8 @@ li {
   display: flex;
   gap: 0.5rem;
 }
+b {
+  flex: none;
+  max-width: 70%;
+}
 </style>

@@ -73,6 +73,11 @@ img {
 .name {
   font: 700 2.3em / 1.1 var(--serif);
 }
+/* A box cuts off whatever hangs below its line. */
+.name :deep(.sheet-box) {
+  margin-block: -0.15em;
+  line-height: 1.4;
+}
 .unnamed {
   padding-top: 2em;
   border-bottom: 1px solid var(--edge);

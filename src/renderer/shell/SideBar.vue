@@ -116,6 +116,7 @@ nav button {
   min-height: 2.25rem;
   padding: 0 0.4rem 0 0.55rem;
   border-radius: 6px;
+  line-height: 1;
 }
 nav button:hover {
   background: var(--paper);

@@ -20,9 +20,11 @@ function termsOf(lesson: LessonView): string {
 <template>
   <ol class="small">
     <li v-for="(lesson, place) in character.lessons" :key="place">
-      <span>{{ t('training.then') }}</span>
-      <b>{{ say(lesson.subject.name) }}</b>
-      <span class="muted">{{ termsOf(lesson) }}</span>
+      <p class="lesson">
+        <span>{{ t('training.then') }}</span>
+        <b>{{ say(lesson.subject.name) }}</b>
+        <span class="muted">{{ termsOf(lesson) }}</span>
+      </p>
       <AppButton
         kind="quiet"
         :icon="X"
@@ -38,5 +40,11 @@ li {
   display: flex;
   align-items: center;
   gap: 0.5rem;
+  margin-top: 0.25rem;
+}
+.lesson {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
 }
 </style>

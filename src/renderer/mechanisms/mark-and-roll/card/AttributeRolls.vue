@@ -39,8 +39,7 @@ const awards = computed(() =>
       :step="{ do: 'improve', character: character.id, attribute: terms.subject.id }"
       :after-roll="afterRoll"
     >
-      <b>{{ terms.level }}</b>
-      ·
+      <b class="level">{{ terms.level }}</b>
       <TryTerms :terms="terms" />
     </DiceRow>
   </CardPart>
@@ -60,3 +59,9 @@ const awards = computed(() =>
     </DiceRow>
   </CardPart>
 </template>
+
+<style scoped>
+.level {
+  display: block;
+}
+</style>
