@@ -99,6 +99,11 @@ test('one pass of days runs through queued lessons, stopping for each roll', () 
   expect([...state(), game.sheet().levels]).toEqual([14, 0, 30, { Brawl: 5, KGB: 3 }])
 })
 
+test('days that must wait for a roll say so', () => {
+  const game = pirate(sheet, anne('start-training', { skill: 'Brawl', days: 0 }))
+  expect(game.play(days(3, true))).toEqual(['3 days will pass after the lesson’s roll'])
+})
+
 test('a queued lesson that can no longer start is dropped, and costs nothing', () => {
   const game = pirate(
     sheet,

@@ -80,6 +80,7 @@ const COMMON_EVENTS = {
   'calendar-set': toldTo('gm'),
   'calendar-removed': toldTo('gm'),
   'days-passed': toldTo<{ count: number }>('table'),
+  'days-waiting': toldTo<{ count: number }>('gm'),
 
   paid: toldTo<{ amount: number }>('table'),
   charged: toldTo<{ amount: number }>('player'),

@@ -69,9 +69,10 @@ export const trainingMoves = {
   'pass-days': defineMove({
     fields: { days: count, stopForRolls: flag },
     play(campaign, { days, stopForRolls }) {
-      campaign.party.daysToPass = stopForRolls ? days : undefined
-      if (stopForRolls) passUntilNextRoll(campaign)
-      else pass(campaign, days)
+      campaign.party.daysToPass = (stopForRolls && days) || undefined
+      if (!stopForRolls || days === 0) return pass(campaign, days)
+      passUntilNextRoll(campaign)
+      if (campaign.party.daysToPass === days) campaign.record({ type: 'days-waiting', facts: { count: days } })
     },
   }),
 

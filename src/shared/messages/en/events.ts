@@ -45,6 +45,7 @@ export const events = {
   'training-finished': '{name} finishes learning {subject}',
   'training-abandoned': '{name} abandons learning {subject}',
   'days-passed': '{count} day passes | {count} days pass',
+  'days-waiting': '{count} day will pass after the lesson’s roll | {count} days will pass after the lesson’s roll',
   paid: '{name} receives {amount} {money}',
   charged: '{name} pays {amount} {money}',
   'loot-shared': 'Loot of {amount} {money} is shared: {share} each, {left} left over',

@@ -46,6 +46,7 @@ export const events = {
   'training-finished': '{name} termine son apprentissage en {subject}',
   'training-abandoned': '{name} abandonne son apprentissage en {subject}',
   'days-passed': '{count} jour passe | {count} jours passent',
+  'days-waiting': '{count} jour passera après le jet de la leçon | {count} jours passeront après le jet de la leçon',
   paid: '{name} reçoit {amount} {money}',
   charged: '{name} paie {amount} {money}',
   'loot-shared': 'Partage d’un butin de {amount} {money} : {share} par tête, reste {left}',
