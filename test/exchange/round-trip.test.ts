@@ -244,3 +244,18 @@ test('each section keeps its phase', async () => {
   await importing(file, out)
   expect(file.campaign.ruleset.sections.map(({ phase }) => phase)).toEqual(['combat', 'combat', 'rest'])
 })
+
+test('a list called __proto__ keeps its items', async () => {
+  const { campaign } = pirate(
+    {},
+    { do: 'add-field', field: '__proto__', kind: 'list' },
+    anne('add-item', { list: '__proto__', item: 'Rope' }),
+  )
+  const [out, file] = [scratch('party.json'), newFile()]
+  await exportTo({ campaign }, { what: 'party', out, language: 'en' })
+  await importing(file, out)
+  expect(Object.entries(partyJson(file.campaign).characters[0].fields)).toContainEqual([
+    '__proto__',
+    [expect.objectContaining({ name: 'Rope' })],
+  ])
+})

@@ -47,8 +47,11 @@ export const translatedName = translated(name).meta({ id: 'name' })
 export const translatedNote = translated(note).meta({ id: 'text' })
 
 /** Names stay as typed, since tidying "Brawl " would let it overwrite "Brawl" unseen. */
-export function keyedByName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
-  return z.preprocess(keepingProtoKey, z.record(z.string().max(LIMITS.nameLength), value))
+export function keyedByName<Value>(
+  value: z.ZodType<Value>,
+  key = z.string().max(LIMITS.nameLength),
+): z.ZodType<Record<string, Value>> {
+  return z.preprocess(keepingProtoKey, z.record(key, value))
 }
 
 /** zod drops a key called `__proto__` in silence. With a space after it, it is the same name. */

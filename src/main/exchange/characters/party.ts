@@ -2,7 +2,7 @@
 import { DETAILS } from '@shared/details'
 import { refuse } from '@shared/refusal'
 import { checked } from '@shared/schema/check'
-import { portrait } from '@shared/schema/scalars'
+import { keyedByName, portrait } from '@shared/schema/scalars'
 import { sum } from '@shared/sum'
 import * as z from 'zod'
 import { holdingKinds, named } from '../../rules/names'
@@ -22,7 +22,7 @@ const DERIVED = ['skulls', 'sections', 'mayLevelUp', 'ready', 'validation']
 const text = z.union([z.string(), z.number().transform(String)])
 const optionalText = text.nullish()
 const listed = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> => z.preprocess(listOf, z.array(item))
-const scores = z.record(z.string(), z.unknown()).nullish()
+const scores = keyedByName(z.unknown(), z.string()).nullish()
 
 const characterSchema = z.looseObject({
   name: text,
@@ -32,7 +32,7 @@ const characterSchema = z.looseObject({
   fields: scores,
   overrides: scores,
   pointsSpent: scores,
-  perkTexts: z.record(z.string(), text).nullish(),
+  perkTexts: keyedByName(text, z.string()).nullish(),
   skills: listed(z.looseObject({ name: text, opposite: optionalText })),
   specialities: listed(z.looseObject({ name: text, skill: optionalText })),
   deeds: listed(z.looseObject({ section: optionalText, reason: optionalText })),
