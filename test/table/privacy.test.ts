@@ -98,6 +98,20 @@ test.each([...new Set(GAMES)])('%s: no byte sent to a seat holds anything privat
   expect(leaks).toEqual([])
 })
 
+test.each([false, true])('a private field that a player’s step starts stays hidden (trusted: %s)', async (trusted) => {
+  const doom = { do: 'add-field', field: secret('number'), kind: 'number', start: 'Luck + 1', private: true }
+  const file = newFile('d100-investigators', anne('add-character'), doom)
+  const { seat, play, gm } = await openTable(file, { trusted })
+  const phone = await seat('Anne')
+  const luck = { do: 'set', figure: 'attribute:luck', value: 40 }
+  await phone.send(luck, 'twice')
+  await phone.send(luck, 'twice')
+  await play({ do: 'accept', proposal: 1 })
+  await phone.caughtUpWith(file)
+  expect(gm.view.privateFields[phone.character]).toMatchObject([{ value: 41 }])
+  expect(phone.received).not.toContain(SECRET)
+})
+
 /** Written out here, so that giving players a new step is a decision that two files show. */
 const ALLOWED = [
   ...['mark', 'unmark', 'use', 'tally', 'set', 'adjust', 'add-item', 'remove-item', 'edit-item'],

@@ -4,7 +4,7 @@ import { TABLE_LIMITS, type Receipt, type TableTerms } from '@shared/table'
 import * as z from 'zod'
 import { definitionOf } from '../rules/moves'
 import { characterById } from '../rules/party'
-import { allowedBy, asPlayersMove, isProposal } from '../rules/players'
+import { allowedBy, asPlayersMove, isProposal, withoutPrivate } from '../rules/players'
 import { judgeInOrder } from '../rules/proposals'
 import type { Character } from '../rules/schema/campaign'
 import type { Move, Step } from '../rules/steps'
@@ -31,8 +31,11 @@ const receiptSchema = z.object({ proposal: z.int().nullable(), events: eventsSch
 
 /** The receipt is written with the step, so that a retry does nothing even after a restart. */
 export function takePlayerStep(file: CampaignFile, request: PlayerRequest): Receipt {
-  const earlier = receiptFor(file, request)
-  if (earlier) return earlier
+  const receipt = receiptFor(file, request) ?? takeNewStep(file, request)
+  return { ...receipt, events: withoutPrivate(file.campaign.ruleset, receipt.events) }
+}
+
+function takeNewStep(file: CampaignFile, request: PlayerRequest): Receipt {
   const { campaign } = file
   const character = characterById(campaign, request.character)
   const move = asPlayersMove(campaign.ruleset, character, request.step)

@@ -2,6 +2,7 @@
 import { refuse } from '@shared/refusal'
 import { TABLE_LIMITS, type TableTerms } from '@shared/table'
 import type { PlayerView } from '@shared/views'
+import type { GameEvent } from './events'
 import { fieldsOf, isOnSheet } from './sheet/fields'
 import { figureKey } from './sheet/figure'
 import type { PlayerRight } from './move'
@@ -57,6 +58,12 @@ export function movableFigures(ruleset: Ruleset, character: Character): string[]
     ...attributes.map((attribute) => figureKey('attribute', attribute)),
     'purse',
   ]
+}
+
+/** A player's own step can reach a private field, as when it gives one its starting value. */
+export function withoutPrivate(ruleset: Ruleset, events: GameEvent[]): GameEvent[] {
+  const hidden = fieldsOf(ruleset).filter((field) => field.private)
+  return events.filter(({ subject }) => !hidden.some(({ id }) => id === subject?.id))
 }
 
 function rightTo(move: Move): PlayerRight {

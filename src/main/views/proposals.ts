@@ -2,6 +2,7 @@ import { lastAnswers } from '@shared/memoised'
 import type { Fact, Phrase, Result } from '@shared/refusal'
 import type { Outcome, ProposalView, WaitingProposal } from '@shared/views'
 import { named } from '../rules/names'
+import { withoutPrivate } from '../rules/players'
 import { judgeInOrder } from '../rules/proposals'
 import type { Campaign, Character } from '../rules/schema/campaign'
 import { fieldsOf, itemsIn } from '../rules/sheet/fields'
@@ -25,7 +26,7 @@ export function waitingProposals(campaign: Campaign, waiting: Stored[]): Waiting
   return views.sort((a, b) => a.id - b.id)
 }
 
-/** A player's own. */
+/** A player's own. An answered one is left out once all that it touched has been made private. */
 export function ownProposals(
   campaign: Campaign,
   character: Character,
@@ -36,7 +37,10 @@ export function ownProposals(
     ...judged(campaign, character, waiting).map(({ warnings, ...view }) => view),
     ...answered.map((proposal) => ({ ...proposal, obstacle: null })),
   ]
-  return views.sort((a, b) => a.id - b.id)
+  return views
+    .map((view) => ({ ...view, events: withoutPrivate(campaign.ruleset, view.events) }))
+    .filter(({ status, events }) => status === 'waiting' || events.length > 0)
+    .sort((a, b) => a.id - b.id)
 }
 
 function judged(campaign: Campaign, character: Character, waiting: Stored[]): Judged[] {
