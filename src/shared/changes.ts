@@ -5,9 +5,9 @@ export interface Change {
   after?: unknown
 }
 
-type Branch = Record<string | number, unknown>
+export type Branch = Record<string | number, unknown>
 
-function isBranch(value: unknown): value is Branch {
+export function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null
 }
 

@@ -6,7 +6,7 @@ import type { Database, Statement } from 'better-sqlite3'
 import * as z from 'zod'
 import { mechanismOf } from '../rules/mechanisms'
 import { skillById } from '../rules/names'
-import { parseStored } from './stored'
+import { parseStored, readBack } from './stored'
 
 /** The campaign as it stands, one row per part, so that opening replays nothing and a step rewrites little. */
 export class Sheets {
@@ -69,9 +69,7 @@ type Fault = (place: string) => never
  */
 export function validated(campaign: Campaign, fault: Fault, sound?: Campaign): Campaign {
   const [parts, passed] = [partsOf(campaign), sound && partsOf(sound)]
-  const read = <T>(schema: z.ZodType<T>, key: string): T | undefined =>
-    parts.get(key) === passed?.get(key) ? (parts.get(key) as T) : parseStored(schema, JSON.stringify(parts.get(key)))
-  return campaignFrom(parts, read, fault, sound)
+  return campaignFrom(parts, (schema, key) => readBack(schema, parts.get(key), passed?.get(key)), fault, sound)
 }
 
 function campaignFrom(

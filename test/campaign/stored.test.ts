@@ -1,0 +1,28 @@
+import { parseStored, readBack } from '@main/campaign/stored'
+import { characterSchema } from '@main/rules/schema/campaign'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import * as z from 'zod'
+import { open, playedFile } from '../support/files'
+
+test('checking what changed on a sheet gives the same answer as reading it back whole', async () => {
+  const [sheet] = Object.values(open(playedFile()).campaign.characters)
+  const key = fc.constantFrom(...Object.keys(sheet), 'death', 'rerolls', 'unknown', 'constructor')
+  const value = fc.oneof(fc.constantFrom(undefined, NaN, 3, ' Anne ', ...Object.values(sheet)), fc.jsonValue())
+  const verdicts = new Set()
+  await fc.assert(
+    fc.property(fc.dictionary(key, value, { maxKeys: 2 }), (changes) => {
+      const changed = { ...sheet, ...changes }
+      const whole = parseStored(characterSchema, JSON.stringify(changed))
+      expect(readBack(characterSchema, changed, sheet)).toEqual(whole)
+      verdicts.add(whole !== undefined)
+    }),
+    { seed: 1, numRuns: 1000 },
+  )
+  expect(verdicts.size).toBe(2)
+})
+
+test('a rule that spans members is still applied', () => {
+  const gauge = z.strictObject({ value: z.int(), most: z.int() }).refine(({ value, most }) => value <= most)
+  expect(readBack(gauge, { value: 4, most: 3 }, { value: 3, most: 3 })).toBeUndefined()
+})
