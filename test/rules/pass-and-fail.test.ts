@@ -26,6 +26,9 @@ const scout = (level, outcomes = '', attributes = undefined) =>
 const standing = (game) => [game.sheet().levels.Scout ?? 0, ...(game.sheet().tallies.Scout ?? [0, 0])]
 const setTallies = (tallies) => anne('set-tallies', { skill: 'Scout', tallies })
 const editRules = (set) => ({ do: 'edit-rules', set })
+const mechanism = mechanismOf(RULESETS[RULES])
+const skillOf = (game) => game.campaign.ruleset.skills.find(({ name }) => (name.en ?? name) === 'Scout')
+const oddsOf = (game) => mechanism.output.odds(game.campaign, game.character(), game.translator.say)
 
 test.each([
   [3, 'PPPF', [3, 3, 1]],
@@ -52,6 +55,48 @@ test('without Nature, a skill at 0 keeps its tests and says why it does not open
   const game = scout(0, 'PFPFP', {})
   expect(standing(game)).toEqual([0, 3, 2])
   expect(game.warnings).toEqual(['Scout cannot open until Anne’s sheet has a value for Nature.'])
+  expect(oddsOf(game).lines).toEqual(['Anne, Scout, to reach 2: a value for Nature'])
+  expect([scout(0, 'P').warnings, scout(3, 'P', {}).warnings]).toEqual([[], []])
+})
+
+test('a skill at 0 opens, and any other rises', () => {
+  expect([scout(0, 'PFPF'), scout(1, 'P')].map(({ last }) => last.events.at(-1).type)).toEqual([
+    'skill-opened',
+    'skill-rose',
+  ])
+})
+
+test.each([
+  ['is retired', 'skill-retired', { retired: true }],
+  ['is never marked', 'never-marked', { neverMarked: true }],
+])('a test of a skill that %s is recorded, and adds to no tally', (_, code, change) => {
+  const game = scout(3)
+  game.play({ do: 'edit-skill', skill: 'Scout', ...change }, ...tests('P'))
+  expect([game.last.events.map(({ type }) => type), standing(game)]).toEqual([['passed-untallied'], [3, 0, 0]])
+  expect(game.refusal(mark('Scout'))).toMatch(new RegExp(`^${code}: .*Scout`))
+})
+
+test.each([
+  [3, 'PF', { Nature: 4 }, { kind: 'rise', passes: 3, fails: 2 }, 5, '  ✓1 ✗1'],
+  [0, 'PF', { Nature: 4 }, { kind: 'open', tests: 4 }, 4, '  ✓1 ✗1'],
+  [0, 'FF', {}, { kind: 'open', tests: null }, 3, '  ✓0 ✗2'],
+  [6, '', { Nature: 4 }, { kind: 'none' }, 0, ''],
+])(
+  'a skill at %i, after "%s" and with %j, shows its goal and its boxes',
+  (level, outcomes, nature, goal, slots, text) => {
+    const game = scout(level, outcomes, nature)
+    const about = [game.campaign.ruleset, game.character(), skillOf(game)]
+    const [, passes, fails] = standing(game)
+    expect(mechanism.view(game.campaign, game.character()).skills[skillOf(game).id]).toEqual({ passes, fails, goal })
+    expect(mechanism.marksOn(...about)).toEqual({ marks: outcomes.length, slots })
+    expect(mechanism.output.marksAsText(...about)).toBe(text)
+  },
+)
+
+test('unmarking takes a fail once no pass is left', () => {
+  const game = scout(3, 'FF')
+  game.play(anne('unmark', { skill: 'Scout' }))
+  expect(standing(game)).toEqual([3, 0, 1])
 })
 
 test.each([
@@ -107,7 +152,7 @@ test('edited rules are played, and faulty ones refused', () => {
 test('odds say what each skill lacks, the nearest first', () => {
   const game = scout(3, 'PF')
   game.play(...tests('FFF', 'Weaver'))
-  expect(mechanismOf(game.campaign.ruleset).output.odds(game.campaign, game.character(), game.translator.say)).toEqual({
+  expect(oddsOf(game)).toEqual({
     json: {
       needs: [
         { skill: 'Weaver', to: 2, passes: 0, fails: 0, tests: 1 },
@@ -116,6 +161,28 @@ test('odds say what each skill lacks, the nearest first', () => {
     },
     lines: ['Anne, Weaver, to reach 2: 1 test', 'Anne, Scout, to reach 4: 2 passes, 1 fail'],
   })
+})
+
+test('odds count the tests that opening still takes, and ask for one more when every box is filled', () => {
+  const full = scout(3)
+  full.play(setTallies({ passes: 3, fails: 2 }))
+  expect([scout(0, 'P'), full, scout(3)].flatMap((game) => oddsOf(game).lines)).toEqual([
+    'Anne, Scout, to reach 2: 3 tests',
+    'Anne, Scout, to reach 4: 1 test',
+    'Anne: no skill holds a test.',
+  ])
+})
+
+test.each([
+  [1, 'N − 1'],
+  [0, 'N'],
+])('with %i fewer fails, the rules are put into words', (fewerFails, fails) => {
+  const game = scout(0)
+  game.play(editRules({ 'tallying.fewerFails': fewerFails, 'tallying.opensAt': 6 }))
+  expect(mechanism.meaning(game.campaign.ruleset).sentences.map(game.translator.say)).toEqual([
+    `A skill at N rises by 1 as soon as it holds N passes and ${fails} fails, up to 6.`,
+    'A skill at 0 opens at 6 when its passes and fails together reach Nature.',
+  ])
 })
 
 test('the report and the chart tell of a rise, and a print knows a pass from a fail', () => {
