@@ -3,6 +3,7 @@ import { exportTo } from '@main/exchange/export/export'
 import { reportOf } from '@main/printing/report'
 import { snapshotOf } from '@main/printing/snapshot'
 import { mechanismOf } from '@main/rules/mechanisms'
+import { findSkill } from '@main/rules/names'
 import { everyone } from '@main/rules/party'
 import { attempt } from '@shared/refusal'
 import * as fc from 'fast-check'
@@ -27,7 +28,7 @@ const standing = (game) => [game.sheet().levels.Scout ?? 0, ...(game.sheet().tal
 const setTallies = (tallies) => anne('set-tallies', { skill: 'Scout', tallies })
 const editRules = (set) => ({ do: 'edit-rules', set })
 const mechanism = mechanismOf(RULESETS[RULES])
-const skillOf = (game) => game.campaign.ruleset.skills.find(({ name }) => (name.en ?? name) === 'Scout')
+const skillOf = (game) => findSkill(game.campaign.ruleset, 'Scout')
 const oddsOf = (game) => mechanism.output.odds(game.campaign, game.character(), game.translator.say)
 
 test.each([
