@@ -28,7 +28,7 @@ export function changesBetween(before: unknown, after: unknown, { byId = true } 
     } else if (!Array.isArray(before) || !Array.isArray(after)) {
       for (const key in before) if (before[key] !== after[key]) descend(key, before[key], childOf(after, key))
       for (const key in after) if (!Object.hasOwn(before, key)) descend(key, undefined, after[key])
-    } else if (!(byId && compareById(before, after))) {
+    } else if (!isEqual(before, after) && !(byId && compareById(before, after))) {
       for (let place = 0; place < Math.max(before.length, after.length); place++) {
         descend(place, before[place], after[place])
       }
@@ -38,7 +38,6 @@ export function changesBetween(before: unknown, after: unknown, { byId = true } 
   /** Those who leave come first, from the end, so that each index holds when the changes are applied in turn. */
   function compareById(before: Member[], after: Member[]): boolean {
     if (!before.every(hasId) || !after.every(hasId)) return false
-    if (before.length === 0 && after.length === 0) return true
     const [old, fresh] = [membersOf(before), membersOf(after)]
     if (!old || !fresh || !keepOrder(before, after)) return false
     for (let at = before.length - 1; at >= 0; at--) {
@@ -99,7 +98,12 @@ export function changesFit(tree: unknown, changes: Change[], side: 'before' | 'a
 
 /** Whether two JSON trees say the same, whatever the order of their keys. */
 export function isEqual(one: unknown, other: unknown): boolean {
-  return one === other || changesBetween(one, other).length === 0
+  if (one === other) return true
+  if (!isBranch(one) || !isBranch(other) || Array.isArray(one) !== Array.isArray(other)) return false
+  if (Array.isArray(one)) return one.length === other.length && one.every((each, place) => isEqual(each, other[place]))
+  for (const key in one) if (!isEqual(one[key], Object.hasOwn(other, key) ? other[key] : undefined)) return false
+  for (const key in other) if (!Object.hasOwn(one, key) && other[key] !== undefined) return false
+  return true
 }
 
 export function valueAt(tree: unknown, path: Key[]): unknown {

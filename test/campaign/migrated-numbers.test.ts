@@ -1,4 +1,4 @@
-import { numbers } from '@main/campaign/migrations/003-one-model/numbers'
+import { campaignUpgrade } from '@main/campaign/migrations/003-one-model/campaign'
 import { describe, expect, test } from 'vitest'
 import { fixture, open, play, refusalOf } from '../support/files'
 import { copyOf } from '../support/releases'
@@ -7,14 +7,16 @@ import { expectParty } from '../support/summary'
 const ruleset = { attributes: [{ id: 'sanity', max: 50 }] }
 const campaignWith = (sheet) => ({
   ruleset,
-  characters: { anne: { purse: 0, xp: { kept: 0, fresh: 0 }, details: {}, values: {}, ...sheet } },
+  party: { game: 1 },
+  characters: { anne: { purse: 0, xp: { kept: 0, fresh: 0 }, details: {}, values: {}, requests: [], ...sheet } },
 })
-const upgraded = (sheet) => numbers().campaign(campaignWith(sheet))
+const upgraded = (sheet) => campaignUpgrade()(campaignWith(sheet)).upgraded
 
 test('the purse and XP join the values, beside a field that the GM called purse', () => {
   expect(upgraded({ purse: -3, xp: { kept: 2, fresh: 0 }, values: { purse: 9 } }).characters.anne).toEqual({
     details: {},
     values: { purse: 9, '@purse': -3, '@kept-xp': 2 },
+    proposals: [],
   })
 })
 
@@ -30,10 +32,10 @@ test.each([
 })
 
 test('an attribute that a reward once took past its maximum is in range from then on', () => {
-  const old = campaignWith({ values: { sanity: 58 } })
-  const past = numbers().campaign(old)
-  const later = numbers().campaign(campaignWith({ values: { sanity: 40 } }), { old, upgraded: past })
-  expect([past, later].map(({ ruleset }) => ruleset.attributes[0].max)).toEqual([58, 58])
+  const upgrade = campaignUpgrade()
+  const past = upgrade(campaignWith({ values: { sanity: 58 } }))
+  const later = upgrade(campaignWith({ values: { sanity: 40 } }), past)
+  expect([past, later].map(({ upgraded }) => upgraded.ruleset.attributes[0].max)).toEqual([58, 58])
   expect(upgraded({ values: { sanity: 50 } }).ruleset).toBe(ruleset)
 })
 

@@ -1,4 +1,5 @@
 import { refuse } from '@shared/refusal'
+import { memoised } from '@shared/utilities/memoised'
 import { holdingSchema, keptFileSchema, type Campaign, type Character } from '../rules/model/campaign'
 import { characterSchema, partySchema } from '../rules/engine/schemas'
 import { name, portrait } from '@shared/schema/scalars'
@@ -47,7 +48,7 @@ export class Sheets {
   }
 }
 
-function partsOf({ ruleset, party, characters, holdings, portraits, keptFiles = {} }: Campaign): Map<string, unknown> {
+const partsOf = memoised(({ ruleset, party, characters, holdings, portraits, keptFiles = {} }: Campaign) => {
   const parts = new Map<string, unknown>([
     ['ruleset', ruleset],
     ['party', party],
@@ -57,7 +58,7 @@ function partsOf({ ruleset, party, characters, holdings, portraits, keptFiles = 
   for (const [id, picture] of Object.entries(portraits)) parts.set(`portraits/${id}`, picture)
   for (const [id, file] of Object.entries(keptFiles)) parts.set(`keptFiles/${id}`, file)
   return parts
-}
+})
 
 const named = z.object({ name })
 const part = z.record(z.string(), z.unknown())

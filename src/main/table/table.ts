@@ -1,4 +1,4 @@
-import { changesBetween } from '@shared/changes'
+import { isEqual } from '@shared/changes'
 import { Queue } from '@shared/utilities/queue'
 import { attempt, refuse, Refused } from '@shared/refusal'
 import { isNewcomersSeat, NEWCOMER, TABLE_LIMITS, type TableTerms, type TableView } from '@shared/table'
@@ -240,7 +240,7 @@ export class Table extends EventEmitter<{ change: [TableView | null] }> {
   /** Saving a new character's seat can fail, in which case the GM keeps the last view. */
   readonly #updateView = (): void => {
     const view = this.view && attempt(() => this.#view())
-    if (view?.ok && changesBetween(this.view, view.value).length > 0) this.emit('change', (this.view = view.value))
+    if (view?.ok && !isEqual(this.view, view.value)) this.emit('change', (this.view = view.value))
   }
 
   #view(): TableView {

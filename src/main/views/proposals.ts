@@ -1,5 +1,5 @@
 // Proposals as the GM and their player see them: one list, whether the GM entered them or a phone sent them.
-import { changesBetween } from '@shared/changes'
+import { isEqual } from '@shared/changes'
 import { attempt, type Fact, type Phrase } from '@shared/refusal'
 import type { ProposalView, SpecialityBrief, WaitingProposal } from '@shared/views'
 import { definitionOf } from '../rules/engine/moves'
@@ -91,7 +91,7 @@ function sentView({ outcome, events, ...proposal }: SentProposal): ProposalView 
 function toldOf(outcome: GameEvent[]): GameEvent[] {
   const [asked] = outcome
   if (asked?.type !== 'requested') return outcome
-  const isRenamed = ({ subject }: GameEvent): boolean => changesBetween(subject?.name, asked.subject?.name).length > 0
+  const isRenamed = ({ subject }: GameEvent): boolean => !isEqual(subject?.name, asked.subject?.name)
   const granted = outcome.filter((event) => event.type === 'approved' && isRenamed(event))
   return [asked, ...granted.map(({ note, ...event }) => event)]
 }

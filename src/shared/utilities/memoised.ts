@@ -2,8 +2,8 @@
 export function memoised<Key extends object, Answer>(workOut: (key: Key) => Answer): (key: Key) => Answer {
   const known = new WeakMap<Key, Answer>()
   return (key) => {
-    const answer = known.get(key) ?? workOut(key)
-    known.set(key, answer)
+    let answer = known.get(key)
+    if (answer === undefined) known.set(key, (answer = workOut(key)))
     return answer
   }
 }

@@ -1,5 +1,6 @@
 import { applyChanges, changesFit, type Change } from '@shared/changes'
 import type { Database } from 'better-sqlite3'
+import { unlessDamaged } from './damage'
 
 const ROWS_PER_PAGE = 200
 
@@ -10,8 +11,8 @@ export interface OldRow {
   kind: string
   game: number
   at: string
-  day: string | null
-  author: string | null
+  day?: string | null
+  author?: string | null
   mentions: string
   events: string
   step: string
@@ -26,6 +27,20 @@ export function* oldRows(db: Database, table: string, progress: (done: number) =
     progress(done / numbers.length)
     yield* page.all(numbers[done], ROWS_PER_PAGE)
   }
+}
+
+/** What a row holds. Its step is missing if it is no JSON. */
+export interface OldEntry {
+  step: object | undefined
+  changes(): Change[]
+  /** The campaign that the entry left, if an earlier migration has just worked it out. */
+  after?: object
+}
+
+export type EntryReader = (row: OldRow) => OldEntry
+
+export function entryAsStored({ step, changes }: OldRow): OldEntry {
+  return { step: unlessDamaged(() => JSON.parse(step)), changes: () => JSON.parse(changes) }
 }
 
 /** The campaign as an entry found it, and as it left it. */
@@ -47,16 +62,16 @@ export class Replay<Campaign> {
   }
 
   /** Done and undone entries make one line. */
-  follow(changes: Change[]): Sides<Campaign> {
+  follow(entry: OldEntry, isDropped: boolean): Sides<Campaign> {
+    if (isDropped) return this.#followDropped(entry.changes())
     const before = this.#current
-    if (!changesFit(before, changes, 'before')) throw new RangeError('The changes do not fit')
-    this.#current = applyChanges(before, changes)
+    this.#current = (entry.after as Campaign | undefined) ?? appliedTo(before, entry.changes())
     this.#line = [this.#current]
     return { before, after: this.#current }
   }
 
   /** The journal does not say how many undos came before an entry, so this takes the latest state that fits. */
-  followDropped(changes: Change[]): Sides<Campaign> {
+  #followDropped(changes: Change[]): Sides<Campaign> {
     const place = this.#line.findLastIndex((state) => changesFit(state, changes, 'before'))
     if (place >= 0) this.#line.length = place + 1
     // After a wrong choice none may fit. The changes still say what they found, which is all that a diff needs.
@@ -65,4 +80,9 @@ export class Replay<Campaign> {
     this.#line.push(after)
     return { before, after }
   }
+}
+
+function appliedTo<Campaign>(before: Campaign, changes: Change[]): Campaign {
+  if (!changesFit(before, changes, 'before')) throw new RangeError('The changes do not fit')
+  return applyChanges(before, changes)
 }

@@ -1,5 +1,5 @@
 // The steps that give a campaign the fields and the bases that a file defines.
-import { changesBetween } from '@shared/changes'
+import { isEqual } from '@shared/changes'
 import { asPhrase, refuseIf } from '@shared/refusal'
 import { english } from '@shared/text'
 import { replaceMentions } from '../../rules/formulas/parse'
@@ -64,7 +64,7 @@ function writeNumberRules({ rehearsal, before, intake, mayEdit }: Planning): voi
     const { name: field, kind, place } = given
     const known = findField(rehearsal.campaign.ruleset, field)
     const own = fieldDefinition(rehearsal.campaign.ruleset, known)
-    const changed = NUMBER_RULES.filter((key) => given[key] && changesBetween(own[key], given[key]).length > 0)
+    const changed = NUMBER_RULES.filter((key) => given[key] && !isEqual(own[key], given[key]))
     if (changed.length === 0 || known.kind !== kind) continue
     const settings = Object.fromEntries(changed.map((key) => [key, given[key]]))
     if (mayEdit || !named(before.ruleset.fields, field)) rehearsal.play({ do: 'edit-field', field, ...settings }, place)
@@ -85,7 +85,7 @@ function writeField(
   // What a file has just as an earlier release shipped it is no choice of the GM's, and must not undo a correction.
   const versions = [own, ...released.filter(({ id }) => id === known?.id)]
   const differs = (key: Setting): boolean =>
-    versions.every((version) => changesBetween(version[key] ?? REMOVED[key], given[key] ?? REMOVED[key]).length > 0)
+    versions.every((version) => !isEqual(version[key] ?? REMOVED[key], given[key] ?? REMOVED[key]))
   const changed = (Object.keys(REMOVED) as Setting[]).filter(differs)
   if (known && (known.kind !== kind || !mayEdit)) {
     if (known.kind !== kind || changed.length > 0)

@@ -1,5 +1,5 @@
 // Players share one template, so what the GM said of one file serves for the next.
-import { changesBetween } from '@shared/changes'
+import { isEqual } from '@shared/changes'
 import {
   holdsForTemplate,
   isFor,
@@ -40,7 +40,7 @@ export function learnFrom(
     skills: withMatches(memory.skills, choices.skills),
   }
   return {
-    steps: changesBetween(memory, learnt).length > 0 ? [{ do: 'remember-imports', ...learnt }] : [],
+    steps: !isEqual(memory, learnt) ? [{ do: 'remember-imports', ...learnt }] : [],
     remembered: !choices.afresh && (memory.readings.some(wasMet) || mayHaveMatched(memory.skills, preview)),
   }
 }
@@ -60,7 +60,7 @@ function readingsByTemplate(sources: FilePreview[], readings: TabReading[]): Map
     for (const { name, template } of source.tabs) {
       const own = readings.filter((reading) => isFor(reading, source.name, name, template))
       const reading = merged(template, own)
-      const differs = byTemplate.has(template) && changesBetween(byTemplate.get(template), reading).length > 0
+      const differs = byTemplate.has(template) && !isEqual(byTemplate.get(template), reading)
       byTemplate.set(template, differs ? null : reading)
     }
   }

@@ -1,5 +1,5 @@
 // The ordinary steps that bring one character's sheet to what a file says.
-import { changesBetween } from '@shared/changes'
+import { isEqual } from '@shared/changes'
 import { LIMITS } from '@shared/limits'
 import { asPhrase } from '@shared/refusal'
 import { sum } from '@shared/utilities/sum'
@@ -209,7 +209,7 @@ function writeTallies(
   )
   const { ruleset } = rehearsal.campaign
   const tallies = fitting(ruleset, sheet, trait, wanted)
-  const isOther = (counts: Counts): boolean => changesBetween(counts, tallies).length > 0
+  const isOther = (counts: Counts): boolean => !isEqual(counts, tallies)
   if (isOther(on(sheet, trait)))
     rehearsal.playById({ do: 'set-tallies', character: sheet.id, trait: trait.id, tallies }, place)
   if (!isOther(wanted)) return

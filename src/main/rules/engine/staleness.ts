@@ -1,4 +1,4 @@
-import { changesBetween } from '@shared/changes'
+import { isEqual } from '@shared/changes'
 import { attempt } from '@shared/refusal'
 import type { Campaign } from '../model/campaign'
 import { decideAgain, isSameOutcome, type Decision } from './decide'
@@ -14,5 +14,5 @@ export function isStale(seen: Campaign, decision: Decision, entry: number): bool
   if (effects.every((effect) => effect === 'adds')) return false
   const expected = attempt(() => decideAgain(seen, decision.step, entry))
   if (!expected.ok || !isSameOutcome(expected.value.events, decision.events)) return true
-  return effects.includes('overwrites') && changesBetween(expected.value.changes, decision.changes).length > 0
+  return effects.includes('overwrites') && !isEqual(expected.value.changes, decision.changes)
 }

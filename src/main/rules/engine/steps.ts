@@ -136,7 +136,8 @@ const newIds = z.array(id)
 const anyStep = z.object({ do: z.string() })
 
 function kindOf(data: unknown, within: Path = []): string {
-  return checked(anyStep, data, 'bad-step', {}, within).do
+  const kind = data instanceof Object && 'do' in data && data.do
+  return typeof kind === 'string' ? kind : checked(anyStep, data, 'bad-step', {}, within).do
 }
 
 // A run meets few kinds of step, so each schema is made on first use.

@@ -1,5 +1,5 @@
 // Takes one entry out of the past, if nothing that followed depends on it.
-import { applyChanges, changesBetween, changesFit, valueAt, type Change } from '@shared/changes'
+import { applyChanges, changesBetween, changesFit, isEqual, valueAt, type Change } from '@shared/changes'
 import { entryPhrase } from '@shared/events'
 import { reporting, type Progress } from '@shared/progress'
 import { attempt, refuse, type Phrase } from '@shared/refusal'
@@ -112,12 +112,12 @@ function replay(
   if (step.do === 'merge') return { campaign: fits() ? applyChanges(campaign, changes) : campaign, isSame: true }
   const again = attempt(() => decideAgain(campaign, step, number))
   const redone = again.ok && isAlike(again.value.events, events) ? again.value : undefined
-  if (redone && (isEqual(redone.changes, changes) || !fits())) return { campaign: redone.campaign, isSame: true }
+  if (redone && (areAlike(redone.changes, changes) || !fits())) return { campaign: redone.campaign, isSame: true }
 
   // A later release may have corrected the rule. If that alone makes the difference, the entry stands as it was made.
   const today = attempt(() => decideAgain(before, step, number))
   const agree = again.ok && today.ok ? isSameOutcome(again.value.events, today.value.events) : again.ok === today.ok
-  const stands = redone ? today.ok && isEqual(redone.changes, today.value.changes) : agree && fits()
+  const stands = redone ? today.ok && areAlike(redone.changes, today.value.changes) : agree && fits()
   if (stands) return { campaign: applyChanges(campaign, changes), isSame: true }
   // A later release may also record more of an entry, and still make all its changes. It is then as good as one made
   // today.
@@ -136,9 +136,9 @@ function leavesGap(campaign: Campaign, changes: Change[]): boolean {
 }
 
 /** Where an item joins its list makes no difference. */
-function isEqual(some: Change[], others: Change[]): boolean {
+function areAlike(some: Change[], others: Change[]): boolean {
   const anywhere = ({ at, ...change }: Change): Change => change
-  return changesBetween(some.map(anywhere), others.map(anywhere)).length === 0
+  return isEqual(some.map(anywhere), others.map(anywhere))
 }
 
 /** Goes further back when an earlier take-back struck an older entry, since that one must be left out again. */

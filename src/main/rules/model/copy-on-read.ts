@@ -1,4 +1,5 @@
 // A move changes its copy of the campaign in place. Most read a few parts of one sheet, so only what is read is copied.
+import { mapValues } from '@shared/utilities/map-values'
 import { klona } from 'klona/json'
 
 /** Behind each copy: the object that it fills, and the one that it was made from. */
@@ -25,9 +26,7 @@ export function asItStands<T extends object>(copy: T): T {
 
 /** Does the same for a record whose members are themselves copied on reading. */
 export function eachAsItStands<T extends object>(copy: Record<string, T>): Record<string, T> {
-  const plain = { ...asItStands(copy) }
-  for (const [key, member] of Object.entries(plain)) plain[key] = asItStands(member)
-  return plain
+  return mapValues(asItStands(copy), asItStands)
 }
 
 /** The values that have been read or written. No other can have changed. */

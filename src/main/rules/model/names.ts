@@ -60,13 +60,13 @@ export function refuseUnknown(code: RefusalCode, things: Named[], name: string):
   return refuse(code, { name, hint: near ? { phrase: 'problems.didYouMean', facts: { name: near } } : '' })
 }
 
-const skillIndex = memoised((skills: Skill[]): Map<string, Skill> => {
-  const keysOf = (skill: Skill): string[] => [`#${skill.id}`, ...spellings(skill.name).map((name) => ` ${fold(name)}`)]
-  return new Map(skills.flatMap((skill) => keysOf(skill).map((key) => [key, skill])))
-})
+const skillsById = memoised((skills: Skill[]) => new Map(skills.map((skill) => [skill.id, skill])))
+const skillsByName = memoised(
+  (skills: Skill[]) => new Map(skills.flatMap((skill) => spellings(skill.name).map((name) => [fold(name), skill]))),
+)
 
 export function skillWithId({ skills }: Ruleset, id: string | null | undefined): Skill | undefined {
-  return id ? skillIndex(skills).get(`#${id}`) : undefined
+  return id ? skillsById(skills).get(id) : undefined
 }
 
 export function skillById(ruleset: Ruleset, id: string): Skill {
@@ -78,9 +78,8 @@ export function attributeById({ attributes }: Ruleset, id: string): Attribute {
 }
 
 export function skillNamed({ skills }: Ruleset, name: Text): Skill | undefined {
-  const index = skillIndex(skills)
   return spellings(name)
-    .map((spelling) => index.get(` ${fold(spelling)}`))
+    .map((spelling) => skillsByName(skills).get(fold(spelling)))
     .find(Boolean)
 }
 

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@main/rules/model/ruleset'
-import { applyChanges, changesBetween, valueAt } from '@shared/changes'
+import { applyChanges, changesBetween, isEqual, valueAt } from '@shared/changes'
 import type { Text } from '@shared/text'
 import { computed, inject, markRaw, provide, reactive, type InjectionKey } from 'vue'
 import { useScreenState } from '../../stores/screen-state'
@@ -24,7 +24,7 @@ const KEY: InjectionKey<EditedRules> = Symbol('edited rules')
 /** The edits outlive the editor, so that a stray Escape loses nothing, until the rules under them change. */
 export function provideEditedRules(start: Ruleset): EditedRules {
   const kept = useScreenState<{ start: Ruleset; rules: Ruleset } | undefined>(`game editor ${start.id}`, undefined)
-  if (changesBetween(kept.value?.start, start).length > 0) kept.value = undefined
+  if (!isEqual(kept.value?.start, start)) kept.value = undefined
   const rules = computed(() => kept.value?.rules ?? start)
   const edits = computed(() => {
     const parts = changesBetween(start, rules.value).map(({ path }) => path.slice(0, 1))

@@ -9,14 +9,14 @@ import { upgradeSheets } from './sheets'
 import { upgradeCampaign } from './state'
 
 export function idsAndMechanisms(db: Database, progress: (done: number) => void): void {
+  db.exec('ALTER TABLE journal ADD COLUMN author TEXT')
+  db.exec('ALTER TABLE journal ADD COLUMN day TEXT')
   rewriteJournal(db, allButTheJournal(db), progress)
   progress(1)
 }
 
 /** Returns what is still to be done to each entry. */
 export function allButTheJournal(db: Database): RowUpgrade {
-  db.exec('ALTER TABLE journal ADD COLUMN author TEXT')
-  db.exec('ALTER TABLE journal ADD COLUMN day TEXT')
   db.exec('ALTER TABLE prints ADD COLUMN file_name TEXT')
   db.exec('CREATE TABLE print_last (gzipped BLOB NOT NULL) STRICT')
   db.exec('CREATE TABLE reversals (number INTEGER PRIMARY KEY, id TEXT NOT NULL) STRICT')

@@ -80,7 +80,7 @@ export class Chain {
 
   /** First undoes the dropped entries that this one was not built on. */
   add(id: string, row: OldRow, sides: Sides<unknown> | undefined): void {
-    const { number, status, kind, game, at, day, author, mentions, events, step, changes } = row
+    const { number, status, kind, game, at, day = null, author = null, mentions, events, step, changes } = row
     for (let last = this.#toUndo.at(-1); last?.status === 'dropped'; last = this.#toUndo.at(-1)) {
       if (status === 'dropped' && sides && last.after === sides.before) break
       this.#undo(idFrom(last.id, id))

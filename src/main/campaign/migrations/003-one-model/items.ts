@@ -2,17 +2,13 @@
 // step that is decided again, for a take-back, leads to the same items.
 import { fold } from '@shared/text'
 import fnv1a from '@sindresorhus/fnv1a'
-import { mapValues } from '../map-values'
-import type { Lineage, Move, Upgrade } from './upgrade'
+import { mapValues } from '@shared/utilities/map-values'
+import { sheetIn, type Move, type Upgraded, type Values } from './shapes'
 
 interface Item {
   name: string
   details: Record<string, string>
   id?: string
-}
-
-interface Campaign {
-  characters: Record<string, { values: Record<string, unknown> }>
 }
 
 interface ItemMove extends Move, Partial<Item> {
@@ -23,53 +19,36 @@ interface ItemMove extends Move, Partial<Item> {
   heir?: string
 }
 
-type From = Lineage<Campaign, Campaign>
 /** One list's items, by their folded names. */
 type Names = Map<string, Item>
 
-export function items(): Upgrade<Campaign, Campaign> {
+export class ItemIds {
   /** The id that each name last had in each list, for an item that a take-back brings back. */
-  const formerIds = new Map<string, string>()
+  readonly #former = new Map<string, string>()
 
-  function upgrade(campaign: Campaign, from: From | undefined): Campaign {
+  /** Returns what gives ids to the items among a sheet's values, as a step left them. */
+  after(from: Upgraded | undefined, step: Move | undefined): (values: Values, owner: string) => Values {
     let played: PlayedStep | undefined
-    const withIds = (list: Item[], owner: string, field: string): Item[] => {
-      played ??= new PlayedStep(from)
-      const known = played.list(owner, field)
-      const taken = idsIn(known)
-      return list.map((item) => {
-        const key = [owner, field, fold(item.name)].join(' ')
-        const former = from?.step?.do === 'take-back' ? formerIds.get(key) : undefined
-        const isFree = former && !list.some(({ name }) => known.get(fold(name))?.id === former)
-        const id = known.get(fold(item.name))?.id ?? (isFree ? former : freeId(idOf(item), taken))
-        taken.add(id)
-        formerIds.set(key, id)
-        return { ...item, id }
-      })
-    }
-
-    const characters = mapValues(campaign.characters, (sheet, owner) => {
-      const [old, upgraded] = [from?.old.characters[owner], from?.upgraded.characters[owner]]
-      if (upgraded && sheet === old) return upgraded
-      const values = mapValues(sheet.values, (value, field) => {
+    return (values, owner) =>
+      mapValues(values, (value, field) => {
         if (!Array.isArray(value)) return value
-        return value === old?.values[field] ? upgraded?.values[field] : withIds(value, owner, field)
+        if (from && value === from.old.characters[owner]?.values[field]) return valuesIn(from, owner)[field]
+        played ??= new PlayedStep(from, step)
+        return this.#withIds(value, `${owner} ${field}`, played.list(owner, field), step?.do === 'take-back')
       })
-      return values === sheet.values ? sheet : { ...sheet, values }
-    })
-    return { ...campaign, characters }
   }
 
-  return {
-    campaign: upgrade,
-    // A column's name alone can now rename another, which it never did.
-    move(move) {
-      if (move.do !== 'edit-field' || !Array.isArray(move.columns)) return move
-      return {
-        ...move,
-        columns: move.columns.map((column) => (typeof column === 'string' ? { name: column } : column)),
-      }
-    },
+  #withIds(list: Item[], place: string, known: Names, isTakeBack: boolean): Item[] {
+    const taken = idsIn(known)
+    return list.map((item) => {
+      const key = `${place} ${fold(item.name)}`
+      const former = isTakeBack ? this.#former.get(key) : undefined
+      const isFree = former && !list.some(({ name }) => known.get(fold(name))?.id === former)
+      const id = known.get(fold(item.name))?.id ?? (isFree ? former : freeId(idOf(item), taken))
+      taken.add(id)
+      this.#former.set(key, id)
+      return { ...item, id }
+    })
   }
 }
 
@@ -77,15 +56,17 @@ export function items(): Upgrade<Campaign, Campaign> {
 class PlayedStep {
   readonly #lists = new Map<string, Names>()
 
-  constructor(private readonly from: From | undefined) {
-    const step = from?.step
+  constructor(
+    private readonly from: Upgraded | undefined,
+    step: Move | undefined,
+  ) {
     const moves = step?.do === 'batch' ? step.steps : [step ?? {}]
     for (const move of moves as ItemMove[]) this.#play(move)
   }
 
   list(owner: string, field: string): Names {
     const key = `${owner} ${field}`
-    const held = this.#valuesOf(owner)[field]
+    const held = valuesIn(this.from, owner)[field]
     const byName = (): Names => new Map(Array.isArray(held) ? held.map((item) => [fold(item.name), item]) : [])
     const list = this.#lists.get(key) ?? byName()
     this.#lists.set(key, list)
@@ -94,7 +75,7 @@ class PlayedStep {
 
   #play({ do: kind, character, list, item, to, heir, name, details = {} }: ItemMove): void {
     if (kind === 'die' && heir) {
-      for (const field of Object.keys(this.#valuesOf(character))) {
+      for (const field of Object.keys(valuesIn(this.from, character))) {
         for (const left of this.list(character, field).values()) this.#receive(this.list(heir, field), left)
       }
     }
@@ -113,10 +94,10 @@ class PlayedStep {
     if (!list.has(fold(item.name)))
       list.set(fold(item.name), { ...item, id: freeId(item.id ?? idOf(item), idsIn(list)) })
   }
+}
 
-  #valuesOf(owner: string): Record<string, unknown> {
-    return this.from?.upgraded.characters[owner]?.values ?? {}
-  }
+function valuesIn(from: Upgraded | undefined, owner: string): Values {
+  return (from && sheetIn(from.upgraded, owner)?.values) ?? {}
 }
 
 function idOf({ name, details }: Item): string {

@@ -2,32 +2,24 @@ import { LIMITS } from '@shared/limits'
 import type { Database } from 'better-sqlite3'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { unlessDamaged } from '../damage'
-import type { Pipeline, Stages } from './pipeline'
-import { rewrite } from './tables'
-
-interface Campaign {
-  ruleset: object
-  party: object
-  characters: Record<string, { details: { notes?: string } }>
-  portraits: Record<string, string>
-}
+import type { CampaignUpgrade } from './campaign'
+import type { OldCampaign, Upgraded } from './shapes'
 
 interface LastPrint {
-  campaign: unknown
+  campaign: OldCampaign
   since: Record<string, object | null>
 }
 
-export function upgradePrints(db: Database, pipeline: Pipeline, today: Stages): void {
+export function upgradePrints(db: Database, upgrade: CampaignUpgrade, today: Upgraded): void {
   const gzipped = db.prepare<[], Buffer>('SELECT gzipped FROM print_last').pluck().get()
   const lastPrinted = 'SELECT character, previous FROM prints WHERE print = (SELECT max(print) FROM prints)'
   const marks = db.prepare<[], [string, string | null]>(lastPrinted).raw().all()
   const last = unlessDamaged(() => {
-    const printed = unlessDamaged(() => gzipped && unzipped(gzipped)) ?? standIn(today[0] as Campaign, marks)
-    return printed && upgraded(pipeline, printed, today)
+    const printed = unlessDamaged(() => gzipped && unzipped(gzipped)) ?? standIn(today.old, marks)
+    return printed && { ...printed, campaign: upgrade(printed.campaign, today).upgraded }
   })
   db.exec('DELETE FROM print_last')
   if (last) db.prepare('INSERT INTO print_last VALUES (?)').run(gzipSync(JSON.stringify(last)))
-  rewrite(db, 'prints', 'latest', (json, character) => pipeline.print(JSON.parse(json), character, today))
 }
 
 function unzipped(gzipped: Buffer): LastPrint {
@@ -35,9 +27,9 @@ function unzipped(gzipped: Buffer): LastPrint {
 }
 
 /** Format 1 did not keep the sheets that it printed, so today's stand in for them, with that print's marks. */
-function standIn(today: Campaign, marks: [string, string | null][]): LastPrint | undefined {
+function standIn(today: OldCampaign, marks: [string, string | null][]): LastPrint | undefined {
   const party = { ...today.party, games: {}, pages: [], teachers: [], imports: undefined }
-  const campaign: Campaign = { ruleset: today.ruleset, party, characters: {}, portraits: {} }
+  const campaign: OldCampaign = { ruleset: today.ruleset, party, characters: {}, portraits: {} }
   const since: LastPrint['since'] = {}
   for (const [id, previous] of marks) {
     const [character, portrait] = [today.characters[id], today.portraits[id]]
@@ -48,13 +40,4 @@ function standIn(today: Campaign, marks: [string, string | null][]): LastPrint |
     since[id] = unlessDamaged(() => JSON.parse(previous ?? '')) ?? null
   }
   return marks.length > 0 ? { campaign, since } : undefined
-}
-
-function upgraded(pipeline: Pipeline, printed: LastPrint, today: Stages): LastPrint {
-  const stages = pipeline.campaign(printed.campaign, { stages: today })
-  const since = Object.entries(printed.since).map(([id, figures]) => [
-    id,
-    figures && pipeline.print(figures, id, stages),
-  ])
-  return { campaign: stages.at(-1), since: Object.fromEntries(since) }
 }
