@@ -77,6 +77,23 @@ const startingCode: Rolldown.CodeSplittingGroup = {
   },
 }
 
+/**
+ * With this comment before all else, V8 compiles a whole file off the page's thread, and caches all of it. The PDF
+ * viewer and the text editor are left out, since most of their code never runs.
+ */
+const compileHints: Plugin = {
+  name: 'compile-hints',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && !file.moduleIds.some((id) => /pdfjs-dist|@codemirror/.test(id)))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      }
+    },
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -93,7 +110,7 @@ export default defineConfig({
   preload: { resolve: { alias }, build: { license, rolldownOptions: { output } } },
   renderer: {
     ...page,
-    plugins: [vue(), playerPage],
+    plugins: [vue(), compileHints, playerPage],
     build: {
       license,
       minify: true,

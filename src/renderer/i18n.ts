@@ -1,7 +1,6 @@
 import { loadLanguage, type Language, type MessageKey } from '@shared/messages'
 import type { Fact, Facts, Refusal } from '@shared/refusal'
 import type { Ruleset } from '@main/rules/model/ruleset'
-import { readerOf } from '@shared/messages/reader'
 import { TWO_DECIMALS_OR_NONE, word, type Reader } from '@shared/messages/wording'
 import { computed, shallowReactive } from 'vue'
 import { inWindowWords } from './field-names'
@@ -14,7 +13,7 @@ export async function setLanguage(language: Language): Promise<void> {
 }
 
 export function setLocale(language: Language, locale: Reader['locale']): void {
-  Object.assign(reader, readerOf(language, locale))
+  Object.assign(reader, { language, locale })
   document.documentElement.lang = language
 }
 

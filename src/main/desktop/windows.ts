@@ -45,7 +45,6 @@ export class Windows {
     this.all.add(window)
     this.#listenTo(window)
     if (first) window.browserWindow.webContents.once('did-finish-load', () => window.notify(first))
-    window.emit('campaign')
   }
 
   #listenTo(window: CampaignWindow): void {
@@ -56,8 +55,13 @@ export class Windows {
         void showMenu(window, this.settings, (notice) => window.notify(notice))
     }
     const refreshMenu = debounced(showOwnMenu, 0)
-    window.on('campaign', refreshMenu).on('newWindow', () => this.add())
-    this.settings.on('change', refreshMenu)
+    // Building the menu would hold up the files of a page that is still loading.
+    browserWindow.webContents.once('did-stop-loading', () => {
+      refreshMenu()
+      window.on('campaign', refreshMenu)
+      this.settings.on('change', refreshMenu)
+    })
+    window.on('newWindow', () => this.add())
     browserWindow.on('focus', () => this.all.size > 1 && refreshMenu())
 
     const rememberPlace = debounced(() => {

@@ -1,5 +1,4 @@
 import { localeOf, type Language, type MessageKey } from '@shared/messages'
-import { readerOf } from '@shared/messages/reader'
 import type { Fact, Facts } from '@shared/refusal'
 import type { Ruleset } from '@main/rules/model/ruleset'
 import { word } from '@shared/messages/wording'
@@ -13,6 +12,6 @@ export interface Translator {
 
 /** The language must have been loaded. */
 export function translatorFor(language: Language, words?: Ruleset['words']): Translator {
-  const reader = { ...readerOf(language, localeOf(language)), words }
+  const reader = { language, locale: localeOf(language), words }
   return { language, say: (fact) => word(fact, reader), t: (phrase, facts) => word({ phrase, facts }, reader) }
 }

@@ -1,4 +1,5 @@
-import type { Language, Locale, MessageKey, PhoneMessages } from '.'
+import { compile, createMessageContext } from '@intlify/core-base'
+import type { Language, Locale, PhoneMessages } from '.'
 import type { Fact, Facts, Phrase } from '../refusal'
 import type { Ruleset } from '@main/rules/model/ruleset'
 import { inLanguage, type Text } from '../text'
@@ -7,7 +8,6 @@ export interface Reader {
   language: Language
   locale: Locale<PhoneMessages>
   words: Ruleset['words'] | undefined
-  translate(key: MessageKey, named: Record<string, string>, plural: number): string
 }
 
 /** Stands for the game's words while no campaign is open. */
@@ -20,26 +20,32 @@ export function word(fact: Fact, reader: Reader): string {
   if (Array.isArray(fact)) return fact.map((item) => word(item, reader)).join(', ')
   if (!isPhrase(fact)) return inLanguage(fact, reader.language)
 
+  const message = messageOf(fact, reader)
+  if (message === undefined) return fact.phrase
   const facts: Facts = fact.facts ?? {}
   const vocabulary = vocabularyOf(reader)
   const named: Record<string, string> = {}
-  // The translator copies all that it is given, so it is given only the words that this message uses.
-  for (const key of messageOf(fact, reader).match(PLACEHOLDERS) ?? []) if (vocabulary[key]) named[key] = vocabulary[key]
+  for (const key of message.match(PLACEHOLDERS) ?? []) if (vocabulary[key]) named[key] = vocabulary[key]
   for (const [key, value] of Object.entries(facts)) named[key] = word(value ?? '', reader)
   const { language, locale } = reader
   const { coin, experienceUnit } = vocabulary
   if (named.money && coin && pluralsOf(language).rules.select(moneyIn(facts)) === 'one') named.money = coin
-  if (named.experience && experienceUnit && isOneXp(fact, reader)) named.experience = experienceUnit
+  if (named.experience && experienceUnit && isOneXp(message, facts, language)) named.experience = experienceUnit
 
-  const count = typeof facts.count === 'number' ? Math.abs(facts.count) : 1
-  const fill = (words: Record<string, string>): string => reader.translate(fact.phrase, words, count)
+  const format = compile(message, { locale: language, key: fact.phrase })
+  const pluralIndex = typeof facts.count === 'number' ? Math.abs(facts.count) : 1
+  const plural = { locale: language, pluralIndex, pluralRules: { [language]: pluralRule(language) } }
+  // The library's `translate` would also look for fallbacks and options, which takes longer than the wording itself.
+  const fill = (words: Record<string, string>): string =>
+    String(format(createMessageContext({ ...plural, named: words })))
   return locale.join ? locale.join(named, fill) : fill(named)
 }
 
-function messageOf({ phrase }: Phrase, { locale }: Reader): string {
+function messageOf({ phrase }: Phrase, { locale }: Reader): string | undefined {
   const [area = '', key = ''] = phrase.split('.')
   const messages: Record<string, Record<string, string>> = locale.messages
-  return messages[area]?.[key] ?? ''
+  const message = messages[area]?.[key]
+  return typeof message === 'string' ? message : undefined
 }
 
 /** The sum that stands before `{money}`. Without one, money is plural. */
@@ -49,9 +55,9 @@ function moneyIn({ purse, debt, amount, by, count }: Facts): number {
 }
 
 /** Whether the number that stands before `{experience}` in a message, or else its count, takes the singular. */
-function isOneXp(phrase: Phrase, reader: Reader): boolean {
-  const [, counted = 'count'] = /\{(\w+)\}\s\{experience\}/.exec(messageOf(phrase, reader)) ?? []
-  return pluralsOf(reader.language).rules.select(Number(phrase.facts?.[counted])) === 'one'
+function isOneXp(message: string, facts: Facts, language: Language): boolean {
+  const [, counted = 'count'] = /\{(\w+)\}\s\{experience\}/.exec(message) ?? []
+  return pluralsOf(language).rules.select(Number(facts[counted])) === 'one'
 }
 
 // A grid words a label for every cell, so these are worked out once.
