@@ -10,6 +10,7 @@ import { CELL_CONTEXT } from './cell-context'
 import CharacterHead from './CharacterHead.vue'
 import { NAMES, type Column, type Place } from './grid-places'
 import { idlenessOf, playOnRow } from './marking'
+import { useScrollsSideways } from './scrolls-sideways'
 import { stableComputed } from './stable-computed'
 import TraitLine from './TraitLine.vue'
 import { isRollable } from './rolls/subjects'
@@ -19,19 +20,24 @@ defineExpose({ reveal })
 
 /** A grid with no more cells than this is drawn whole, so that a screen reader can read all of it. */
 const MOST_CELLS = 600
+/** Even then, the cells off the screen wait this many milliseconds, so that the others are painted sooner. */
+const WHOLE_AFTER = 200
 /** Until the browser has said what is near the screen, it is guessed from these sizes in pixels. */
-const [ROW_HEIGHT, COLUMN_WIDTH] = [28, 160]
+const [HEADINGS_HEIGHT, ROW_HEIGHT, COLUMN_WIDTH] = [160, 29, 160]
 
 const campaign = useCampaign()
 provide(CELL_CONTEXT, { sheets: campaign.sheets, markShape: () => campaign.ruleset.markShape, playOnRow })
 const scroller = useTemplateRef('scroller')
+const scrollsSideways = useScrollsSideways(scroller)
 const rows = computed(() => props.groups.flatMap((group) => group.rows))
 const party = stableComputed((): Column[] => campaign.party.map(({ id, name }, place) => ({ id, name, place })))
 
-const isWhole = computed(() => rows.value.length * party.value.length <= MOST_CELLS)
+const isPainted = ref(false)
+setTimeout(() => (isPainted.value = true), WHOLE_AFTER)
+const isWhole = computed(() => isPainted.value && rows.value.length * party.value.length <= MOST_CELLS)
 const { near: nearRows, vNear: vNearRow } = useNearScreen()
 const { near: nearColumns, vNear: vNearColumn } = useNearScreen()
-const firstRows = computed(() => new Set(rows.value.slice(0, innerHeight / ROW_HEIGHT)))
+const firstRows = computed(() => new Set(rows.value.slice(0, (innerHeight - HEADINGS_HEIGHT) / ROW_HEIGHT)))
 
 function isRowDrawn(row: TraitRow): boolean {
   return isWhole.value || row.key === cursor.value?.key || (nearRows.get(row.key) ?? firstRows.value.has(row))
@@ -121,7 +127,7 @@ watch(
 </script>
 
 <template>
-  <div ref="scroller" class="scroller" :style="{ '--columns': party.length }">
+  <div ref="scroller" class="scroller" :class="{ sideways: scrollsSideways }" :style="{ '--columns': party.length }">
     <table :aria-label="t('party.grid')" @keydown="move">
       <thead>
         <tr>
@@ -169,7 +175,6 @@ watch(
   max-width: calc((var(--columns) + 1.35) * 22rem);
   overflow: auto;
   contain: strict;
-  container-type: scroll-state;
   border: 1px solid var(--rule);
   border-bottom: 0;
   border-radius: 8px 8px 0 0;
@@ -221,11 +226,9 @@ table :deep(tr > :first-child) {
   background: inherit;
 }
 /* Each sticky heading is a layer that every frame pays for, so they stick only if the grid scrolls sideways. */
-@container scroll-state(scrollable: x) {
-  table :deep(tr > :first-child) {
-    position: sticky;
-    box-shadow: 1px 0 var(--rule);
-  }
+.sideways table :deep(tr > :first-child) {
+  position: sticky;
+  box-shadow: 1px 0 var(--rule);
 }
 thead {
   position: sticky;
@@ -238,7 +241,7 @@ table thead tr {
 table .section {
   background: var(--paper);
 }
-table .section th {
+.scroller table .section th {
   display: flex;
   grid-column: 1 / -1;
   align-items: center;
