@@ -9,7 +9,7 @@ import { isRuleStep, parseStep, type Merge } from '../rules/engine/steps'
 import type { PastEntry } from '../rules/engine/take-back'
 import type { Link, Status } from './chain'
 import type { LargeValues } from './large-values'
-import { parseStored, readStored } from './stored'
+import { compiled, parseStored, readStored } from './stored'
 
 export interface Entry extends PastEntry, Pick<Link, 'id' | 'work' | 'merge'> {
   /** An undone entry can be redone, until a new one drops it. Both stay in the journal. */
@@ -91,8 +91,8 @@ export function entryOf({ events, step, changes, ...head }: Row, path: string, {
 
 /** Names the part of a new entry that reading would refuse, if there is one. */
 export function unreadableColumn({ step, events, changes }: Omit<PastEntry, 'number'>): string | undefined {
-  if (!eventsSchema.safeParse(events).success) return 'events'
-  if (!changesSchema.safeParse(changes).success) return 'changes'
+  if (!z.validate(compiled(eventsSchema), events)) return 'events'
+  if (!z.validate(compiled(changesSchema), changes)) return 'changes'
   return stepIn(JSON.stringify(step), JSON.parse) ? undefined : 'step'
 }
 

@@ -1,5 +1,5 @@
+import { isBranch } from '@shared/changes'
 import { refuse } from '@shared/refusal'
-import { memoised } from '@shared/utilities/memoised'
 import { holdingSchema, keptFileSchema, type Campaign, type Character } from '../rules/model/campaign'
 import { characterSchema, partySchema } from '../rules/engine/schemas'
 import { name, portrait } from '@shared/schema/scalars'
@@ -11,6 +11,12 @@ import { mechanismOf } from '../rules/mechanisms'
 import { skillWithId } from '../rules/model/names'
 import { wholeOf } from './names'
 import { parseStored, readBack } from './stored'
+
+/** Each of these has a row for every sheet's id in it. The ruleset and the party have one row each. */
+const BY_OWNER = ['characters', 'holdings', 'portraits', 'keptFiles'] as const
+
+/** A campaign's parts, before they are checked. */
+type Parts<Part> = Partial<Record<'ruleset' | 'party', Part> & Record<(typeof BY_OWNER)[number], Record<string, Part>>>
 
 /** The campaign as it stands, one row per part, so that opening replays nothing and a step rewrites little. */
 export class Sheets {
@@ -32,33 +38,31 @@ export class Sheets {
       const owner = parseStored(named, rows.get(`characters/${id}`) ?? rows.get(`holdings/${id}`) ?? '')
       return refuse('sheets-wrong', { path: this.path, place: wholeOf(key, owner?.name) })
     }
-    return campaignFrom(rows, (schema, key) => parseStored(schema, rows.get(key) ?? ''), fault)
+    const parts: Parts<string> = { ruleset: rows.get('ruleset'), party: rows.get('party') }
+    for (const kind of BY_OWNER) {
+      const ofKind = rows.entries().filter(([key]) => key.startsWith(`${kind}/`))
+      parts[kind] = Object.fromEntries(ofKind.map(([key, json]) => [key.slice(kind.length + 1), json]))
+    }
+    return campaignFrom(parts, (schema, json = '') => parseStored(schema, json), fault)
   }
 
   /** Writes the parts of `after` that are not those of `before`. */
-  write(before: Campaign, after: Campaign): void {
-    const [old, fresh] = [partsOf(before), partsOf(after)]
-    for (const [key, part] of fresh) if (part !== old.get(key)) this.#put.run(key, JSON.stringify(part))
-    for (const key of old.keys()) if (!fresh.has(key)) this.#remove.run(key)
+  write(before: Partial<Campaign>, after: Campaign): void {
+    for (const key of ['ruleset', 'party'] as const)
+      if (after[key] !== before[key]) this.#put.run(key, JSON.stringify(after[key]))
+    for (const kind of BY_OWNER) {
+      const [old = {}, fresh = {}] = [before[kind], after[kind]]
+      if (old === fresh) continue
+      for (const id in fresh) if (fresh[id] !== old[id]) this.#put.run(`${kind}/${id}`, JSON.stringify(fresh[id]))
+      for (const id in old) if (!Object.hasOwn(fresh, id)) this.#remove.run(`${kind}/${id}`)
+    }
   }
 
   replace(campaign: Campaign): void {
     this.db.exec('DELETE FROM sheets')
-    for (const [key, part] of partsOf(campaign)) this.#put.run(key, JSON.stringify(part))
+    this.write({}, campaign)
   }
 }
-
-const partsOf = memoised(({ ruleset, party, characters, holdings, portraits, keptFiles = {} }: Campaign) => {
-  const parts = new Map<string, unknown>([
-    ['ruleset', ruleset],
-    ['party', party],
-  ])
-  for (const [id, character] of Object.entries(characters)) parts.set(`characters/${id}`, character)
-  for (const [id, holding] of Object.entries(holdings)) parts.set(`holdings/${id}`, holding)
-  for (const [id, picture] of Object.entries(portraits)) parts.set(`portraits/${id}`, picture)
-  for (const [id, file] of Object.entries(keptFiles)) parts.set(`keptFiles/${id}`, file)
-  return parts
-})
 
 const named = z.object({ name })
 const part = z.record(z.string(), z.unknown())
@@ -79,32 +83,36 @@ type Fault = (place: string) => never
  * @param sound a campaign that has passed them. What the two share is not checked again.
  */
 export function validated(campaign: Campaign, fault: Fault, sound?: Campaign): Campaign {
-  const [parts, passed] = [partsOf(campaign), sound && partsOf(sound)]
-  return campaignFrom(parts, (schema, key) => readBack(schema, parts.get(key), passed?.get(key)), fault, sound)
+  for (const kind of ['characters', 'holdings', 'portraits'] as const) if (!isBranch(campaign[kind])) fault(kind)
+  return campaignFrom<unknown>(campaign, readBack, fault, sound)
 }
 
-function campaignFrom(
-  parts: Map<string, unknown>,
-  parse: <T>(schema: z.ZodType<T>, key: string) => T | undefined,
+/** @param parse is also given the same part of `sound` */
+function campaignFrom<Part>(
+  parts: Parts<Part>,
+  parse: <T>(schema: z.ZodType<T>, part: Part | undefined, passed: unknown) => T | undefined,
   fault: Fault,
   sound?: Campaign,
 ): Campaign {
-  const read = <T>(schema: z.ZodType<T>, key: string): T => parse(schema, key) ?? fault(key)
-  const ruleset = read(rulesetSchema, 'ruleset')
-  const party = read(partySchema, 'party')
+  const ruleset = parse(rulesetSchema, parts.ruleset, sound?.ruleset) ?? fault('ruleset')
+  const party = parse(partySchema, parts.party, sound?.party) ?? fault('party')
+  if (party.progress.mechanism !== ruleset.mechanism) fault('party')
+
   const campaign: Campaign = { ruleset, party, characters: {}, holdings: {}, portraits: {} }
-  if (campaign.party.progress.mechanism !== ruleset.mechanism) fault('party')
-  for (const key of parts.keys()) {
-    const [kind, id = ''] = key.split('/')
-    if (kind === 'holdings') campaign.holdings[id] = read(holdingSchema, key)
-    else if (kind === 'characters') {
-      const character = (campaign.characters[id] = read(characterSchema, key))
-      const hasPassed = ruleset === sound?.ruleset && character === sound.characters[id]
-      if (!hasPassed && !isConsistent(ruleset, character)) fault(key)
-    } else continue
-    if (key !== `${kind}/${campaign[kind][id]?.id}`) fault(key)
-    if (parts.has(`portraits/${id}`)) campaign.portraits[id] = read(portrait, `portraits/${id}`)
-    if (parts.has(`keptFiles/${id}`)) (campaign.keptFiles ??= {})[id] = read(keptFileSchema, `keptFiles/${id}`)
+  const read = <T>(schema: z.ZodType<T>, kind: (typeof BY_OWNER)[number], id: string): T =>
+    parse(schema, parts[kind]?.[id], sound?.[kind]?.[id]) ?? fault(`${kind}/${id}`)
+  for (const kind of ['characters', 'holdings'] as const) {
+    for (const id in parts[kind]) {
+      if (kind === 'holdings') campaign.holdings[id] = read(holdingSchema, kind, id)
+      else {
+        const character = (campaign.characters[id] = read(characterSchema, kind, id))
+        const hasPassed = ruleset === sound?.ruleset && character === sound.characters[id]
+        if (!hasPassed && !isConsistent(ruleset, character)) fault(`${kind}/${id}`)
+      }
+      if (campaign[kind][id]?.id !== id) fault(`${kind}/${id}`)
+      if (parts.portraits?.[id] !== undefined) campaign.portraits[id] = read(portrait, 'portraits', id)
+      if (parts.keptFiles?.[id] !== undefined) (campaign.keptFiles ??= {})[id] = read(keptFileSchema, 'keptFiles', id)
+    }
   }
   return campaign
 }

@@ -1,6 +1,7 @@
 import { isBranch, type Branch } from '@shared/changes'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '@shared/refusal'
+import { memoised } from '@shared/utilities/memoised'
 import { gunzipSync } from 'node:zlib'
 import * as z from 'zod'
 
@@ -19,6 +20,9 @@ export function parseStored<T>(schema: z.ZodType<T>, json: string, parse: Parse 
   }
 }
 
+/** For the checks that every step passes before it is saved, which soon repay the time to compile them. */
+export const compiled = memoised((schema: z.ZodType) => z.compile(schema))
+
 /**
  * What storing a value and reading it again would give.
  * @param sound an earlier value that has passed. Of an object, only the members that differ from it are checked.
@@ -36,7 +40,7 @@ function withChangedMembers(shape: Record<string, z.ZodType>, value: Branch, sou
   for (const key of Object.keys({ ...sound, ...value })) {
     if (value[key] === sound[key]) continue
     const schema = Object.hasOwn(shape, key) ? shape[key] : undefined
-    members[key] = schema && parseStored(schema, JSON.stringify(value[key]))
+    members[key] = schema && parseStored(compiled(schema), JSON.stringify(value[key]))
     if (members[key] === undefined) return undefined
   }
   return members

@@ -32,7 +32,8 @@ export function eachAsItStands<T extends object>(copy: Record<string, T>): Recor
 /** The values that have been read or written. No other can have changed. */
 export function valuesTouched<T>(copy: Record<string, T>): T[] {
   const { original = {} } = sources.get(copy) ?? {}
-  return Object.entries(asItStands(copy)).flatMap(([key, value]) =>
-    value === Reflect.get(original, key) ? [] : [value],
-  )
+  const own = asItStands(copy)
+  return Object.keys(own)
+    .filter((key) => own[key] !== Reflect.get(original, key))
+    .map((key) => own[key] as T)
 }

@@ -9,7 +9,7 @@ import { asItStands } from './copy-on-read'
 import type { Ref } from './events'
 import { fieldsOf } from './field-values'
 import type { Field } from './fields'
-import { characterById, everySheet, ownerById } from './party'
+import { characterById, ownerById } from './party'
 import type { Attribute, HoldingKind, Ruleset, Section, Skill } from './ruleset'
 
 /** Any language of the name may match any of the thing's, whatever the letter case. */
@@ -131,7 +131,7 @@ export function poolsOf({ attributes }: Ruleset): NonNullable<Attribute['pool']>
 /** Finds a character or a holding, even a retired one. */
 export function findOwner(campaign: Campaign, name: string): Sheet {
   // Only the one that is found needs to be copied.
-  const all = everySheet({ characters: asItStands(campaign.characters), holdings: asItStands(campaign.holdings) })
+  const all = [...Object.values(asItStands(campaign.characters)), ...Object.values(asItStands(campaign.holdings))]
   const found = all.find((sheet) => sheet.name === name) ?? named(all, name)
   return found ? ownerById(campaign, found.id) : refuseUnknown('unknown-character', all, name)
 }

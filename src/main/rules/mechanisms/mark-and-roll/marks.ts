@@ -38,9 +38,9 @@ export function requireMark(character: Character, trait: Trait): Mark {
 
 function mayMarkAtLevel(ruleset: Ruleset, character: Character, trait: Trait): boolean {
   if (trait.attribute) return trait.id in character.values
+  if (ruleset.validation.markAtZero || trait.speciality || levelOf(ruleset, character, trait) > 0) return true
   // A base that gives no number is not 0. Its mark waits until it has one.
-  const isAnyLevel = ruleset.validation.markAtZero || trait.speciality || whyNoBase(ruleset, character, trait)
-  return Boolean(isAnyLevel) || levelOf(ruleset, character, trait) > 0
+  return whyNoBase(ruleset, character, trait) !== undefined
 }
 
 /** Every way to a mark is held to this: by hand, by an action, with a new speciality, or by import. */
