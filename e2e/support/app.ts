@@ -60,6 +60,10 @@ class App {
     this.page.setDefaultTimeout(15_000)
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     this.page.on('pageerror', (error) => this.errors.push(error.message))
+    // The menu bar takes its room from the page, so it must be there before the page is given a size.
+    await expect
+      .poll(() => this.inMain(({ Menu }) => Menu.getApplicationMenu() !== null), { intervals: [20], timeout: 15_000 })
+      .toBe(true)
     if (this.size) await this.resize(...this.size)
     // Playwright forces the light scheme unless told not to.
     await this.page.emulateMedia({ colorScheme: null })

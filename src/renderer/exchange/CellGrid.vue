@@ -2,9 +2,10 @@
 import { columnLetters } from '@shared/exchange/cell-names'
 import { type Area, type CellPreview, type TabPreview } from '@shared/exchange'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { areaOf, contains, type Position } from '@shared/exchange/areas'
-import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
+import { contains, type Position } from '@shared/exchange/areas'
+import { computed, onMounted, useId, useTemplateRef, watch } from 'vue'
 import { t } from '../i18n'
+import { rowsOnPage, useCellSelection } from './cell-selection'
 import { ROLES } from './roles'
 
 /** `lit` holds the cells that a question is about. */
@@ -15,26 +16,17 @@ const selection = defineModel<Area>()
 const ROW_HEIGHT = 25
 const LETTER_WIDTH = 7.5
 const NUMBERS_WIDTH = 48
-const PAGE = 12
-const MOVES: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-PAGE, 0],
-  PageDown: [PAGE, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-}
 
 const id = useId()
 const scroller = useTemplateRef('scroller')
-const cursor = ref<Position>({ row: 0, column: 0 })
-let anchor = cursor.value
-let isDragging = false
+const { cursor, select, selectColumn, selectRow, startDrag, dragTo, onKey } = useCellSelection(
+  () => props.tab,
+  selection,
+  reveal,
+)
 
 const firstRow = computed(() => props.tab.page.top)
-const rowCount = computed(() => Math.min(props.tab.rows - firstRow.value, props.tab.page.height))
+const rowCount = computed(() => rowsOnPage(props.tab))
 const idOf = ({ row, column }: Position): string => `${id}-${row}-${column}`
 const roleNames = computed(() =>
   Object.fromEntries((Object.keys(ROLES) as (keyof typeof ROLES)[]).map((role) => [role, t(`importing.role-${role}`)])),
@@ -105,49 +97,6 @@ const outlines = computed(() =>
     ...(selection.value ? [{ kind: 'selection', area: selection.value }] : []),
   ].filter(({ area }) => isShown(area)),
 )
-
-function select(to: Position, extend: boolean): void {
-  cursor.value = { row: to.row, column: to.column }
-  if (!extend) anchor = cursor.value
-  selection.value = areaOf([anchor, to])
-}
-
-function selectColumn(column: number, extend: boolean): void {
-  select({ row: cursor.value.row, column }, extend)
-  selection.value = { ...areaOf([anchor, cursor.value]), top: 0, bottom: props.tab.rows - 1 }
-}
-
-function selectRow(row: number, extend: boolean): void {
-  select({ row, column: cursor.value.column }, extend)
-  selection.value = { ...areaOf([anchor, cursor.value]), left: 0, right: props.tab.columns - 1 }
-}
-
-function startDrag(cell: Position, event: MouseEvent): void {
-  select(cell, event.shiftKey)
-  isDragging = true
-  addEventListener('mouseup', () => (isDragging = false), { once: true })
-}
-
-function dragTo(cell: Position): void {
-  if (isDragging) select(cell, true)
-}
-
-function onKey(event: KeyboardEvent): void {
-  const { row, column } = cursor.value
-  const move = MOVES[event.key]
-  if (move) {
-    const within = (index: number, count: number): number => Math.max(0, Math.min(index, count - 1))
-    const to = {
-      row: firstRow.value + within(row - firstRow.value + move[0], rowCount.value),
-      column: within(column + move[1], props.tab.columns),
-    }
-    select(to, event.shiftKey)
-    reveal(to)
-  } else if (event.key !== ' ') return
-  else if (event.shiftKey) selectRow(row, false)
-  else selectColumn(column, false)
-  event.preventDefault()
-}
 
 /** Scrolls no further than it takes to show the cell. */
 function reveal({ row, column }: Position): void {
