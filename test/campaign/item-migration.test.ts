@@ -6,6 +6,7 @@ import { everySheet } from '@main/rules/model/party'
 import { copyFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture, open, play, refusalOf, scratch } from '../support/files'
+import { copyOf } from '../support/releases'
 import { itemInWords } from '../support/summary'
 
 function migrated() {
@@ -60,4 +61,13 @@ test('the sword that another was merged into can be taken back, and what later e
   const verdicts = [7, 10, 11].map((entry) => refusalOf(() => play(file, { do: 'take-back', entry })))
   expect(verdicts).toEqual(['later-entry-depends', 'later-entry-depends', 'accepted'])
   expect(itemsOf(findOwner(file.campaign, 'Bo')).at(-1)).toMatchObject({ name: 'Sword', quantity: 1 })
+})
+
+test('a take-back that changes what an heir holds leaves stacked what the old rule stacked', () => {
+  const file = open(copyOf(fixture('releases', '30eabd3', 'zebra-island.campaign')))
+  const heldBy = (name, id) => itemsIn(findOwner(file.campaign, name), { id }).map(itemInWords)
+  const gear = heldBy('Anne', 'gear')
+  expect(gear).toContain('Rope ×4 Tarred')
+  play(file, { do: 'take-back', entry: 42 })
+  expect([heldBy('Anne', 'gear'), heldBy('Anne', 'weapons')]).toEqual([gear, ['Sword ×1 1d8+3', 'Sword ×1 2d4']])
 })

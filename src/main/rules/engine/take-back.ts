@@ -107,22 +107,30 @@ function replay(
 ): { campaign: Campaign; isSame: boolean } {
   const { step, number, events, changes } = entry
   if (step.do === 'take-back') return { campaign, isSame: true }
-  const fits = (): boolean => changesFit(campaign, changes, 'before') && !leavesGap(campaign, changes)
+  const fits = (): boolean => canApply(campaign, changes)
   // A merge's own changes settle the order of its steps, and hold for as long as they find what they found then.
   if (step.do === 'merge') return { campaign: fits() ? applyChanges(campaign, changes) : campaign, isSame: true }
   const again = attempt(() => decideAgain(campaign, step, number))
   const redone = again.ok && isAlike(again.value.events, events) ? again.value : undefined
-  if (redone && (areAlike(redone.changes, changes) || !fits())) return { campaign: redone.campaign, isSame: true }
+  if (redone && areAlike(redone.changes, changes)) return { campaign: redone.campaign, isSame: true }
 
   // A later release may have corrected the rule. If that alone makes the difference, the entry stands as it was made.
   const today = attempt(() => decideAgain(before, step, number))
+  if (redone) {
+    const toOldRule = today.ok ? changesBetween(today.value.campaign, applyChanges(before, changes)) : []
+    const asItWas = canApply(redone.campaign, toOldRule) ? applyChanges(redone.campaign, toOldRule) : redone.campaign
+    return { campaign: asItWas, isSame: true }
+  }
   const agree = again.ok && today.ok ? isSameOutcome(again.value.events, today.value.events) : again.ok === today.ok
-  const stands = redone ? today.ok && areAlike(redone.changes, today.value.changes) : agree && fits()
-  if (stands) return { campaign: applyChanges(campaign, changes), isSame: true }
+  if (agree && fits()) return { campaign: applyChanges(campaign, changes), isSame: true }
   // A later release may also record more of an entry, and still make all its changes. It is then as good as one made
   // today.
   const isRetold = agree && today.ok && changesFit(today.value.campaign, changes, 'after')
-  return { campaign: again.ok ? again.value.campaign : campaign, isSame: Boolean(redone) || isRetold }
+  return { campaign: again.ok ? again.value.campaign : campaign, isSame: isRetold }
+}
+
+function canApply(campaign: Campaign, changes: Change[]): boolean {
+  return changesFit(campaign, changes, 'before') && !leavesGap(campaign, changes)
 }
 
 /** A change to a list's second item cannot be applied as it was once the first item is gone. */
