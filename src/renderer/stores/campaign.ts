@@ -72,7 +72,10 @@ export const useCampaign = defineStore('campaign', () => {
     else if (step.do === 'redo') shell.announce(t('shell.redone', { what: redo ?? '' }))
     else if (step.do === 'take-back') shell.announce(say(view.undo ?? ''))
     else shell.announce(toldInALine(result.value), toldInFull(result.value, '\n'))
-    shell.alert = result.value.warnings.map(say).join(' ')
+    // A success in a skill that has its mark already is no cause for alarm, and the roll's result says so.
+    const isRoll = (step.do === 'batch' ? step.steps : [step]).every((each) => each.do === 'action')
+    const warnings = result.value.warnings.filter(({ phrase }) => !isRoll || phrase !== 'refusals.already-marked')
+    shell.alert = warnings.map(say).join(' ')
     return result
   }
 

@@ -43,7 +43,9 @@ export async function play(move: OwnMove): Promise<Receipt | undefined> {
 export function settle(sent: Sent): Receipt | undefined {
   if (sent === 'unsent') return void tell(t('player.kept'))
   if (!sent.ok) return void warn(inPlayersWords(sent.refusal))
-  const { proposal, warnings } = sent.value
+  const { proposal } = sent.value
+  // A success in a skill that has its mark already is no cause for alarm, and the roll's result says so.
+  const warnings = sent.value.warnings.filter(({ phrase }) => phrase !== 'refusals.already-marked')
   if (warnings.length > 0) warn([...(proposal ? [t('player.sent')] : []), ...warnings.map(say)].join(' '))
   else dismiss()
   return sent.value

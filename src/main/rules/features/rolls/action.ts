@@ -1,5 +1,4 @@
 // A roll in play, from the GM, a phone or a script: its die, its outcome, its mark and its loss.
-import type { RefusalCode } from '@shared/messages'
 import { refuse } from '@shared/refusal'
 import type { NoMark } from '@shared/rolls'
 import { count, faces, flag, id } from '@shared/schema/scalars'
@@ -116,8 +115,7 @@ function rollFor(campaign: WorkingCopy, character: Character, terms: RollTerms, 
   })
   if (secret) return
 
-  // A success in a skill that has its mark already is no cause for a warning, and the roll's result says so.
-  for (const each of marked) if (obstacleTo(campaign, character, each) !== HELD) markOrWarn(campaign, character, each)
+  for (const each of marked) markOrWarn(campaign, character, each)
   const xp = trait && verdict.outcome?.xp
   if (xp) {
     gainXp(campaign, character, xp)
@@ -129,16 +127,10 @@ function rollFor(campaign: WorkingCopy, character: Character, terms: RollTerms, 
   if (attribute && loss) takeLoss(campaign, character, attribute, loss, verdict)
 }
 
-const HELD = 'already-marked'
-
-function obstacleTo({ ruleset, mechanism }: WorkingCopy, character: Character, trait: Trait): RefusalCode | undefined {
-  return mechanism.marks?.whyNot(ruleset, character, trait)?.code
-}
-
-function whyNoRoom(campaign: WorkingCopy, character: Character, traits: Trait[]): NoMark | undefined {
-  const obstacles = traits.map((trait) => obstacleTo(campaign, character, trait))
+function whyNoRoom({ ruleset, mechanism }: WorkingCopy, character: Character, traits: Trait[]): NoMark | undefined {
+  const obstacles = traits.map((trait) => mechanism.marks?.whyNot(ruleset, character, trait))
   if (traits.length === 0 || !obstacles.every(Boolean)) return undefined
-  return obstacles[0] === HELD ? 'held' : 'closed'
+  return obstacles[0]?.code === 'already-marked' ? 'held' : 'closed'
 }
 
 function takeLoss(
