@@ -128,6 +128,23 @@ test('the language, the theme and the window are remembered, and the menus follo
   await expect(window.main.getByRole('heading', { level: 1 })).toHaveText('Historique')
 })
 
+test('a menu item that a dialog is in the way of says so', async ({ app }) => {
+  const window = await app.startWith('zebra-island')
+  await app.menu('settings')
+  await app.menu('history')
+  await expect(window.dialog.getByRole('alert')).toHaveText('Close this dialog first.')
+})
+
+test('skills stay in sight whenever Party scrolls sideways', async ({ app }) => {
+  const window = await app.startWithCrew()
+  const brawl = window.main.getByRole('rowheader', { name: 'Brawl', exact: true })
+  await expect(brawl).toHaveCSS('position', 'static')
+  await app.resize(800, 600)
+  await expect(brawl).toHaveCSS('position', 'sticky')
+  await brawl.evaluate((name) => name.closest('table').parentElement.scrollTo({ left: 10_000 }))
+  await expect(brawl).toBeInViewport({ ratio: 0.99 })
+})
+
 test('a campaign dropped on the window opens', async ({ app }) => {
   app.prepare('praxis-arcanum')
   await app.start()

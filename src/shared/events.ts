@@ -1,5 +1,6 @@
 // Events in words.
 import type { GameEvent } from '@main/rules/model/events'
+import { HOUSE_RULES } from './house-rules'
 import type { MessageKey } from './messages'
 import type { Fact, Facts, Phrase } from './refusal'
 import { circumstancesOf, isRoll, noMarkPhrase, resultOf, type RollFacts } from './rolls'
@@ -71,6 +72,12 @@ export function headline(event: GameEvent): Phrase {
   for (const [fact, messages] of Object.entries(KEYED_FACTS)) {
     if (fact in facts)
       worded[fact] = { phrase: `${messages}.${String(facts[fact])}` as MessageKey, facts: { subject: subject?.name } }
+  }
+  if (event.type === 'house-rule') {
+    for (const side of ['from', 'to'] as const) {
+      const choice = HOUSE_RULES[event.facts.rule]?.choices?.find((each) => each === facts[side])
+      if (choice) worded[side] = { phrase: `houseRuleChoices.${choice}` as MessageKey }
+    }
   }
   if (isRoll(event) && event.facts.level === undefined)
     return { phrase: 'rolling.told', facts: { ...worded, result: resultOf(event) } }

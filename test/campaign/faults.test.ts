@@ -94,6 +94,7 @@ describe('a journal that lies', () => {
     ['changes', changes({ path: ['party', 'day'], before: 7, after: 9 }), 'journal-broken'],
     ['changes', changes({ path: ['party', 'day'], before: 'soon', after: 0 }), 'journal-broken'],
     ['changes', changes({ path: ['characters', 'e1-1', 'xp'], after: { kept: 0, fresh: 3 } }), 'journal-broken'],
+    ['changes', changes({ path: ['holdings'], after: {} }), 'journal-broken'],
     ['events', '[{"type":"raised","character":{"id":"../x","name":"Anne"}}]', 'file-damaged'],
     ['at', 'yesterday', 'file-damaged'],
   ])('with %s of %s is neither undone, taken back nor passed by the check', (column, value, code) => {

@@ -1,7 +1,8 @@
 import { checkFile } from '@main/campaign/checks/check'
 import { closing } from '@main/campaign/database'
+import { schemaDigestOf } from '@main/campaign/format'
 import { historyPage } from '@main/campaign/history/history'
-import { MIGRATIONS, versionOf } from '@main/campaign/migrations'
+import { migrate, MIGRATIONS, SCHEMA_DIGESTS, versionOf } from '@main/campaign/migrations'
 import { printRecordsOf } from '@main/campaign/prints'
 import { backupsFor } from '@main/campaign/backups/find-backups'
 import { restore } from '@main/campaign/backups/restore'
@@ -36,18 +37,29 @@ test.each(FROZEN)('the frozen campaign %s opens whole', (name) => {
   expect(file.campaign.characters).toEqual({})
 })
 
+function digestOfFormat(format) {
+  const db = new Sqlite(':memory:')
+  migrate(db, { migrations: MIGRATIONS.slice(0, format) })
+  return schemaDigestOf(db)
+}
+
+test('each format is known by the schema that its migration leaves', () => {
+  expect(MIGRATIONS.map((_, place) => digestOfFormat(place + 1))).toEqual(SCHEMA_DIGESTS)
+})
+
 describe('when a later release adds a migration', () => {
   const format = MIGRATIONS.length
   const SOUND = "CREATE TABLE notes (text TEXT) STRICT; INSERT INTO notes VALUES ('migrated')"
 
   function release(sql) {
     MIGRATIONS.push((db) => db.exec(sql))
-    onTestFinished(() => void (MIGRATIONS.length = format))
+    onTestFinished(() => void (MIGRATIONS.length = SCHEMA_DIGESTS.length = format))
   }
 
   test('opening backs the file up as it was, and then migrates it once', () => {
     const path = playedFile()
     release(SOUND)
+    SCHEMA_DIGESTS.push(digestOfFormat(format + 1))
     expect([checkFile(path), formatOf(path)]).toEqual([3, format])
     open(path).close()
     expect(open(path).db.prepare('SELECT * FROM notes').all()).toEqual([{ text: 'migrated' }])

@@ -178,3 +178,9 @@ describe('a rule that goes by a skill’s name', () => {
     expect([ruleset.fields, ruleset.thresholds].map(idsOf)).toEqual([fields, thresholds].map(idsOf))
   })
 })
+
+test('a house rule’s choice is told in the words of its screen', () => {
+  expect(new Game('zebra-island').play(houseRule('xp-carry-over', 'forever'))).toEqual([
+    'Unspent XP: They can be spent after the next game, first, and then lapse → They are kept for ever',
+  ])
+})

@@ -1,6 +1,7 @@
 import { characterJson } from '@main/exchange/export/character-json'
-import { applyChanges, changesBetween, changesFit } from '@shared/changes'
+import { applyChanges, changesBetween, changesFit, isEqual } from '@shared/changes'
 import * as fc from 'fast-check'
+import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { anne, bob, Game } from '../support/game'
 import { itemInWords } from '../support/summary'
@@ -179,4 +180,21 @@ test('the changes between any two lists lead from each to the other', () => {
     expect(changesFit({ list: before }, changes, 'before') && changesFit({ list: after }, changes, 'after')).toBe(true)
   })
   fc.assert(property, { seed: 1, numRuns: 500 })
+})
+
+test('two trees are equal if their JSON says the same, whatever the order of their keys', () => {
+  const { tree } = fc.letrec((tie) => ({
+    tree: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(0, '0', null),
+      fc.array(tie('tree'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('0', 'a', 'constructor'), fc.option(tie('tree'), { nil: undefined })),
+    ),
+  }))
+  const stored = (value) => JSON.parse(JSON.stringify(value))
+  const property = fc.property(tree, tree, (one, other) => {
+    expect(isEqual(one, other)).toBe(isDeepStrictEqual(stored(one), stored(other)))
+    expect(isEqual(one, stored(one)) && isEqual(stored(one), one)).toBe(true)
+  })
+  fc.assert(property, { seed: 1, numRuns: 1000 })
 })

@@ -4,18 +4,11 @@ import Sqlite, { type Database } from 'better-sqlite3'
 import { hash } from 'node:crypto'
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { onFile } from '../system/files'
-import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { migrate, MIGRATIONS, SCHEMA_DIGESTS, versionOf } from './migrations'
 import { closing, sizeOf } from './sqlite'
 
 /** "QMST" */
 const APPLICATION_ID = 0x514d5354
-
-/** The SHA-256 of each format's schema, from format 1. Running the migrations to find it would slow every launch. */
-const SCHEMA_DIGESTS = [
-  '52fea54b447244ab78bd1f76ff3b4cef6f84599645923bcddf5f297fad5263c3',
-  'c75af9e3d87969c0cf521952215e753b5f3f831866d9c5b3663c5ef1ed85ce8a',
-  '3a62c80e2623a48551506f1d931c960c2317b891dcbc3aa719c80b49a4fd2777',
-]
 
 /** Gives an empty database our mark and today's tables. */
 export function initialise(db: Database): void {
@@ -74,14 +67,14 @@ function checkFormat(db: Database, path: string): void {
   const version = versionOf(db)
   if (version > MIGRATIONS.length) refuse('file-too-new', { path, version })
   if (version < 1 || statSync(path).size < sizeOf(db)) refuse('file-damaged', { path })
-  if (hash('sha256', schemaOf(db)) !== SCHEMA_DIGESTS[version - 1]) refuse('file-altered', { path })
+  if (schemaDigestOf(db) !== SCHEMA_DIGESTS[version - 1]) refuse('file-altered', { path })
 }
 
-function schemaOf(db: Database): string {
+export function schemaDigestOf(db: Database): string {
   // ANALYZE adds tables of statistics, which do no harm.
   const statistics = "type = 'table' AND name IN ('sqlite_stat1', 'sqlite_stat4')"
   const objects = db.prepare(
     `SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND NOT (${statistics}) ORDER BY name`,
   )
-  return objects.pluck().all().join(';')
+  return hash('sha256', objects.pluck().all().join(';'))
 }

@@ -188,8 +188,10 @@ nav {
   }
   .entry .tag {
     position: absolute;
-    top: -2px;
+    top: -6px;
     right: -6px;
+    padding-inline: 0.25em;
+    line-height: 1.2;
     font-size: 0.7rem;
   }
   .foot {

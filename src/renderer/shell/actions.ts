@@ -39,7 +39,8 @@ export async function act(action: Action): Promise<unknown> {
   if ((action === 'undo' || action === 'redo') && isEditingText()) return document.execCommand(action)
   if ((action === 'undo' || action === 'redo') && isTakenByControl(action)) return
   if (action === 'zoomIn' || action === 'zoomOut' || action === 'resetZoom') return request('zoom', action)
-  if (shell.modals > 0 || !isAvailable(action)) return
+  if (!isAvailable(action)) return
+  if (shell.modals > 0) return (shell.alert = t('shell.closeDialogFirst'))
   if (isScreen(action)) return goTo(action)
   if (['close', 'open', 'saveCopy', 'saveAsNew', 'saveShortCopy', 'merge'].includes(action)) await finishTyping()
 

@@ -89,6 +89,7 @@ export const shell = {
   screens: 'Screens',
   undoWhat: 'Undo: {what}',
   redoWhat: 'Redo: {what}',
+  closeDialogFirst: 'Close this dialog first.',
   undone: 'Undone: {what}',
   redone: 'Redone: {what}',
   applying: 'Working out the change…',

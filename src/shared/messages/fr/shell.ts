@@ -88,6 +88,7 @@ export const shell = {
   screens: 'Écrans',
   undoWhat: 'Annuler : {what}',
   redoWhat: 'Rétablir : {what}',
+  closeDialogFirst: 'Fermez d’abord cette fenêtre.',
   undone: 'Annulé : {what}',
   redone: 'Rétabli : {what}',
   applying: 'Calcul du changement…',
