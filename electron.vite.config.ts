@@ -77,17 +77,14 @@ const startingCode: Rolldown.CodeSplittingGroup = {
   },
 }
 
-/**
- * With this comment before all else, V8 compiles a whole file off the page's thread, and caches all of it. The PDF
- * viewer and the text editor are left out, since most of their code never runs.
- */
+/** With this comment before all else, V8 compiles the whole of a page's starting code at once, and caches all of it. */
 const compileHints: Plugin = {
   name: 'compile-hints',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && !file.moduleIds.some((id) => /pdfjs-dist|@codemirror/.test(id)))
+        if (file.type === 'chunk' && ['common', 'window', 'paper'].includes(file.name))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
       }
     },
@@ -114,6 +111,8 @@ export default defineConfig({
     build: {
       license,
       minify: true,
+      // Links to a screen's many small files would take the page longer to make than they save.
+      modulePreload: { resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []) },
       // The PDF viewer is large, and loads only with the Print screen.
       chunkSizeWarningLimit: 1000,
       assetsInlineLimit: 0,

@@ -86,12 +86,12 @@ function onPaste(event: ClipboardEvent): void {
 
 async function apply(): Promise<void> {
   applying.value = true
-  // Party is drawn behind the dialog while the import is saved, and not in the frame that answers the click.
-  setTimeout(() => (shell.screen = 'party'))
+  // A grid's dialog covers the screen, which would otherwise be redrawn for nothing, as the import competes with it.
+  if (hasGrid.value) setTimeout(() => (shell.isScreenCovered = applying.value))
   const done = (await shell.ask('importApply', choices.value)) !== undefined
-  applying.value = false
+  applying.value = shell.isScreenCovered = false
   if (!done) return
-  shell.$patch({ dialog: null, offer: 0 })
+  shell.$patch({ screen: 'party', dialog: null, offer: 0 })
   shell.announce(t('exchange.imported'))
 }
 </script>

@@ -131,7 +131,7 @@ watch(
     <table :aria-label="t('party.grid')" @keydown="move">
       <thead>
         <tr>
-          <td><slot name="corner" /></td>
+          <td class="origin"><slot name="corner" /></td>
           <th v-for="column in party" :key="column.id" v-near-column="column.id" scope="col">
             <CharacterHead v-if="isColumnDrawn(column)" :id="column.id" />
             <span v-else class="visually-hidden">{{ column.name }}</span>
@@ -226,7 +226,8 @@ table :deep(tr > :first-child) {
   background: inherit;
 }
 /* Each sticky heading is a layer that every frame pays for, so they stick only if the grid scrolls sideways. */
-.sideways table :deep(tr > :first-child) {
+.sideways .origin,
+.sideways table :deep([scope='row']) {
   position: sticky;
   box-shadow: 1px 0 var(--rule);
 }

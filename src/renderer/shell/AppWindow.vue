@@ -37,8 +37,8 @@ watchEffect(() => (document.title = [campaign.opened?.name, 'Quartermaster'].fil
         <ForkBanner v-if="shell.forkToTell" :key="String(shell.forkToTell.facts.other)" :fork="shell.forkToTell" />
         <WorkBanner />
         <UpdateRulesBanner v-if="campaign.opened?.rulesUpdate === 'offered'" />
-        <ScreenHost v-if="campaign.opened" :key="campaign.opened.path" />
-        <WelcomeScreen v-else />
+        <WelcomeScreen v-if="!campaign.opened" />
+        <ScreenHost v-else-if="!shell.isScreenCovered" :key="campaign.opened.path" />
         <AlertNote v-if="shell.modals === 0" class="toast" />
         <KnockToasts v-if="table.opened && shell.dialog !== 'table'" />
         <HoverTip />

@@ -18,6 +18,8 @@ export const useShell = defineStore('shell', () => {
   /** Counts the drops, pastes and choices of files that the open import has had. */
   const offer = ref(0)
   const modals = ref(0)
+  /** The screen is taken down while this holds. */
+  const isScreenCovered = ref(false)
   const trouble = shallowRef<Refusal | null>(null)
   const forks = shallowRef<Refusal[]>([])
   /** The copies whose banner the GM has closed since this campaign was opened. */
@@ -62,6 +64,7 @@ export const useShell = defineStore('shell', () => {
     dialog,
     offer,
     modals,
+    isScreenCovered,
     trouble,
     forks,
     postponedForks,

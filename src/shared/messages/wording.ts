@@ -12,6 +12,8 @@ export interface Reader {
 
 /** Stands for the game's words while no campaign is open. */
 const NO_WORDS = {}
+/** A message with none of these has no placeholder, plural or link, and is said as it stands. */
+const SYNTAX = /[{|@]/
 const PLACEHOLDERS = /\w+(?=\})/g
 
 /** Turns a fact into words. The game's own words are there for any message to use, as `{mark}` or `{Mark}`. */
@@ -21,7 +23,7 @@ export function word(fact: Fact, reader: Reader): string {
   if (!isPhrase(fact)) return inLanguage(fact, reader.language)
 
   const message = messageOf(fact, reader)
-  if (message === undefined) return fact.phrase
+  if (message === undefined || !SYNTAX.test(message)) return message ?? fact.phrase
   const facts: Facts = fact.facts ?? {}
   const vocabulary = vocabularyOf(reader)
   const named: Record<string, string> = {}
