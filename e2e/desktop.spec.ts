@@ -131,6 +131,7 @@ test('the language, the theme and the window are remembered, and the menus follo
 test('a menu item that a dialog is in the way of says so', async ({ app }) => {
   const window = await app.startWith('zebra-island')
   await app.menu('settings')
+  await window.dialog.waitFor()
   await app.menu('history')
   await expect(window.dialog.getByRole('alert')).toHaveText('Close this dialog first.')
 })

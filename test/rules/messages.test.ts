@@ -46,7 +46,6 @@ function missingOnPhones(paths, windowAreas) {
 
 test('a phone has every message that its page asks for', () => {
   // The table sends only those refusals that a phone can word, and none of them is about a house rule.
-  // Only the GM is told of a house rule.
   expect(missingOnPhones(globSync('out/player/assets/*.js'), ['houseRuleChoices', 'refusals', 'houseRules'])).toEqual(
     [],
   )

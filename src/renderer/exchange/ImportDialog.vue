@@ -86,7 +86,7 @@ function onPaste(event: ClipboardEvent): void {
 
 async function apply(): Promise<void> {
   applying.value = true
-  // A grid's dialog covers the screen, which would otherwise be redrawn for nothing, as the import competes with it.
+  // A dialog with a grid hides the screen, so the screen is taken down, and drawn once when the import is saved.
   if (hasGrid.value) setTimeout(() => (shell.isScreenCovered = applying.value))
   const done = (await shell.ask('importApply', choices.value)) !== undefined
   applying.value = shell.isScreenCovered = false

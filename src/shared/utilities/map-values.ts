@@ -1,4 +1,4 @@
-/** Returns the record itself if no value changes, so that a campaign still shares its untouched parts with the last. */
+/** Returns the record itself if no value changes, so that what is untouched keeps its identity. */
 export function mapValues<From, To>(
   record: Record<string, From>,
   map: (value: From, key: string) => To,

@@ -1,6 +1,6 @@
+import { mapValues } from '@shared/utilities/map-values'
 import { memoised } from '@shared/utilities/memoised'
 import type { Campaign, Character, Party, Ruleset } from './format-1'
-import { mapValues } from '@shared/utilities/map-values'
 
 interface Upgrades {
   party(party: Party): object
