@@ -2,7 +2,6 @@ import { Queue } from '@shared/utilities/queue'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { bridge, request } from './bridge'
-import { percent } from './i18n'
 import { finishTyping, onKeyDown } from './shell/actions'
 import AppWindow from './shell/AppWindow.vue'
 import { receive } from './shell/notices'
@@ -20,10 +19,4 @@ addEventListener('keydown', onKeyDown, { capture: true })
 const notices = new Queue()
 bridge.listen((notice) => void notices.add(() => receive(JSON.parse(notice)).catch(reportError)))
 // The notices that bring the language and the first view come before the answer to `start`.
-void Promise.all([request('start'), loadFonts()]).then(() => notices.add(start))
-
-function start(): void {
-  app.mount('#app')
-  // A page's first formatter is slow to make, so it is made while the GM is still reading the first screen.
-  setTimeout(() => percent(1), 1000)
-}
+void Promise.all([request('start'), loadFonts()]).then(() => notices.add(() => app.mount('#app')))

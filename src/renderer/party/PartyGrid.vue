@@ -20,8 +20,6 @@ defineExpose({ reveal })
 
 /** A grid with no more cells than this is drawn whole, so that a screen reader can read all of it. */
 const MOST_CELLS = 600
-/** Even then, the cells off the screen wait this many milliseconds, so that the others are painted sooner. */
-const WHOLE_AFTER = 200
 /** Until the browser has said what is near the screen, it is guessed from these sizes in pixels. */
 const [HEADINGS_HEIGHT, ROW_HEIGHT, COLUMN_WIDTH] = [160, 29, 160]
 
@@ -32,9 +30,7 @@ const scrollsSideways = useScrollsSideways(scroller)
 const rows = computed(() => props.groups.flatMap((group) => group.rows))
 const party = stableComputed((): Column[] => campaign.party.map(({ id, name }, place) => ({ id, name, place })))
 
-const isPainted = ref(false)
-setTimeout(() => (isPainted.value = true), WHOLE_AFTER)
-const isWhole = computed(() => isPainted.value && rows.value.length * party.value.length <= MOST_CELLS)
+const isWhole = computed(() => rows.value.length * party.value.length <= MOST_CELLS)
 const { near: nearRows, vNear: vNearRow } = useNearScreen()
 const { near: nearColumns, vNear: vNearColumn } = useNearScreen()
 const firstRows = computed(() => new Set(rows.value.slice(0, (innerHeight - HEADINGS_HEIGHT) / ROW_HEIGHT)))
