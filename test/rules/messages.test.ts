@@ -46,9 +46,7 @@ function missingOnPhones(paths, windowAreas) {
 
 test('a phone has every message that its page asks for', () => {
   // The table sends only those refusals that a phone can word, and none of them is about a house rule.
-  expect(missingOnPhones(globSync('out/player/assets/*.js'), ['houseRuleChoices', 'refusals', 'houseRules'])).toEqual(
-    [],
-  )
+  expect(missingOnPhones(globSync('out/player/assets/*.js'), ['refusals', 'houseRules'])).toEqual([])
 })
 
 test('a phone has every message that the rules, its view or its story can send it', () => {

@@ -4,7 +4,7 @@ import { approvals, proposals } from './approvals'
 import { costTerms, editor, meaning, ruleLabels } from './editor'
 import { exchange, exchangeRefusals } from './exchange'
 import { fileRefusals } from './file-refusals'
-import { houseRuleChoices, houseRuleEffects, houseRules } from './house-rules'
+import { houseRuleEffects, houseRules } from './house-rules'
 import { encodings, firstSteps, importing } from './importing'
 import { merging } from './merge-window'
 import { merge, mergeRefusals } from './merging'
@@ -50,7 +50,6 @@ const messages: Messages = {
   formulaHelp,
   guide,
   history,
-  houseRuleChoices,
   houseRuleEffects,
   houseRules,
   importing,

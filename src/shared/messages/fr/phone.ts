@@ -1,6 +1,7 @@
 import type { Locale, PhoneMessages } from '..'
 import { creation } from './creation'
 import { events, journal } from './events'
+import { houseRuleChoices } from './house-rules'
 import { passAndFail, tests } from './pass-and-fail'
 import { pipQuestions, rest } from './pips-and-level-up'
 import { player, unsent } from './player'
@@ -31,6 +32,7 @@ export const onPhones: PhoneMessages = {
   holds,
   journal,
   noMark,
+  houseRuleChoices,
   noNumber,
   phases,
   pipQuestions,
