@@ -21,7 +21,7 @@ defineExpose({ reveal })
 /** A grid with no more cells than this is drawn whole, so that a screen reader can read all of it. */
 const MOST_CELLS = 600
 /** Until the browser has said what is near the screen, it is guessed from these sizes in pixels. */
-const [HEADINGS_HEIGHT, ROW_HEIGHT, COLUMN_WIDTH] = [160, 29, 160]
+const [ROW_HEIGHT, COLUMN_WIDTH] = [28, 160]
 
 const campaign = useCampaign()
 provide(CELL_CONTEXT, { sheets: campaign.sheets, markShape: () => campaign.ruleset.markShape, playOnRow })
@@ -33,7 +33,7 @@ const party = stableComputed((): Column[] => campaign.party.map(({ id, name }, p
 const isWhole = computed(() => rows.value.length * party.value.length <= MOST_CELLS)
 const { near: nearRows, vNear: vNearRow } = useNearScreen()
 const { near: nearColumns, vNear: vNearColumn } = useNearScreen()
-const firstRows = computed(() => new Set(rows.value.slice(0, (innerHeight - HEADINGS_HEIGHT) / ROW_HEIGHT)))
+const firstRows = computed(() => new Set(rows.value.slice(0, innerHeight / ROW_HEIGHT)))
 
 function isRowDrawn(row: TraitRow): boolean {
   return isWhole.value || row.key === cursor.value?.key || (nearRows.get(row.key) ?? firstRows.value.has(row))
