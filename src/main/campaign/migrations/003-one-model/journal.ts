@@ -28,6 +28,7 @@ export function upgradeJournal(
   let follow = origin && follower(upgrade, origin)
   let latest = origin
   for (const row of oldRows(db, 'old_journal', progress)) {
+    // The id is made of the events as they were stored, so it comes before they are upgraded.
     const id = chain.nextId(row)
     const entry = read(row)
     const sides = unlessDamaged(() => follow?.(entry, row.status === 'dropped'))
